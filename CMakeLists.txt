@@ -24,11 +24,15 @@ find_package(ZLIB REQUIRED)
 find_path(OPENCL_INCLUDE_DIR CL/cl.h REQUIRED)
 
 include(cmake/Embed.cmake)
+include(cmake/Module.cmake)
 include(cmake/Unity.cmake)
 
 include_directories(${PROJECT_SOURCE_DIR})
 include_directories(SYSTEM ${PROJECT_BINARY_DIR}/generated)
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wno-missing-field-initializers>")
+
+# A program loads only the shared libraries that its own code needs.
+add_link_options(LINKER:--as-needed)
 
 if(CLPTX_SANITIZERS)
   add_compile_options(-fsanitize=${CLPTX_SANITIZERS} -fno-sanitize-recover=all)
@@ -36,11 +40,12 @@ if(CLPTX_SANITIZERS)
   add_link_options(-fsanitize=${CLPTX_SANITIZERS})
 endif()
 
-add_subdirectory(support)
-add_subdirectory(compiler)
-add_subdirectory(exact)
 add_subdirectory(grammars)
+add_subdirectory(support)
+add_subdirectory(model)
 add_subdirectory(docgen)
+add_subdirectory(languages)
+add_subdirectory(device)
 add_subdirectory(server)
 
 if(BUILD_TESTING)

@@ -1,18 +1,17 @@
-file(GLOB_RECURSE server_sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER server_sources EXCLUDE REGEX "/server/(cli|driver)/[^/]*$")
-add_library(clptx_server STATIC ${server_sources})
-target_link_libraries(clptx_server PUBLIC clptx_builtin clptx_grammars clptx_readers clptx_renderers
-                                          nlohmann_json::nlohmann_json Threads::Threads
-                                   PRIVATE LibXml2::LibXml2 tomlplusplus::tomlplusplus)
+clptx_module(make_database clptx::make_database PROGRAM clptx-make-database USES clptx_import clptx_clang)
+file(GLOB_RECURSE spec_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/specs/*.xml ${PROJECT_SOURCE_DIR}/specs/*.ent)
+set(database ${CMAKE_CURRENT_BINARY_DIR}/builtin.db)
+add_custom_command(OUTPUT ${database}
+  COMMAND clptx-make-database ${PROJECT_SOURCE_DIR}/specs ${database}
+  DEPENDS clptx-make-database clptx-clang ${spec_files}
+  COMMENT "Building the signature database")
 
-file(GLOB driver_sources CONFIGURE_DEPENDS driver/*.cpp)
-add_executable(clptx-driver ${driver_sources})
-target_include_directories(clptx-driver SYSTEM PRIVATE ${OPENCL_INCLUDE_DIR})
-target_link_libraries(clptx-driver PRIVATE clptx_support ${CMAKE_DL_LIBS})
+clptx_module(project clptx::project USES clptx_opencl clptx_host LIBRARIES tomlplusplus::tomlplusplus)
+clptx_embed(clptx_project clptx_database ${database})
 
-file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
-add_executable(clptx ${cli_sources})
-target_link_libraries(clptx PRIVATE clptx_server CLI11::CLI11)
+clptx_module(lint clptx::lint USES clptx_project clptx_render)
+clptx_module(lsp clptx::lsp USES clptx_project clptx_verify LIBRARIES LibXml2::LibXml2)
+clptx_module(cli clptx::cli PROGRAM clptx USES clptx_lint clptx_lsp clptx_import LIBRARIES CLI11::CLI11)
 add_dependencies(clptx clptx-clang clptx-driver)
 
 add_custom_target(programs DEPENDS clptx)

@@ -1,2 +1,2 @@
-add_library(clptx_support STATIC files.cpp line_index.cpp text.cpp worker.cpp)
-target_link_libraries(clptx_support PUBLIC cereal::cereal fmt::fmt)
+clptx_module(. clptx LIBRARIES cereal::cereal fmt::fmt nlohmann_json::nlohmann_json)
+clptx_module(platform clptx::platform USES clptx_support LIBRARIES Threads::Threads)

@@ -2,6 +2,8 @@
 
 #include <cstdlib>
 
+#include "server/project/builtin_database.h"
+
 namespace clptx {
 
 ScratchFolder::ScratchFolder() {
@@ -22,15 +24,16 @@ fs::path ScratchFolder::write(const std::string& name, std::string_view bytes) c
   return file;
 }
 
-Compiler& shared_compiler() {
-  static Compiler compiler;
+lang::compiler::Compiler& shared_compiler() {
+  static lang::compiler::Compiler compiler;
   return compiler;
 }
 
-Analysis analyse_text(const std::string& source, const Strings& flags) {
-  Settings settings{.database = builtin_database()};
+lang::opencl::Analysis analyse_text(const std::string& source, const Strings& flags) {
+  project::Settings settings{.database = project::builtin_database()};
   settings.flags.add(flags, "/");
-  return analyse({.source = {.path = "/test/kernel.cl", .text = source}, .settings = settings}, shared_compiler());
+  return lang::opencl::analyse({.source = {.path = "/test/kernel.cl", .text = source}, .settings = settings},
+                               shared_compiler());
 }
 
 std::string error_of(const std::function<void()>& action) {

@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "server/analysis/analysis.h"
+#include "languages/opencl/analysis/program.h"
 
 namespace clptx {
 
@@ -26,10 +26,10 @@ class ScratchFolder {
 };
 
 /// One warm Clang for all the tests of a process.
-Compiler& shared_compiler();
+lang::compiler::Compiler& shared_compiler();
 
 /// Analyses a source that is on no disk, with the built-in database.
-Analysis analyse_text(const std::string& source, const Strings& flags = {});
+lang::opencl::Analysis analyse_text(const std::string& source, const Strings& flags = {});
 
 /// Returns the message of the Error that `action` throws, or "" if it throws none.
 std::string error_of(const std::function<void()>& action);

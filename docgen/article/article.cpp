@@ -6,9 +6,9 @@
 #include "docgen/article/fact_tables.h"
 #include "docgen/article/fold.h"
 #include "docgen/article/variant.h"
-#include "docgen/model/dialect.h"
+#include "model/database/dialect.h"
 
-namespace clptx {
+namespace clptx::article {
 namespace {
 
 /// Sections that follow the numeric facts.
@@ -30,7 +30,7 @@ void add_section(Article& article, Section section) {
 
 /// `name` tells the language.
 Block signature_block(const Strings& lines, std::string_view name) {
-  return code_block(join(lines, "\n"), std::string(dialect_name(dialect_of(name))));
+  return code_block(join(lines, "\n"), std::string(db::dialect_name(db::dialect_of(name))));
 }
 
 void add_synopsis(Article& article, const Strings& lines, std::string_view name) {
@@ -40,15 +40,15 @@ void add_synopsis(Article& article, const Strings& lines, std::string_view name)
 
 Strings signature_lines(const Symbol& symbol, const ArticleOptions& options) {
   if (!symbol.value.empty()) return {fmt::format("#define {} {}", symbol.name, symbol.value)};
-  const std::vector<Overload> overloads = overloads_in(symbol, options.version);
+  const std::vector<db::Overload> overloads = overloads_in(symbol, options.version);
   return options.concrete ? concrete_lines(overloads) : fold_overloads(overloads);
 }
 
 /// Leaves out the parameters that only the other names of a family have.
 void keep_own_parameters(Section& section, const Symbol& symbol) {
   Strings own;
-  for (const Overload& overload : symbol.overloads) {
-    for (const Parameter& parameter : overload.signature.parameters) add_once(own, parameter.name);
+  for (const db::Overload& overload : symbol.overloads) {
+    for (const db::Parameter& parameter : overload.signature.parameters) add_once(own, parameter.name);
   }
   if (contains(own, "")) return;
   for (Block& list : section.blocks) {
@@ -65,7 +65,7 @@ void keep_own_parameters(Section& section, const Symbol& symbol) {
 
 /// The page as it concerns one of its names.
 Page page_for(const Symbol& symbol, Page page) {
-  if (page.names.size() < 2 || dialect_of(symbol.name) != Dialect::opencl) return page;
+  if (page.names.size() < 2 || db::dialect_of(symbol.name) != db::Dialect::opencl) return page;
   for (Section& section : page.sections) {
     if (section.id != "parameters") continue;
     if (symbol.overloads.empty()) section.blocks.clear();
@@ -87,7 +87,7 @@ Blocks family_blocks(const Symbol& symbol, const Page& page) {
   for (const std::string& name : page.names) {
     if (name == symbol.name) continue;
     if (!line.empty()) line.push_back({.text = ", "});
-    line.push_back(code_run(std::string(unqualified(name)), name));
+    line.push_back(code_run(std::string(db::unqualified(name)), name));
   }
   return line.empty() ? Blocks{} : Blocks{paragraph(line)};
 }
@@ -96,7 +96,7 @@ void add_origins(Article& article, const std::vector<Page>& pages, const std::ve
   Strings places;
   Strings files;
   Strings notices;
-  const auto add = [&](const Origin& origin) {
+  const auto add = [&](const db::Origin& origin) {
     if (origin.file.empty() || contains(files, origin.file)) return;
     files.push_back(origin.file);
     places.push_back(fmt::format("{}:{}", fs::path(origin.file).filename().string(), origin.line));
@@ -106,7 +106,7 @@ void add_origins(Article& article, const std::vector<Page>& pages, const std::ve
     if (!page.notice.empty()) add_once(notices, page.notice);
   }
   for (const Symbol& symbol : symbols) {
-    for (const Overload& overload : symbol.overloads) add(overload.origin);
+    for (const db::Overload& overload : symbol.overloads) add(overload.origin);
   }
   if (!places.empty())
     add_section(article, {.id = "origin", .title = "Imported from", .blocks = {paragraph(join(places, ", "))}});
@@ -136,7 +136,7 @@ Blocks name_list(const Page& page, const std::vector<Symbol>& symbols) {
     if (symbol.summary == page.purpose && (symbol.kind == Symbol::Kind::function || symbols.size() == 1) &&
         symbol.value.empty())
       continue;
-    const Run name = code_run(std::string(unqualified(symbol.name)));
+    const Run name = code_run(std::string(db::unqualified(symbol.name)));
     Text text{{.text = symbol.summary}};
     if (!symbol.value.empty()) append(text, {{.text = ": "}, code_run(symbol.value)});
     if (!list.children.empty() && plain_text(flatten(list.children.back().children)) == plain_text(text)) {
@@ -170,26 +170,26 @@ std::string sentence(const std::string& text) { return text.empty() || text.ends
 
 }  // namespace
 
-std::vector<Overload> overloads_in(const Symbol& symbol, std::optional<Version> version) {
-  std::vector<Overload> overloads;
-  std::ranges::copy_if(symbol.overloads, std::back_inserter(overloads), [&](const Overload& overload) {
+std::vector<db::Overload> overloads_in(const Symbol& symbol, std::optional<db::Version> version) {
+  std::vector<db::Overload> overloads;
+  std::ranges::copy_if(symbol.overloads, std::back_inserter(overloads), [&](const db::Overload& overload) {
     return !version || overload.availability.versions.has(*version);
   });
   return overloads;
 }
 
-Strings concrete_lines(const std::vector<Overload>& overloads) {
+Strings concrete_lines(const std::vector<db::Overload>& overloads) {
   Strings lines;
   lines.reserve(overloads.size());
-  for (const Overload& overload : overloads) lines.push_back(to_string(overload.signature) + ";");
+  for (const db::Overload& overload : overloads) lines.push_back(db::to_string(overload.signature) + ";");
   return lines;
 }
 
 Article symbol_article(const Database& database, const Symbol& symbol, const ArticleOptions& options) {
   std::vector<Page> pages;
   pages.reserve(symbol.pages.size());
-  for (const PageRef& reference : symbol.pages) pages.push_back(page_for(symbol, database.page(reference)));
-  Article article{.title = std::string(unqualified(symbol.name)),
+  for (const db::PageRef& reference : symbol.pages) pages.push_back(page_for(symbol, database.page(reference)));
+  Article article{.title = std::string(db::unqualified(symbol.name)),
                   .summary = symbol.summary,
                   .category = pages.empty() ? "" : pages.back().category};
   add_synopsis(article, signature_lines(symbol, options), symbol.name);
@@ -227,12 +227,13 @@ Article page_article(const Database& database, const Page& page, const ArticleOp
   return article;
 }
 
-Blocks summary_card(const Database& database, const Symbol& symbol, const Overload* call,
-                    std::optional<Version> version) {
+Blocks summary_card(const Database& database, const Symbol& symbol, const db::Overload* call,
+                    std::optional<db::Version> version) {
   constexpr std::size_t kMostLines = 14;
-  Strings lines = call != nullptr ? Strings{to_string(call->signature)} : signature_lines(symbol, {.version = version});
+  Strings lines =
+      call != nullptr ? Strings{db::to_string(call->signature)} : signature_lines(symbol, {.version = version});
   if (lines.empty()) lines = signature_lines(symbol, {});
-  if (lines.empty()) lines.emplace_back(unqualified(symbol.name));
+  if (lines.empty()) lines.emplace_back(db::unqualified(symbol.name));
   if (lines.size() > kMostLines) {
     lines.resize(kMostLines);
     lines.back() = "// and more: clptx doc " + symbol.name;
@@ -242,7 +243,7 @@ Blocks summary_card(const Database& database, const Symbol& symbol, const Overlo
   append(card, explain_variant(database, symbol, call));
 
   Blocks notices;
-  for (const PageRef& reference : symbol.pages) {
+  for (const db::PageRef& reference : symbol.pages) {
     const Page page = database.page(reference);
     const Section* description = page.section("description");
     if (description != nullptr && !description->blocks.empty() &&
@@ -252,15 +253,15 @@ Blocks summary_card(const Database& database, const Symbol& symbol, const Overlo
     if (!page.notice.empty()) notices = {paragraph({{.text = page.notice, .style = Run::emphasis}})};
   }
   const auto argument = call != nullptr && !call->signature.parameters.empty()
-                            ? parse_value_type(base_type(call->signature.parameters.front().type))
+                            ? numbers::parse_value_type(numbers::base_type(call->signature.parameters.front().type))
                             : std::nullopt;
   append(card, fact_lines(symbol.facts, argument ? argument->element.name : ""));
-  const Availability& availability = symbol.availability;
-  if (symbol.is_opencl_c() && (!availability.features.empty() || !availability.versions.has(Version::cl12))) {
+  const db::Availability& availability = symbol.availability;
+  if (symbol.is_opencl_c() && (!availability.features.empty() || !availability.versions.has(db::Version::cl12))) {
     card.push_back(paragraph(describe_availability(availability)));
   }
   append(card, notices);
   return card;
 }
 
-}  // namespace clptx
+}  // namespace clptx::article

@@ -5,9 +5,13 @@
 #include <string>
 #include <vector>
 
-#include "docgen/database/database.h"
+#include "model/database/database.h"
 
-namespace clptx {
+namespace clptx::article {
+
+using db::Database;
+using db::Page;
+using db::Symbol;
 
 struct Article {
   std::string title;
@@ -18,17 +22,17 @@ struct Article {
 
 struct ArticleOptions {
   /// Shows only the overloads of this version.
-  std::optional<Version> version;
+  std::optional<db::Version> version;
   /// Lists every overload, with no folding.
   bool concrete = false;
   /// Keeps every row of a long table of facts, as `concrete` does too.
   bool unabridged = false;
 };
 
-std::vector<Overload> overloads_in(const Symbol& symbol, std::optional<Version> version);
+std::vector<db::Overload> overloads_in(const Symbol& symbol, std::optional<db::Version> version);
 
 /// One prototype a line, with no folding.
-Strings concrete_lines(const std::vector<Overload>& overloads);
+Strings concrete_lines(const std::vector<db::Overload>& overloads);
 
 /// The full article on one name: its own signatures and facts, and the prose of its family.
 Article symbol_article(const Database& database, const Symbol& symbol, const ArticleOptions& options = {});
@@ -37,7 +41,7 @@ Article symbol_article(const Database& database, const Symbol& symbol, const Art
 Article page_article(const Database& database, const Page& page, const ArticleOptions& options = {});
 
 /// The short account that hover shows. `call` is the overload that is meant, if that is known.
-Blocks summary_card(const Database& database, const Symbol& symbol, const Overload* call,
-                    std::optional<Version> version);
+Blocks summary_card(const Database& database, const Symbol& symbol, const db::Overload* call,
+                    std::optional<db::Version> version);
 
-}  // namespace clptx
+}  // namespace clptx::article

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-namespace clptx {
+namespace clptx::article {
 namespace {
 
 bool is_language_feature(const std::string& feature) {
@@ -24,7 +24,7 @@ std::string abbreviate_names(const Strings& names, const std::vector<Symbol>& sy
 Blocks optional_type_note(const std::vector<Symbol>& symbols) {
   Strings extensions;
   for (const Symbol& symbol : symbols) {
-    for (const Overload& overload : symbol.overloads) {
+    for (const db::Overload& overload : symbol.overloads) {
       for (const std::string& feature : overload.availability.features) {
         if (feature.starts_with("cl_khr_fp") && !contains(symbol.availability.features, feature))
           add_once(extensions, feature);
@@ -40,21 +40,22 @@ Blocks optional_type_note(const std::vector<Symbol>& symbols) {
 
 }  // namespace
 
-Version first_version(VersionSet versions) {
-  const auto* const first = std::ranges::find_if(kVersions, [&](Version version) { return versions.has(version); });
-  return first == kVersions.end() ? kVersions.back() : *first;
+db::Version first_version(db::VersionSet versions) {
+  const auto* const first =
+      std::ranges::find_if(db::kVersions, [&](db::Version version) { return versions.has(version); });
+  return first == db::kVersions.end() ? db::kVersions.back() : *first;
 }
 
 std::string describe_feature(const std::string& feature) {
   return feature.starts_with('!') ? "no " + feature.substr(1) : join_prose(split(feature, "|"), "or");
 }
 
-std::string describe_availability(const Availability& availability) {
+std::string describe_availability(const db::Availability& availability) {
   Strings versions;
-  for (const Version version : kVersions) {
+  for (const db::Version version : db::kVersions) {
     // Clang's header declares much of OpenCL C 1.1 for 1.0 too, so it is no evidence on versions before 1.2.
-    const bool is_shown = version >= Version::cl12 || !availability.versions.has(Version::cl12);
-    if (availability.versions.has(version) && is_shown) versions.emplace_back(version_number(version));
+    const bool is_shown = version >= db::Version::cl12 || !availability.versions.has(db::Version::cl12);
+    if (availability.versions.has(version) && is_shown) versions.emplace_back(db::version_number(version));
   }
   Strings extensions;
   Strings features;
@@ -66,14 +67,14 @@ std::string describe_availability(const Availability& availability) {
   return text + (features.empty() ? "." : fmt::format(". In 3.0 it needs {}.", join_prose(features, "and")));
 }
 
-std::string extra_requirements(const Availability& own, const Availability& common) {
+std::string extra_requirements(const db::Availability& own, const db::Availability& common) {
   Strings needs;
-  const Version first = first_version(own.versions);
-  if (first > first_version(common.versions) && first > Version::cl12)
-    needs.push_back(fmt::format("OpenCL C {}", version_number(first)));
+  const db::Version first = first_version(own.versions);
+  if (first > first_version(common.versions) && first > db::Version::cl12)
+    needs.push_back(fmt::format("OpenCL C {}", db::version_number(first)));
   for (const std::string& feature : own.features) {
     if (contains(common.features, feature) || feature.starts_with('!') || feature.starts_with("cl_khr_fp")) continue;
-    needs.push_back(feature == kGenericAddressSpace ? "the generic address space" : describe_feature(feature));
+    needs.push_back(feature == db::kGenericAddressSpace ? "the generic address space" : describe_feature(feature));
   }
   return needs.empty() ? "" : "with " + join_prose(needs, "and");
 }
@@ -81,7 +82,7 @@ std::string extra_requirements(const Availability& own, const Availability& comm
 Section availability_section(const std::vector<Symbol>& symbols) {
   std::vector<std::pair<std::string, Strings>> groups;
   for (const Symbol& symbol : symbols) {
-    if (!symbol.is_opencl_c() || (symbol.overloads.empty() && symbol.availability == Availability{})) continue;
+    if (!symbol.is_opencl_c() || (symbol.overloads.empty() && symbol.availability == db::Availability{})) continue;
     const std::string text = describe_availability(symbol.availability);
     auto group = std::ranges::find(groups, text, &std::pair<std::string, Strings>::first);
     if (group == groups.end()) group = groups.insert(group, {text, {}});
@@ -97,4 +98,4 @@ Section availability_section(const std::vector<Symbol>& symbols) {
   return section;
 }
 
-}  // namespace clptx
+}  // namespace clptx::article

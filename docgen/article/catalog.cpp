@@ -2,9 +2,12 @@
 
 #include <set>
 
-#include "docgen/model/dialect.h"
+#include "model/database/dialect.h"
 
-namespace clptx {
+namespace clptx::article {
+
+using db::Symbol;
+
 namespace {
 
 constexpr std::size_t kLongestFileName = 160;
@@ -12,15 +15,15 @@ constexpr std::size_t kLongestFileName = 160;
 }  // namespace
 
 Catalog::Catalog(const Database& database) {
-  std::map<PageRef, Strings> first_page_of;
-  std::set<PageRef> used;
-  for (const SymbolBrief& brief : database.briefs()) {
+  std::map<db::PageRef, Strings> first_page_of;
+  std::set<db::PageRef> used;
+  for (const db::SymbolBrief& brief : database.briefs()) {
     const Symbol symbol = database.symbol(std::string(brief.name)).value_or(Symbol{});
     if (!symbol.pages.empty()) first_page_of[symbol.pages.front()].push_back(symbol.name);
     used.insert(symbol.pages.begin(), symbol.pages.end());
   }
   file_names_.claim("index");
-  for (const PageRef& reference : database.pages()) {
+  for (const db::PageRef& reference : database.pages()) {
     Page page = database.page(reference);
     const bool is_topmost = database.find_page(reference.id) == reference;
     const bool lost_its_names = !page.names.empty() && reference.layer == 0;
@@ -43,12 +46,12 @@ std::string FileNames::claim(std::string_view name) {
 }
 
 std::string file_name_for(std::string_view name) {
-  const Dialect dialect = dialect_of(name);
-  name = unqualified(name);
+  const db::Dialect dialect = db::dialect_of(name);
+  name = db::unqualified(name);
   std::string safe(name.substr(std::min(name.find_first_not_of(".-%"), name.size()), kLongestFileName));
   std::ranges::replace_if(safe, [](char c) { return !is_word_char(c) && c != '.' && c != '-'; }, '_');
-  if (dialect != Dialect::opencl) return std::string(dialect_name(dialect)) + "." + safe;
+  if (dialect != db::Dialect::opencl) return std::string(db::dialect_name(dialect)) + "." + safe;
   return safe.empty() ? "page" : safe;
 }
 
-}  // namespace clptx
+}  // namespace clptx::article

@@ -4,9 +4,12 @@
 #include <string>
 #include <vector>
 
-#include "docgen/database/database.h"
+#include "model/database/database.h"
 
-namespace clptx {
+namespace clptx::article {
+
+using db::Database;
+using db::Page;
 
 /// Makes a name safe as a file name: no slashes, no leading dot or hyphen, and not too long. "ptx:.reg" is "ptx.reg",
 /// which no rule can be named.
@@ -48,4 +51,4 @@ class Catalog {
   std::map<std::string, std::size_t> targets_;
 };
 
-}  // namespace clptx
+}  // namespace clptx::article

@@ -5,9 +5,9 @@
 #include <array>
 #include <functional>
 
-#include "docgen/model/dialect.h"
+#include "model/database/dialect.h"
 
-namespace clptx {
+namespace clptx::article {
 namespace {
 
 using Kind = Fact::Kind;
@@ -46,7 +46,7 @@ Text foreign_code(const Fact& fact, const std::string& attribute) {
 std::string fold_names(const Strings& patterns) {
   std::vector<Strings> names;
   for (const std::string& pattern : patterns)
-    names.push_back(split(replace_all(replace_all(unqualified(pattern), "#", "[n]"), "_", " _")));
+    names.push_back(split(replace_all(replace_all(db::unqualified(pattern), "#", "[n]"), "_", " _")));
   const auto merge_a_pair = [&] {
     for (Strings& longer : names) {
       for (std::size_t i = longer.size(); i-- > 1;) {
@@ -221,4 +221,4 @@ Blocks fact_lines(const std::vector<Fact>& facts, std::string_view type) {
   return lines;
 }
 
-}  // namespace clptx
+}  // namespace clptx::article

@@ -2,9 +2,11 @@
 
 #include <vector>
 
-#include "docgen/model/reference.h"
+#include "model/database/reference.h"
 
-namespace clptx {
+namespace clptx::article {
+
+using db::Fact;
 
 struct FactLayout {
   /// A row says which names it is about.
@@ -19,4 +21,4 @@ std::vector<Section> fact_sections(const std::vector<Fact>& facts, FactLayout la
 /// The accuracy and the equivalents in a line or two, for the element type `type` if it is not empty.
 Blocks fact_lines(const std::vector<Fact>& facts, std::string_view type);
 
-}  // namespace clptx
+}  // namespace clptx::article

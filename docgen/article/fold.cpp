@@ -6,11 +6,14 @@
 #include <map>
 #include <numeric>
 
-#include "compiler/types.h"
 #include "docgen/article/availability.h"
-#include "docgen/model/reference.h"
+#include "model/database/reference.h"
+#include "model/numbers/types.h"
 
-namespace clptx {
+namespace clptx::article {
+
+using db::Signature;
+
 namespace {
 
 constexpr std::string_view kAtomicPrefix = "atomic_";
@@ -36,11 +39,11 @@ struct Fold {
 /// Rewrites the word that each type is built on.
 Signature rewrite(Signature signature, bool with_result, const std::function<std::string(const std::string&)>& change) {
   const auto apply = [&](std::string& type) {
-    const std::string_view base = base_type(type);
+    const std::string_view base = numbers::base_type(type);
     type.replace(base.data() - type.data(), base.size(), change(std::string(base)));
   };
   if (with_result) apply(signature.result);
-  for (Parameter& parameter : signature.parameters) apply(parameter.type);
+  for (db::Parameter& parameter : signature.parameters) apply(parameter.type);
   return signature;
 }
 
@@ -50,7 +53,7 @@ std::pair<std::string, std::string> element_and_width(const std::string& word) {
       word.ends_with('n') || word.ends_with('m') ? word.size() - 1 : word.find_first_of("0123456789");
   const std::string element = word.substr(0, end);
   const std::string width = word.substr(element.size());
-  if (!parse_value_type(element) || (width.size() > 1 && !parse_value_type(word))) return {};
+  if (!numbers::parse_value_type(element) || (width.size() > 1 && !numbers::parse_value_type(word))) return {};
   return {element, width};
 }
 
@@ -59,7 +62,7 @@ Fold width_fold(const std::string& letter, bool inputs_only) {
   const auto abstract = [=](const Signature& signature) {
     std::vector<Abstraction> found;
     if (inputs_only && signature.parameters.size() < 2) return found;
-    for (const int number : kVectorWidths) {
+    for (const int number : numbers::kVectorWidths) {
       const std::string width = std::to_string(number);
       Signature pattern = rewrite(signature, !inputs_only, [&](const std::string& word) {
         const auto [element, own] = element_and_width(word);
@@ -72,7 +75,8 @@ Fold width_fold(const std::string& letter, bool inputs_only) {
     return found;
   };
   const auto explain = [letter](Line& line, const Strings& widths) {
-    if (widths.size() < kVectorWidths.size()) line.notes.push_back(fmt::format("{} = {}", letter, join(widths, ", ")));
+    if (widths.size() < numbers::kVectorWidths.size())
+      line.notes.push_back(fmt::format("{} = {}", letter, join(widths, ", ")));
   };
   return {.abstract = abstract, .explain = explain, .fewest_values = 3};
 }
@@ -92,7 +96,7 @@ Fold qualifier_fold(const Strings& qualifiers) {
     return found;
   };
   const auto explain = [](Line& line, const Strings& values) {
-    for (Parameter& parameter : line.signature.parameters)
+    for (db::Parameter& parameter : line.signature.parameters)
       parameter.type = replace_all(parameter.type, "@", join(values, "|"));
   };
   return {.abstract = abstract, .explain = explain, .fewest_values = 2};
@@ -102,11 +106,11 @@ Fold qualifier_fold(const Strings& qualifiers) {
 struct Generic {
   bool with_result = true;
   /// "ugentype" or "igentype" stands for the integer type of the same size, in the result or the last parameter.
-  std::optional<ScalarType::Kind> twin;
+  std::optional<numbers::ScalarType::Kind> twin;
   bool twin_in_result = false;
 };
 
-Signature generic_pattern(const Signature& signature, const ScalarType& scalar, const Generic& way) {
+Signature generic_pattern(const Signature& signature, const numbers::ScalarType& scalar, const Generic& way) {
   const auto replacing = [](std::string_view element, const std::string& placeholder) {
     return [element, placeholder](const std::string& word) {
       if (word.starts_with(kAtomicPrefix) && word.substr(kAtomicPrefix.size()) == element)
@@ -118,9 +122,10 @@ Signature generic_pattern(const Signature& signature, const ScalarType& scalar, 
   Signature pattern = signature;
   if (way.twin) {
     const std::string& place = way.twin_in_result ? signature.result : signature.parameters.back().type;
-    if (!has_text(place, integer_like(scalar, *way.twin).name)) return signature;
-    const std::string placeholder = way.twin == ScalarType::Kind::unsigned_integer ? "ugentype" : "igentype";
-    const Signature twinned = rewrite(signature, true, replacing(integer_like(scalar, *way.twin).name, placeholder));
+    if (!has_text(place, numbers::integer_like(scalar, *way.twin).name)) return signature;
+    const std::string placeholder = way.twin == numbers::ScalarType::Kind::unsigned_integer ? "ugentype" : "igentype";
+    const Signature twinned =
+        rewrite(signature, true, replacing(numbers::integer_like(scalar, *way.twin).name, placeholder));
     if (way.twin_in_result) pattern.result = twinned.result;
     if (!way.twin_in_result) pattern.parameters.back() = twinned.parameters.back();
     if (pattern == signature) return signature;
@@ -133,14 +138,14 @@ Signature generic_pattern(const Signature& signature, const ScalarType& scalar, 
 Fold element_fold(bool atomic) {
   const auto abstract = [atomic](const Signature& signature) {
     std::vector<Abstraction> found;
-    const std::string text = to_string(signature);
+    const std::string text = db::to_string(signature);
     const bool is_atomic = has_text(join(signature.parameter_types(), ","), kAtomicPrefix);
     if (signature.parameters.empty() || atomic != is_atomic) return found;
     std::vector<Generic> ways{{}, {.with_result = false}};
-    for (const auto kind : {ScalarType::Kind::unsigned_integer, ScalarType::Kind::signed_integer}) {
+    for (const auto kind : {numbers::ScalarType::Kind::unsigned_integer, numbers::ScalarType::Kind::signed_integer}) {
       if (!atomic) append(ways, {{.twin = kind}, {.twin = kind, .twin_in_result = true}});
     }
-    for (const ScalarType& scalar : kScalarTypes) {
+    for (const numbers::ScalarType& scalar : numbers::kScalarTypes) {
       if (!has_text(text, scalar.name)) continue;
       for (const Generic& way : ways) {
         Signature pattern = generic_pattern(signature, scalar, way);
@@ -152,7 +157,7 @@ Fold element_fold(bool atomic) {
   };
   const auto explain = [](Line& line, const Strings& types) {
     line.notes.push_back("gentype: " + join(types, ", "));
-    const std::string text = to_string(line.signature);
+    const std::string text = db::to_string(line.signature);
     if (has_text(text, "ugentype")) line.notes.emplace_back("ugentype: the unsigned integer of its size");
     if (has_text(text, "igentype")) line.notes.emplace_back("igentype: the signed integer of its size");
   };
@@ -170,7 +175,7 @@ std::vector<Line> fold_lines(const Fold& fold, const std::vector<Line>& lines) {
   for (std::size_t i = 0; i < lines.size(); ++i) {
     for (Abstraction& found : fold.abstract(lines[i].signature)) {
       const auto [group, added] =
-          by_pattern.try_emplace(to_string(found.pattern) + join(lines[i].notes, ";"), groups.size());
+          by_pattern.try_emplace(db::to_string(found.pattern) + join(lines[i].notes, ";"), groups.size());
       if (added) groups.push_back({.line = {.signature = std::move(found.pattern), .notes = lines[i].notes}});
       groups[group->second].members.emplace_back(i, found.value);
     }
@@ -200,10 +205,10 @@ std::vector<Line> fold_lines(const Fold& fold, const std::vector<Line>& lines) {
 
 }  // namespace
 
-Strings fold_overloads(std::span<const Overload> overloads) {
-  const Availability common = common_availability(overloads);
+Strings fold_overloads(std::span<const db::Overload> overloads) {
+  const db::Availability common = db::common_availability(overloads);
   std::vector<Line> lines;
-  for (const Overload& overload : overloads) {
+  for (const db::Overload& overload : overloads) {
     const std::string extra = extra_requirements(overload.availability, common);
     lines.push_back({.signature = overload.signature, .notes = extra.empty() ? Strings{} : Strings{extra}});
   }
@@ -222,10 +227,10 @@ Strings fold_overloads(std::span<const Overload> overloads) {
     if (!text.empty()) text.emplace_back();
     if (!comment.empty()) text.push_back("// " + join(comment, "; "));
     for (const Line& line : lines) {
-      if (line.notes == comment) text.push_back(to_string(line.signature) + ";");
+      if (line.notes == comment) text.push_back(db::to_string(line.signature) + ";");
     }
   }
   return text;
 }
 
-}  // namespace clptx
+}  // namespace clptx::article

@@ -3,13 +3,13 @@
 #include <span>
 #include <string>
 
-#include "docgen/model/overload.h"
+#include "model/database/overload.h"
 
-namespace clptx {
+namespace clptx::article {
 
 /// Writes overloads of one name for reading, one prototype a line. Those that differ only in vector width, address
 /// space or element type share a line, as in "floatn fract(floatn x, __global|__local|__private floatn *iptr);".
 /// A comment defines `gentype`, and says what a line needs beyond what the others need.
-Strings fold_overloads(std::span<const Overload> overloads);
+Strings fold_overloads(std::span<const db::Overload> overloads);
 
-}  // namespace clptx
+}  // namespace clptx::article

@@ -4,17 +4,17 @@
 
 #include <cmath>
 
-#include "exact/values.h"
+#include "model/numbers/values.h"
 
-namespace clptx {
+namespace clptx::article {
 namespace {
 
 /// Any one value has only two neighbours to round to, so it takes two values to tell four modes apart.
-std::array<Exact, 2> telling_values(const ConvertedTypes& conversion) {
+std::array<numbers::Exact, 2> telling_values(const ConvertedTypes& conversion) {
   const auto& [from, to] = conversion;
   // A tie whose even neighbour is the larger one, and then one whose even neighbour is the smaller.
-  const Exact tie = to.is_floating() ? std::ldexp(Exact{1}, to.precision) + 3 : 1.5L;
-  const Exact other_tie = tie + (to.is_floating() ? 2 : 1);
+  const numbers::Exact tie = to.is_floating() ? std::ldexp(numbers::Exact{1}, to.precision) + 3 : 1.5L;
+  const numbers::Exact other_tie = tie + (to.is_floating() ? 2 : 1);
   return {tie, from.is_signed() && to.is_signed() ? -tie : other_tie};
 }
 
@@ -25,11 +25,12 @@ Block rounding_table(const Database& database, const ConvertedTypes& conversion,
     return item({{.text = std::move(text), .style = mode.mode == chosen.mode ? Run::strong : Run::plain}});
   };
   for (const NamePart& mode : modes) result.children.front().children.push_back(item({code_run(mode.text)}));
-  for (const Exact value : telling_values(conversion)) {
-    Block row{.kind = Block::Kind::row, .children = {item({{.text = format_value(value, conversion.from)}})}};
+  for (const numbers::Exact value : telling_values(conversion)) {
+    Block row{.kind = Block::Kind::row, .children = {item({{.text = numbers::format_value(value, conversion.from)}})}};
     for (const NamePart& mode : modes) {
-      const Exact rounded = round_to(value, conversion.to, parse_rounding(mode.mode).value_or(Rounding{}));
-      row.children.push_back(cell(format_value(rounded, conversion.to), mode));
+      const numbers::Exact rounded =
+          numbers::round_to(value, conversion.to, numbers::parse_rounding(mode.mode).value_or(numbers::Rounding{}));
+      row.children.push_back(cell(numbers::format_value(rounded, conversion.to), mode));
     }
     result.children.push_back(std::move(row));
   }
@@ -38,9 +39,9 @@ Block rounding_table(const Database& database, const ConvertedTypes& conversion,
 
 std::optional<ConvertedTypes> typical_conversion(const Symbol& symbol) {
   std::optional<ConvertedTypes> typical;
-  for (const Overload& overload : symbol.overloads) {
+  for (const db::Overload& overload : symbol.overloads) {
     const auto conversion = conversion_of(overload.signature);
-    if (!conversion || !conversion_rounds(conversion->from, conversion->to)) continue;
+    if (!conversion || !numbers::conversion_rounds(conversion->from, conversion->to)) continue;
     if (!typical || conversion->from.name == "float") typical = conversion;
   }
   return typical;
@@ -50,16 +51,16 @@ std::optional<ConvertedTypes> typical_conversion(const Symbol& symbol) {
 
 std::optional<ConvertedTypes> conversion_of(const Signature& signature) {
   if (signature.parameters.empty()) return std::nullopt;
-  const auto from = parse_value_type(signature.parameters.front().type);
-  const auto to =
-      parse_value_type(signature.result == "void" ? base_type(signature.parameters.back().type) : signature.result);
+  const auto from = numbers::parse_value_type(signature.parameters.front().type);
+  const auto to = numbers::parse_value_type(
+      signature.result == "void" ? numbers::base_type(signature.parameters.back().type) : signature.result);
   return from && to ? std::optional(ConvertedTypes{.from = from->element, .to = to->element}) : std::nullopt;
 }
 
 std::vector<NamePart> rounding_suffixes(const Database& database) {
   std::vector<NamePart> modes = database.suffixes();
-  std::erase_if(modes, [](const NamePart& part) { return !parse_rounding(part.mode); });
-  std::ranges::stable_sort(modes, {}, [](const NamePart& part) { return parse_rounding(part.mode); });
+  std::erase_if(modes, [](const NamePart& part) { return !numbers::parse_rounding(part.mode); });
+  std::ranges::stable_sort(modes, {}, [](const NamePart& part) { return numbers::parse_rounding(part.mode); });
   return modes;
 }
 
@@ -69,7 +70,7 @@ Block explain_part(const NamePart& part) {
               {part.text.empty() ? Run{.text = "no " + (omitted.empty() ? "suffix" : omitted)} : code_run(part.text)});
 }
 
-Blocks explain_variant(const Database& database, const Symbol& symbol, const Overload* call) {
+Blocks explain_variant(const Database& database, const Symbol& symbol, const db::Overload* call) {
   Block parts{.kind = Block::Kind::terms};
   for (const NamePart& part : symbol.parts) {
     if (!part.meaning.empty()) parts.children.push_back(explain_part(part));
@@ -80,7 +81,7 @@ Blocks explain_variant(const Database& database, const Symbol& symbol, const Ove
   const NamePart* rounding = symbol.part(NamePart::kRounding);
   const auto conversion = call != nullptr ? conversion_of(call->signature) : typical_conversion(symbol);
   if (rounding == nullptr || !conversion) return blocks;
-  if (conversion_rounds(conversion->from, conversion->to)) {
+  if (numbers::conversion_rounds(conversion->from, conversion->to)) {
     blocks.push_back(rounding_table(database, *conversion, *rounding));
   } else {
     blocks.push_back(paragraph(fmt::format("Converting {} to {} never rounds, so the mode has no effect here.",
@@ -89,4 +90,4 @@ Blocks explain_variant(const Database& database, const Symbol& symbol, const Ove
   return blocks;
 }
 
-}  // namespace clptx
+}  // namespace clptx::article

@@ -3,14 +3,19 @@
 #include <optional>
 #include <utility>
 
-#include "compiler/types.h"
-#include "docgen/database/database.h"
+#include "model/database/database.h"
+#include "model/numbers/types.h"
 
-namespace clptx {
+namespace clptx::article {
+
+using db::Database;
+using db::NamePart;
+using db::Signature;
+using db::Symbol;
 
 struct ConvertedTypes {
-  ScalarType from;
-  ScalarType to;
+  numbers::ScalarType from;
+  numbers::ScalarType to;
 };
 
 /// What a builtin with a rounding part converts: its first argument, to its result or to what it stores.
@@ -24,6 +29,6 @@ Block explain_part(const NamePart& part);
 
 /// Explains a name part by part, and shows the rounding modes on values that tell them apart. `call` is the overload
 /// that is meant; without it, the values are for the first overload that rounds.
-Blocks explain_variant(const Database& database, const Symbol& symbol, const Overload* call);
+Blocks explain_variant(const Database& database, const Symbol& symbol, const db::Overload* call);
 
-}  // namespace clptx
+}  // namespace clptx::article

@@ -2,12 +2,12 @@
 
 #include <fnmatch.h>
 
-#include "compiler/types.h"
 #include "docgen/docbook/markup.h"
-#include "docgen/model/patterns.h"
+#include "model/numbers/patterns.h"
+#include "model/numbers/types.h"
 #include "support/error.h"
 
-namespace clptx {
+namespace clptx::docbook {
 namespace {
 
 struct Shape {
@@ -16,22 +16,22 @@ struct Shape {
   Strings optional;
 };
 
-Shape shape_of(Fact::Kind kind) {
+Shape shape_of(db::Fact::Kind kind) {
   switch (kind) {
-    case Fact::Kind::accuracy:
+    case db::Fact::Kind::accuracy:
       return {.needed = {"ulp", "absolute", "relative", "is"},
               .optional = {"mode", "over", "from", "flushing", "derived"}};
-    case Fact::Kind::domain:
+    case db::Fact::Kind::domain:
       return {.needed = {"arguments"}};
-    case Fact::Kind::special:
+    case db::Fact::Kind::special:
       return {.needed = {"result", "stores"}, .optional = {"arguments"}};
-    case Fact::Kind::equivalent:
+    case db::Fact::Kind::equivalent:
       break;
   }
   return {.needed = {"ptx", "cuda", "llvm"}};
 }
 
-void check_choice(const Fact& fact, const std::string& attribute, const Strings& choices) {
+void check_choice(const db::Fact& fact, const std::string& attribute, const Strings& choices) {
   if (const std::string value = fact.get(attribute); !value.empty() && !contains(choices, value)) {
     throw Error("{}=\"{}\" is not {}", attribute, value, join_prose(choices, "or"));
   }
@@ -39,14 +39,14 @@ void check_choice(const Fact& fact, const std::string& attribute, const Strings&
 
 }  // namespace
 
-Fact read_fact(const XmlNode& element) {
-  const auto* const kind = std::ranges::find(Fact::kKindNames, element.name.substr(element.name.find(':') + 1));
-  if (kind == Fact::kKindNames.end()) throw Error("{} is no kind of fact", element.name);
-  Fact fact{.kind = static_cast<Fact::Kind>(kind - Fact::kKindNames.begin()),
-            .functions = split(element.attribute("function")),
-            .types = split(element.attribute("types")),
-            .attributes = element.attributes,
-            .remark = read_text(element)};
+db::Fact read_fact(const XmlNode& element) {
+  const auto* const kind = std::ranges::find(db::Fact::kKindNames, element.name.substr(element.name.find(':') + 1));
+  if (kind == db::Fact::kKindNames.end()) throw Error("{} is no kind of fact", element.name);
+  db::Fact fact{.kind = static_cast<db::Fact::Kind>(kind - db::Fact::kKindNames.begin()),
+                .functions = split(element.attribute("function")),
+                .types = split(element.attribute("types")),
+                .attributes = element.attributes,
+                .remark = read_text(element)};
   fact.attributes.erase("function");
   fact.attributes.erase("types");
 
@@ -55,7 +55,7 @@ Fact read_fact(const XmlNode& element) {
     if (name != "forms" && !contains(shape.needed, name) && !contains(shape.optional, name)) {
       throw Error("{} has no attribute '{}'", element.name, name);
     }
-    if (name == "arguments" || name == "over") parse_argument_patterns(value);
+    if (name == "arguments" || name == "over") numbers::parse_argument_patterns(value);
   }
   if (std::ranges::all_of(shape.needed, [&](const std::string& name) { return fact.get(name).empty(); })) {
     throw Error("{} needs the attribute {}", element.name, join_prose(shape.needed, "or"));
@@ -66,7 +66,8 @@ Fact read_fact(const XmlNode& element) {
   check_choice(fact, "flushing", {"allowed"});
   check_choice(fact, "derived", {"allowed"});
   for (const std::string& type : fact.types) {
-    if (std::ranges::count(kScalarTypes, type, &ScalarType::name) == 0) throw Error("'{}' is no element type", type);
+    if (std::ranges::count(numbers::kScalarTypes, type, &numbers::ScalarType::name) == 0)
+      throw Error("'{}' is no element type", type);
   }
   return fact;
 }
@@ -81,4 +82,4 @@ bool matches_function(std::string_view pattern, std::string_view name) {
   return name == pattern.substr(mark + 1);
 }
 
-}  // namespace clptx
+}  // namespace clptx::docbook

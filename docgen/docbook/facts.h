@@ -4,14 +4,14 @@
 #include <vector>
 
 #include "docgen/docbook/xml.h"
-#include "docgen/model/reference.h"
+#include "model/database/reference.h"
 
-namespace clptx {
+namespace clptx::docbook {
 
 /// Reads one child of x:facts. Throws Error if it breaks the rules of docs/writing-pages.md.
-Fact read_fact(const XmlNode& element);
+db::Fact read_fact(const XmlNode& element);
 
 /// Whether a pattern of Fact::functions, with either a '#' for any width or none or '*'s for any text, matches a name.
 bool matches_function(std::string_view pattern, std::string_view name);
 
-}  // namespace clptx
+}  // namespace clptx::docbook

@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "compiler/types.h"
+#include "model/numbers/types.h"
 
-namespace clptx {
+namespace clptx::docbook {
 namespace {
 
 using namespace std::string_view_literals;
@@ -25,22 +25,23 @@ Strings types_named(const std::string& word) {
   const Strings pieces = split(word, "{|}");
   if (pieces.empty()) return {};
   const std::string& stem = pieces.front();
-  if (!parse_value_type(stem)) {
-    return stem.ends_with('n') && parse_value_type(stem.substr(0, stem.size() - 1)) ? Strings{stem} : Strings{};
+  if (!numbers::parse_value_type(stem)) {
+    return stem.ends_with('n') && numbers::parse_value_type(stem.substr(0, stem.size() - 1)) ? Strings{stem}
+                                                                                             : Strings{};
   }
   Strings types;
   for (std::size_t i = 1; i < pieces.size(); ++i) types.push_back(stem + pieces[i]);
   return types.empty() ? Strings{stem} : types;
 }
 
-void add_values(std::vector<NamePart>& values, const Strings& texts) {
+void add_values(std::vector<db::NamePart>& values, const Strings& texts) {
   for (const std::string& text : texts) {
-    if (std::ranges::count(values, text, &NamePart::text) == 0) values.push_back({.text = text});
+    if (std::ranges::count(values, text, &db::NamePart::text) == 0) values.push_back({.text = text});
   }
 }
 
 /// Reads "gentype indicates ... float, float2", but not "aligned if gentype is char".
-void read_generic_type(const Strings& words, Placeholders& placeholders) {
+void read_generic_type(const Strings& words, db::Placeholders& placeholders) {
   const auto subject = std::ranges::find_if(words, [](const std::string& word) { return has_text(word, "gentype"); });
   if (subject == words.end() || (subject != words.begin() && lower_case(*(subject - 1)) == "if")) return;
   std::string name = *subject;
@@ -52,13 +53,13 @@ void read_generic_type(const Strings& words, Placeholders& placeholders) {
 }
 
 /// Reads "n = 1, 2, 4, 8 and 16". A sentence about one width singles that width out, and defines nothing.
-void read_widths(const Strings& words, std::vector<NamePart>& widths, std::vector<NamePart>& singled_out) {
+void read_widths(const Strings& words, std::vector<db::NamePart>& widths, std::vector<db::NamePart>& singled_out) {
   for (std::size_t i = 0; i + 2 < words.size(); ++i) {
     if (words[i] != "n" || (words[i + 1] != "=" && words[i + 1] != "is")) continue;
     Strings found;
     for (std::size_t j = i + 2; j < words.size(); ++j) {
       if (words[j] == "and" || words[j] == "or") continue;
-      if (words[j] != "1" && !parse_value_type("int" + words[j])) break;
+      if (words[j] != "1" && !numbers::parse_value_type("int" + words[j])) break;
       found.push_back(words[j] == "1" ? "" : words[j]);
     }
     add_values(found.size() > 1 ? widths : singled_out, found);
@@ -81,7 +82,7 @@ void write_prototype(const XmlNode& node, bool in_name, bool in_type, std::strin
 }
 
 /// "vstore_half{n_rtp}" is "vstore_half{n}_rtp".
-std::string mend_name(std::string_view name, const Placeholders& placeholders) {
+std::string mend_name(std::string_view name, const db::Placeholders& placeholders) {
   std::string mended;
   for (auto open = name.find('{'); open != std::string_view::npos && has_text(name.substr(open), "}");
        open = name.find('{')) {
@@ -109,10 +110,10 @@ std::string mend_type(const std::string& type) {
 
 }  // namespace
 
-Placeholders infer_placeholders(const XmlNode& refentry) {
-  Placeholders placeholders;
-  std::vector<NamePart> widths;
-  std::vector<NamePart> singled_out;
+db::Placeholders infer_placeholders(const XmlNode& refentry) {
+  db::Placeholders placeholders;
+  std::vector<db::NamePart> widths;
+  std::vector<db::NamePart> singled_out;
   for (const XmlNode* paragraph : refentry.find_all("para")) {
     for (const std::string& sentence : split(paragraph->all_text(), ".;")) {
       const Strings words = split(sentence, " \t\r\n,()");
@@ -121,14 +122,15 @@ Placeholders infer_placeholders(const XmlNode& refentry) {
     }
   }
   if (!widths.empty()) {
-    for (const NamePart& width : singled_out) add_values(widths, {width.text});
+    for (const db::NamePart& width : singled_out) add_values(widths, {width.text});
     placeholders["n"] = widths;
   }
   // Beside gentype, these follow from it.
   if (placeholders.contains("gentype")) {
     for (const char* derived : {"sgentype", "igentype", "ugentype"}) placeholders.erase(derived);
   }
-  for (const auto& [name, values] : kHabits) placeholders.try_emplace(std::string(name), placeholder_values(values));
+  for (const auto& [name, values] : kHabits)
+    placeholders.try_emplace(std::string(name), db::placeholder_values(values));
   return placeholders;
 }
 
@@ -153,21 +155,21 @@ std::string prototype_text(const XmlNode& element) {
   return replace_all(replace_all(text, "<op>", "_{op}"), "atomic_fetch_key", "atomic_fetch_{key}");
 }
 
-Signature mend_prototype(Signature prototype, const Placeholders& placeholders) {
+db::Signature mend_prototype(db::Signature prototype, const db::Placeholders& placeholders) {
   prototype.name = mend_name(prototype.name, placeholders);
   prototype.result = mend_type(prototype.result);
-  for (Parameter& parameter : prototype.parameters) parameter.type = mend_type(parameter.type);
+  for (db::Parameter& parameter : prototype.parameters) parameter.type = mend_type(parameter.type);
   return prototype;
 }
 
-std::vector<Signature> substitutes(const Signature& prototype, const Strings& remarks) {
-  std::vector<Signature> added;
+std::vector<db::Signature> substitutes(const db::Signature& prototype, const Strings& remarks) {
+  std::vector<db::Signature> added;
   for (const std::string& remark : remarks) {
     const Strings words = split(remark, " \t\r\n,.");
     const auto instead = std::ranges::find(words, "instead");
     if (instead == words.begin() || words.end() - instead < 3) continue;
-    Signature variant = prototype;
-    for (Parameter& parameter : variant.parameters) {
+    db::Signature variant = prototype;
+    for (db::Parameter& parameter : variant.parameters) {
       if (parameter.type == instead[2]) parameter.type = instead[-1];
     }
     if (variant != prototype && !types_named(instead[-1]).empty()) added.push_back(std::move(variant));
@@ -175,4 +177,4 @@ std::vector<Signature> substitutes(const Signature& prototype, const Strings& re
   return added;
 }
 
-}  // namespace clptx
+}  // namespace clptx::docbook

@@ -4,21 +4,21 @@
 #include <string>
 #include <vector>
 
-#include "docgen/docbook/prototype.h"
 #include "docgen/docbook/xml.h"
+#include "model/database/prototype.h"
 
-namespace clptx {
+namespace clptx::docbook {
 
 /// Reads what a page says that `gentype` and `n` stand for, and adds the placeholders that no page defines.
-Placeholders infer_placeholders(const XmlNode& refentry);
+db::Placeholders infer_placeholders(const XmlNode& refentry);
 
 /// Writes a prototype for parse_prototype, from a funcprototype, a table's entry or a synopsis.
 std::string prototype_text(const XmlNode& element);
 
 /// Joins a width to its type, and puts the braces of a name where expand_prototype expects them.
-Signature mend_prototype(Signature prototype, const Placeholders& placeholders);
+db::Signature mend_prototype(db::Signature prototype, const db::Placeholders& placeholders);
 
 /// Returns the prototypes that a remark such as "you may use doublen instead of floatn" adds.
-std::vector<Signature> substitutes(const Signature& prototype, const Strings& remarks);
+std::vector<db::Signature> substitutes(const db::Signature& prototype, const Strings& remarks);
 
-}  // namespace clptx
+}  // namespace clptx::docbook

@@ -3,7 +3,7 @@
 #include <initializer_list>
 #include <span>
 
-namespace clptx {
+namespace clptx::docbook {
 namespace {
 
 using Kind = Block::Kind;
@@ -198,4 +198,4 @@ std::string unindent(std::string_view listing) {
   return join(lines, "\n");
 }
 
-}  // namespace clptx
+}  // namespace clptx::docbook

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "docgen/docbook/xml.h"
-#include "docgen/model/prose.h"
+#include "support/prose.h"
 
-namespace clptx {
+namespace clptx::docbook {
 
 /// Converts the contents of a DocBook element. An unknown element adds its text.
 Blocks read_blocks(const XmlNode& element);
@@ -14,4 +14,4 @@ inline Text read_text(const XmlNode& element) { return flatten(read_blocks(eleme
 /// Removes the blank lines around a listing and the indentation that all its lines share.
 std::string unindent(std::string_view listing);
 
-}  // namespace clptx
+}  // namespace clptx::docbook

@@ -6,7 +6,7 @@
 #include "docgen/docbook/xml.h"
 #include "support/error.h"
 
-namespace clptx {
+namespace clptx::docbook {
 namespace {
 
 bool uses_our_elements(const XmlNode& node) {
@@ -19,18 +19,18 @@ std::string first_words(const XmlNode& parent, std::string_view element) {
   return found.empty() ? "" : plain_text(read_text(*found.front()));
 }
 
-Availability read_availability(const XmlNode& element, const std::string& prefix) {
-  Availability availability{.features = split(element.attribute(prefix + "requires"))};
+db::Availability read_availability(const XmlNode& element, const std::string& prefix) {
+  db::Availability availability{.features = split(element.attribute(prefix + "requires"))};
   if (const std::string since = element.attribute(prefix + "since"); !since.empty()) {
-    const auto version = parse_version(since);
+    const auto version = db::parse_version(since);
     if (!version) throw Error("'{}' is no version of OpenCL C", since);
-    availability.versions = VersionSet::since(*version);
+    availability.versions = db::VersionSet::since(*version);
   }
   return availability;
 }
 
-std::vector<NamePart> read_part(const XmlNode& part) {
-  std::vector<NamePart> values;
+std::vector<db::NamePart> read_part(const XmlNode& part) {
+  std::vector<db::NamePart> values;
   for (const XmlNode* value : part.find_all("x:value")) {
     const std::string text = value->attribute("text");
     values.push_back({.text = text == "-" ? "" : text,
@@ -45,7 +45,7 @@ std::vector<NamePart> read_part(const XmlNode& part) {
 
 class RefentryReader {
  public:
-  RefentryReader(const XmlNode& root, const fs::path& path, bool is_whole_file, Problems& problems)
+  RefentryReader(const XmlNode& root, const fs::path& path, bool is_whole_file, db::Problems& problems)
       : root_(root), problems_(problems) {
     page().id = root.attribute("id");
     if (page().id.empty() && !is_whole_file) page().id = first_words(root, "refname");
@@ -69,7 +69,7 @@ class RefentryReader {
   }
 
  private:
-  Page& page() { return result_.page; }
+  db::Page& page() { return result_.page; }
 
   /// A fault in one element costs that element alone.
   void guarded(std::uint32_t line, const auto& read_element) {
@@ -101,11 +101,11 @@ class RefentryReader {
 
   void read_entry(const XmlNode& entry) {
     const std::string kind_name = entry.attribute("kind").empty() ? "function" : entry.attribute("kind");
-    const auto* const kind = std::ranges::find(Symbol::kKindNames, kind_name);
-    if (kind == Symbol::kKindNames.end()) throw Error("'{}' is no kind of name", kind_name);
+    const auto* const kind = std::ranges::find(db::Symbol::kKindNames, kind_name);
+    if (kind == db::Symbol::kKindNames.end()) throw Error("'{}' is no kind of name", kind_name);
     for (const std::string& name : split(entry.attribute("name"))) {
       result_.entries.push_back({.name = name,
-                                 .kind = static_cast<Symbol::Kind>(kind - Symbol::kKindNames.begin()),
+                                 .kind = static_cast<db::Symbol::Kind>(kind - db::Symbol::kKindNames.begin()),
                                  .summary = plain_text(read_text(entry)),
                                  .value = entry.attribute("value"),
                                  .availability = read_availability(entry, "")});
@@ -113,16 +113,16 @@ class RefentryReader {
   }
 
   void read_synopses() {
-    const Placeholders common = result_.is_exact ? Placeholders{{"n", placeholder_values("2 3 4 8 16")},
-                                                                {"m", placeholder_values("2 3 4 8 16")}}
-                                                 : infer_placeholders(root_);
+    const db::Placeholders common = result_.is_exact ? db::Placeholders{{"n", db::placeholder_values("2 3 4 8 16")},
+                                                                        {"m", db::placeholder_values("2 3 4 8 16")}}
+                                                     : infer_placeholders(root_);
     // Khronos puts some prototypes, and remarks on the others, in tables ahead of the first real section.
     std::vector<const XmlNode*> table_prototypes;
     for (const XmlNode& child : root_.children) {
       if (child.name == "refsect1") break;
       if (child.name != "refsect2") continue;
       for (const XmlNode* entry : child.find_all("entry")) {
-        const bool is_prototype = !entry->find_all("function").empty() && parse_prototype(prototype_text(*entry));
+        const bool is_prototype = !entry->find_all("function").empty() && db::parse_prototype(prototype_text(*entry));
         if (is_prototype) table_prototypes.push_back(entry);
         if (is_prototype) consumed_.insert(&child);
         if (!is_prototype) read_remark(*entry);
@@ -130,8 +130,8 @@ class RefentryReader {
     }
     for (const XmlNode* division : root_.find_all("refsynopsisdiv")) read_division(*division, common);
     for (const XmlNode* entry : table_prototypes) {
-      Placeholders placeholders = common;
-      if (has_text(entry->words(), "half extension")) placeholders["gentype"] = placeholder_values("half halfn");
+      db::Placeholders placeholders = common;
+      if (has_text(entry->words(), "half extension")) placeholders["gentype"] = db::placeholder_values("half halfn");
       add_prototype(prototype_text(*entry), placeholders, {.line = entry->line});
     }
   }
@@ -143,7 +143,7 @@ class RefentryReader {
     if (remarks_.back().starts_with("as_type")) add_once(result_.name_prefixes, std::string("as_"));
   }
 
-  void read_division(const XmlNode& division, Placeholders placeholders) {
+  void read_division(const XmlNode& division, db::Placeholders placeholders) {
     PagePrototype shared;
     Strings legend;
     for (const XmlNode& child : division.children) {
@@ -151,10 +151,10 @@ class RefentryReader {
         shared.absences.push_back(
             {.kind = child.attribute("kind"), .reason = child.words(), .use = child.attribute("use")});
       } else if (child.name == "x:where" || child.name == "x:part") {
-        const auto values = child.name == "x:part" ? read_part(child) : placeholder_values(child.attribute("is"));
+        const auto values = child.name == "x:part" ? read_part(child) : db::placeholder_values(child.attribute("is"));
         placeholders[child.attribute("name")] = values;
         Strings texts;
-        for (const NamePart& value : values) texts.push_back(value.text.empty() ? "nothing" : value.text);
+        for (const db::NamePart& value : values) texts.push_back(value.text.empty() ? "nothing" : value.text);
         legend.push_back(fmt::format("// {}: {}", child.attribute("name"), join_prose(texts, "or")));
       }
     }
@@ -168,12 +168,13 @@ class RefentryReader {
     append(page().synopsis, legend);
   }
 
-  void read_synopsis(const XmlNode& synopsis, const Placeholders& placeholders, PagePrototype shared) {
+  void read_synopsis(const XmlNode& synopsis, const db::Placeholders& placeholders, PagePrototype shared) {
     const std::string declared = synopsis.attribute("x:declared");
     if (!declared.empty() && declared != "language" && declared != "elsewhere") {
       throw Error("x:declared=\"{}\" is not language or elsewhere", declared);
     }
-    if (!declared.empty()) shared.provenance = declared == "language" ? Provenance::language : Provenance::elsewhere;
+    if (!declared.empty())
+      shared.provenance = declared == "language" ? db::Provenance::language : db::Provenance::elsewhere;
     shared.availability = read_availability(synopsis, "x:");
     const std::string text = prototype_text(synopsis);
     shared.line = synopsis.line;
@@ -187,25 +188,25 @@ class RefentryReader {
     }
   }
 
-  void add_prototype(const std::string& text, const Placeholders& placeholders, PagePrototype prototype) {
+  void add_prototype(const std::string& text, const db::Placeholders& placeholders, PagePrototype prototype) {
     constexpr std::size_t kMostOverloads = 20'000;
     guarded(prototype.line, [&] {
       if (overloads_ > kMostOverloads) {
         if (std::exchange(is_full_, true)) return;
         throw Error("the page stands for more than the limit of {} overloads", kMostOverloads);
       }
-      auto signature = parse_prototype(text);
+      auto signature = db::parse_prototype(text);
       if (!signature) {
         keep_unread(join(split(text), " "), prototype.line);
         return;
       }
       signature = mend_prototype(*signature, placeholders);
-      if (is_host_function(signature->name)) prototype.provenance = Provenance::elsewhere;
-      prototype.written = to_string(*signature);
+      if (is_host_function(signature->name)) prototype.provenance = db::Provenance::elsewhere;
+      prototype.written = db::to_string(*signature);
       page().synopsis.push_back(prototype.written + ";");
-      prototype.expansions = expand_prototype(*signature, placeholders);
-      for (const Signature& variant : substitutes(*signature, remarks_)) {
-        append(prototype.expansions, expand_prototype(variant, placeholders));
+      prototype.expansions = db::expand_prototype(*signature, placeholders);
+      for (const db::Signature& variant : substitutes(*signature, remarks_)) {
+        append(prototype.expansions, db::expand_prototype(variant, placeholders));
       }
       overloads_ += prototype.expansions.size();
       result_.prototypes.push_back(std::move(prototype));
@@ -238,7 +239,7 @@ class RefentryReader {
   }
 
   const XmlNode& root_;
-  Problems& problems_;
+  db::Problems& problems_;
   Refentry result_;
   Strings remarks_;
   std::size_t overloads_ = 0;
@@ -252,7 +253,7 @@ bool is_host_function(std::string_view name) {
   return name.size() > 2 && name.starts_with("cl") && name[2] >= 'A' && name[2] <= 'Z';
 }
 
-std::vector<Refentry> read_refentries(const fs::path& path, Problems& problems) {
+std::vector<Refentry> read_refentries(const fs::path& path, db::Problems& problems) {
   if (!fs::exists(path)) throw Error("cannot read {}: No such file or directory", path.string());
   const bool is_folder = fs::is_directory(path);
   const auto is_xml = [](const fs::path& file) { return lower_case(file.extension().string()) == ".xml"; };
@@ -260,7 +261,7 @@ std::vector<Refentry> read_refentries(const fs::path& path, Problems& problems) 
 
   std::vector<Refentry> refentries;
   std::set<fs::path> entities;
-  std::vector<std::pair<fs::path, Problem>> failures;
+  std::vector<std::pair<fs::path, db::Problem>> failures;
   for (const fs::path& file : is_folder ? find_files(path, is_xml) : std::vector{path}) {
     XmlFile xml = read_xml(file, folder);
     entities.merge(xml.entities);
@@ -280,4 +281,4 @@ std::vector<Refentry> read_refentries(const fs::path& path, Problems& problems) 
   return refentries;
 }
 
-}  // namespace clptx
+}  // namespace clptx::docbook

@@ -4,30 +4,30 @@
 #include <string>
 #include <vector>
 
-#include "docgen/docbook/prototype.h"
-#include "docgen/model/problem.h"
-#include "docgen/model/reference.h"
+#include "model/database/problem.h"
+#include "model/database/prototype.h"
+#include "model/database/reference.h"
 #include "support/files.h"
 
-namespace clptx {
+namespace clptx::docbook {
 
 struct PagePrototype {
   /// As the page writes it.
   std::string written;
   std::uint32_t line = 0;
-  std::vector<Expansion> expansions;
-  Provenance provenance = Provenance::page;
-  Availability availability;
-  std::vector<Absence> absences;
+  std::vector<db::Expansion> expansions;
+  db::Provenance provenance = db::Provenance::page;
+  db::Availability availability;
+  std::vector<db::Absence> absences;
 };
 
 /// What one page says, before it is compared with the compiler's header.
 struct Refentry {
   /// Its names are not filled in yet.
-  Page page;
+  db::Page page;
   std::vector<PagePrototype> prototypes;
   /// From x:entry.
-  std::vector<Symbol> entries;
+  std::vector<db::Symbol> entries;
   /// Words of its refname, and beginnings of names such as "convert_", that may name what it documents.
   Strings mentioned_names;
   Strings name_prefixes;
@@ -40,6 +40,6 @@ bool is_host_function(std::string_view name);
 
 /// Reads a page, or every page below a folder. A bad file adds a problem and stops nothing; a fragment that pages
 /// include is no page. Throws Error if there is no such path.
-std::vector<Refentry> read_refentries(const fs::path& path, Problems& problems);
+std::vector<Refentry> read_refentries(const fs::path& path, db::Problems& problems);
 
-}  // namespace clptx
+}  // namespace clptx::docbook

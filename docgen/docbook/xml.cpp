@@ -10,7 +10,7 @@
 
 #include "support/error.h"
 
-namespace clptx {
+namespace clptx::docbook {
 namespace {
 
 constexpr std::size_t kMaxXmlBytes = std::size_t{16} << 20;
@@ -215,4 +215,4 @@ std::string XmlNode::all_text() const {
 
 std::string XmlNode::words() const { return join(split(all_text()), " "); }
 
-}  // namespace clptx
+}  // namespace clptx::docbook

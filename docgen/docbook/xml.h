@@ -10,10 +10,10 @@
 #include <string_view>
 #include <vector>
 
-#include "docgen/model/problem.h"
+#include "model/database/problem.h"
 #include "support/files.h"
 
-namespace clptx {
+namespace clptx::docbook {
 
 /// An element, or text if the name is empty. Names in clptx's namespace start with "x:", whatever the file's prefix;
 /// other names have no prefix.
@@ -38,7 +38,7 @@ struct XmlNode {
 struct XmlFile {
   /// Empty if the file is not well formed.
   std::optional<XmlNode> root;
-  std::optional<Problem> problem;
+  std::optional<db::Problem> problem;
   /// The name of the first element, even if the rest is malformed.
   std::string first_element;
   /// The files that it took in as entities.
@@ -47,4 +47,4 @@ struct XmlFile {
 
 XmlFile read_xml(const fs::path& path, const fs::path& folder);
 
-}  // namespace clptx
+}  // namespace clptx::docbook

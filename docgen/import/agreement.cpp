@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-namespace clptx {
+namespace clptx::importer {
 namespace {
 
 std::string without(std::string type, std::initializer_list<std::string_view> words) {
@@ -21,45 +21,45 @@ bool same_type(const std::string& written, const std::string& declared, bool is_
   return loose(written) == loose(declared);
 }
 
-bool same_signature(const Signature& written, const Signature& declared, bool is_exact) {
-  const auto same = [&](const Parameter& a, const Parameter& b) { return same_type(a.type, b.type, is_exact); };
+bool same_signature(const db::Signature& written, const db::Signature& declared, bool is_exact) {
+  const auto same = [&](const db::Parameter& a, const db::Parameter& b) { return same_type(a.type, b.type, is_exact); };
   return std::ranges::equal(written.parameters, declared.parameters, same) &&
          same_type(written.result, declared.result, is_exact);
 }
 
-std::string describe_mismatch(const std::string& written, const Signature& signature,
-                              const std::vector<Overload>& known) {
-  const Overload* nearest = nearest_overload(known, signature.parameter_types());
-  Signature declared = (nearest != nullptr ? *nearest : known.back()).signature;
-  for (Parameter& parameter : declared.parameters) parameter.name.clear();
+std::string describe_mismatch(const std::string& written, const db::Signature& signature,
+                              const std::vector<db::Overload>& known) {
+  const db::Overload* nearest = db::nearest_overload(known, signature.parameter_types());
+  db::Signature declared = (nearest != nullptr ? *nearest : known.back()).signature;
+  for (db::Parameter& parameter : declared.parameters) parameter.name.clear();
   return fmt::format("the compiler does not declare '{}'; {} '{}'", written,
                      nearest != nullptr ? "the nearest is"
                                         : fmt::format("no overload takes {}, and it has",
                                                       counted(signature.parameters.size(), "argument")),
-                     to_string(declared));
+                     db::to_string(declared));
 }
 
 }  // namespace
 
-std::optional<std::string> find_disagreement(const PagePrototype& prototype, bool is_exact,
+std::optional<std::string> find_disagreement(const docbook::PagePrototype& prototype, bool is_exact,
                                              const KnownOverloads& known) {
   std::optional<std::string> first_mismatch;
   bool any_match = false;
-  for (const Expansion& expansion : prototype.expansions) {
-    const Signature& signature = expansion.signature;
-    const std::vector<Overload>& overloads = known(signature.name);
+  for (const db::Expansion& expansion : prototype.expansions) {
+    const db::Signature& signature = expansion.signature;
+    const std::vector<db::Overload>& overloads = known(signature.name);
     if (overloads.empty()) continue;
     // Builtins that the compiler checks by hand have no declaration to compare with.
-    if (overloads.front().provenance == Provenance::language) return std::nullopt;
+    if (overloads.front().provenance == db::Provenance::language) return std::nullopt;
     if (!is_exact && any_match) continue;
     const bool matches = std::ranges::any_of(
-        overloads, [&](const Overload& one) { return same_signature(signature, one.signature, is_exact); });
+        overloads, [&](const db::Overload& one) { return same_signature(signature, one.signature, is_exact); });
     any_match = any_match || matches;
     if (!matches && !first_mismatch) {
-      first_mismatch = describe_mismatch(is_exact ? to_string(signature) : prototype.written, signature, overloads);
+      first_mismatch = describe_mismatch(is_exact ? db::to_string(signature) : prototype.written, signature, overloads);
     }
   }
   return is_exact || !any_match ? first_mismatch : std::nullopt;
 }
 
-}  // namespace clptx
+}  // namespace clptx::importer

@@ -5,7 +5,7 @@
 
 #include "docgen/docbook/markup.h"
 
-namespace clptx {
+namespace clptx::importer {
 namespace {
 
 /// A paragraph or a listing, with the Doxygen command that opens it.
@@ -65,7 +65,7 @@ Text comment_text(std::string_view written) {
 }
 
 Block passage_block(const Passage& passage) {
-  if (passage.command == "code") return code_block(unindent(passage.text), "opencl");
+  if (passage.command == "code") return code_block(docbook::unindent(passage.text), "opencl");
   static const std::map<std::string_view, std::string> labels{
       {"return", "Returns: "},        {"returns", "Returns: "}, {"note", "Note: "}, {"warning", "Warning: "},
       {"deprecated", "Deprecated: "}, {"see", "See "},          {"sa", "See "}};
@@ -75,8 +75,8 @@ Block passage_block(const Passage& passage) {
 
 }  // namespace
 
-Page page_from_comment(const std::string& name, std::string_view comment) {
-  Page page{.id = name, .title = name};
+db::Page page_from_comment(const std::string& name, std::string_view comment) {
+  db::Page page{.id = name, .title = name};
   Block parameters{.kind = Block::Kind::terms};
   std::set<std::string> explained;
   Blocks description;
@@ -113,4 +113,4 @@ std::string licence_notice(std::string_view source) {
   return has_text(lower, "copyright") || has_text(lower, "license") || has_text(lower, "licence") ? notice : "";
 }
 
-}  // namespace clptx
+}  // namespace clptx::importer

@@ -4,12 +4,12 @@
 
 #include <array>
 
-#include "compiler/types.h"
 #include "docgen/article/catalog.h"
-#include "docgen/model/dialect.h"
 #include "docgen/render/tables.h"
+#include "model/database/dialect.h"
+#include "model/numbers/types.h"
 
-namespace clptx {
+namespace clptx::render {
 namespace {
 
 /// Fits the middle column of the widest layout.
@@ -32,7 +32,7 @@ bool is_c_keyword(std::string_view word) {
 /// Knows the placeholders of a folded signature too.
 bool is_type_word(std::string_view word) {
   const bool is_folded = word.ends_with('n') || word.ends_with('m');
-  return parse_value_type(is_folded ? word.substr(0, word.size() - 1) : word) || has_text(word, "gentype") ||
+  return numbers::parse_value_type(is_folded ? word.substr(0, word.size() - 1) : word) || has_text(word, "gentype") ||
          word == "void" || word == "unsigned";
 }
 
@@ -66,7 +66,7 @@ std::string escape_html(std::string_view text) {
   return escaped;
 }
 
-std::string name_anchor(std::string_view name) { return "name-" + file_name_for(name); }
+std::string name_anchor(std::string_view name) { return "name-" + article::file_name_for(name); }
 
 std::string HtmlWriter::linked(const std::string& html, const LinkTarget* target) const {
   if (target == nullptr || std::string_view(target->url).substr(0, target->url.find('#')) == url_) return html;
@@ -96,17 +96,17 @@ std::string HtmlWriter::line(const Text& text) const {
 
 std::string HtmlWriter::identifier(const std::string& word, const std::string& language, bool is_called) const {
   if (language == "ptx") {
-    const LinkTarget* target = find_(qualified(Dialect::ptx, word));
+    const LinkTarget* target = find_(db::qualified(db::Dialect::ptx, word));
     if (word.starts_with('.')) return coloured('t', word);
     return target == nullptr ? word : linked(coloured('f', word), target);
   }
   if (word.starts_with('#') || is_c_keyword(word)) return coloured('k', word);
   if (is_type_word(word)) return coloured('t', word);
-  const LinkTarget* target = find_(language == "cuda" ? qualified(Dialect::cuda, word) : word);
+  const LinkTarget* target = find_(language == "cuda" ? db::qualified(db::Dialect::cuda, word) : word);
   if (target == nullptr) return word;
-  if (target->kind == Symbol::Kind::function) return is_called ? linked(coloured('f', word), target) : word;
-  if (target->kind == Symbol::Kind::type) return coloured('t', word);
-  return target->kind == Symbol::Kind::keyword ? coloured('k', word) : linked(coloured('n', word), target);
+  if (target->kind == db::Symbol::Kind::function) return is_called ? linked(coloured('f', word), target) : word;
+  if (target->kind == db::Symbol::Kind::type) return coloured('t', word);
+  return target->kind == db::Symbol::Kind::keyword ? coloured('k', word) : linked(coloured('n', word), target);
 }
 
 std::string HtmlWriter::listing(const Block& code) const {
@@ -188,4 +188,4 @@ std::string HtmlWriter::blocks(const Blocks& all) {
   return html;
 }
 
-}  // namespace clptx
+}  // namespace clptx::render

@@ -6,9 +6,9 @@
 #include <string>
 #include <string_view>
 
-#include "docgen/model/reference.h"
+#include "model/database/reference.h"
 
-namespace clptx {
+namespace clptx::render {
 
 /// Makes text safe in an element or in a quoted attribute.
 std::string escape_html(std::string_view text);
@@ -16,7 +16,7 @@ std::string escape_html(std::string_view text);
 /// Where a documented name or a page id leads.
 struct LinkTarget {
   std::string url;
-  Symbol::Kind kind = Symbol::Kind::function;
+  db::Symbol::Kind kind = db::Symbol::Kind::function;
 };
 
 /// The id that a name has in the list of names on its page.
@@ -48,4 +48,4 @@ class HtmlWriter {
   std::set<std::string> anchors_;
 };
 
-}  // namespace clptx
+}  // namespace clptx::render

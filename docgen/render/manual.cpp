@@ -7,22 +7,24 @@
 #include "docgen/article/catalog.h"
 #include "docgen/render/roff.h"
 
-namespace clptx {
+namespace clptx::render {
 
-std::vector<GeneratedFile> man_pages(const Database& database) {
+using article::Catalog;
+
+std::vector<GeneratedFile> man_pages(const db::Database& database) {
   std::map<std::string, std::string> texts;
-  for (const SymbolBrief& brief : database.briefs()) {
-    const Symbol symbol = database.symbol(std::string(brief.name)).value_or(Symbol{});
-    std::string file = file_name_for(symbol.name);
+  for (const db::SymbolBrief& brief : database.briefs()) {
+    const db::Symbol symbol = database.symbol(std::string(brief.name)).value_or(db::Symbol{});
+    std::string file = article::file_name_for(symbol.name);
     while (texts.contains(file)) file += '_';
-    Article article = symbol_article(database, symbol);
+    article::Article article = article::symbol_article(database, symbol);
     if (!brief.variant.empty()) article.summary += fmt::format(": {}", brief.variant);
     texts.emplace(file, render_roff(article, file));
   }
   const Catalog catalog(database);
   for (const auto& [slug, page] : catalog.entries()) {
     // A family that is named after one of its members is reached through its members.
-    if (!texts.contains(slug)) texts.emplace(slug, render_roff(page_article(database, page), slug));
+    if (!texts.contains(slug)) texts.emplace(slug, render_roff(article::page_article(database, page), slug));
   }
   std::vector<GeneratedFile> files;
   files.reserve(texts.size());
@@ -31,4 +33,4 @@ std::vector<GeneratedFile> man_pages(const Database& database) {
   return files;
 }
 
-}  // namespace clptx
+}  // namespace clptx::render

@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "docgen/database/database.h"
+#include "model/database/database.h"
 
-namespace clptx {
+namespace clptx::render {
 
 struct GeneratedFile {
   /// Relative to the output folder.
@@ -14,6 +14,6 @@ struct GeneratedFile {
 };
 
 /// A man page for each family, topic and name, below man3/. A function's page shows that function's own signatures.
-std::vector<GeneratedFile> man_pages(const Database& database);
+std::vector<GeneratedFile> man_pages(const db::Database& database);
 
-}  // namespace clptx
+}  // namespace clptx::render

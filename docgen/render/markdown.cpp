@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-namespace clptx {
+namespace clptx::render {
 namespace {
 
 using Kind = Block::Kind;
@@ -141,7 +141,7 @@ std::string render_markdown(const Blocks& blocks) {
   return join(pieces, "\n\n");
 }
 
-std::string render_markdown(const Article& article) {
+std::string render_markdown(const article::Article& article) {
   Strings pieces{"# " + escape(article.title)};
   if (!article.summary.empty()) pieces.push_back(paragraph_line({{.text = article.summary}}));
   for (const Section& section : article.sections)
@@ -149,4 +149,4 @@ std::string render_markdown(const Article& article) {
   return join(pieces, "\n\n") + "\n";
 }
 
-}  // namespace clptx
+}  // namespace clptx::render

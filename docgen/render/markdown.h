@@ -4,10 +4,10 @@
 
 #include "docgen/article/article.h"
 
-namespace clptx {
+namespace clptx::render {
 
 /// CommonMark with tables. It holds no HTML, and links only to the web.
 std::string render_markdown(const Blocks& blocks);
-std::string render_markdown(const Article& article);
+std::string render_markdown(const article::Article& article);
 
-}  // namespace clptx
+}  // namespace clptx::render

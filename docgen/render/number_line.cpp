@@ -6,9 +6,9 @@
 
 #include "docgen/article/variant.h"
 #include "docgen/render/html.h"
-#include "exact/rounding.h"
+#include "model/numbers/rounding.h"
 
-namespace clptx {
+namespace clptx::render {
 namespace {
 
 /// Both signs, both sides of a midpoint, and a tie that goes up to an even number and one that goes down.
@@ -18,9 +18,9 @@ constexpr int kFigureWidth = 700;
 constexpr int kRowHeight = 50;
 constexpr int kMargin = 20;
 
-double position_of(Exact value) { return static_cast<double>(420 + value * 86); }
+double position_of(numbers::Exact value) { return static_cast<double>(420 + value * 86); }
 
-std::string mode_row(const NamePart& mode, int top, bool is_chosen) {
+std::string mode_row(const db::NamePart& mode, int top, bool is_chosen) {
   const int axis = top + kRowHeight * 2 / 3;
   std::string svg;
   if (is_chosen) {
@@ -32,9 +32,11 @@ std::string mode_row(const NamePart& mode, int top, bool is_chosen) {
   for (int tick = -kLastTick; tick <= kLastTick; ++tick) ticks += fmt::format("M{} {}v8", position_of(tick), axis);
   svg += fmt::format(R"(<path class="axis" d="M{:.1f} {}H{:.1f}{}"/>)", position_of(-kLastTick - 0.15), axis,
                      position_of(kLastTick + 0.15), ticks);
-  const ScalarType& integer = *std::ranges::find(kScalarTypes, std::string_view("int"), &ScalarType::name);
+  const numbers::ScalarType& integer =
+      *std::ranges::find(numbers::kScalarTypes, std::string_view("int"), &numbers::ScalarType::name);
   for (const double value : kShownValues) {
-    const Exact rounded = round_to(value, integer, parse_rounding(mode.mode).value_or(Rounding{}));
+    const numbers::Exact rounded =
+        numbers::round_to(value, integer, numbers::parse_rounding(mode.mode).value_or(numbers::Rounding{}));
     const double from = position_of(value);
     // Stopping short keeps two arrows to one number apart.
     const double to = position_of(rounded) + (rounded < value ? 2 : -2);
@@ -53,11 +55,11 @@ std::string axis_label(double value, int y) {
 
 }  // namespace
 
-std::string rounding_figure(const Database& database, std::string_view chosen) {
+std::string rounding_figure(const db::Database& database, std::string_view chosen) {
   std::string svg;
   for (const double value : kShownValues) svg += axis_label(value, kMargin - 6);
   int top = kMargin;
-  for (const NamePart& mode : rounding_suffixes(database)) {
+  for (const db::NamePart& mode : article::rounding_suffixes(database)) {
     svg += mode_row(mode, top, mode.mode == chosen);
     top += kRowHeight;
   }
@@ -72,4 +74,4 @@ std::string rounding_figure(const Database& database, std::string_view chosen) {
                      kFigureWidth, top + kMargin, svg);
 }
 
-}  // namespace clptx
+}  // namespace clptx::render

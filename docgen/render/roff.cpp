@@ -7,7 +7,7 @@
 #include "docgen/render/tables.h"
 #include "support/version.h"
 
-namespace clptx {
+namespace clptx::render {
 namespace {
 
 using Kind = Block::Kind;
@@ -139,7 +139,7 @@ std::string upper_case(std::string text) {
 
 }  // namespace
 
-std::string render_roff(const Article& article, const std::string& name, std::string_view manual_section) {
+std::string render_roff(const article::Article& article, const std::string& name, std::string_view manual_section) {
   RoffWriter writer;
   writer.request(fmt::format(R"(.TH "{}" {} {} "clptx {}" "OpenCL C and PTX Reference")", escape_roff(name),
                              manual_section, kReleaseDate, kVersion));
@@ -153,4 +153,4 @@ std::string render_roff(const Article& article, const std::string& name, std::st
   return std::move(writer).take();
 }
 
-}  // namespace clptx
+}  // namespace clptx::render

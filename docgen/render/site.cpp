@@ -4,14 +4,14 @@
 
 #include "docgen/article/article.h"
 #include "docgen/article/variant.h"
-#include "docgen/model/dialect.h"
 #include "docgen/render/number_line.h"
 #include "docgen/render/site_map.h"
+#include "model/database/dialect.h"
 #include "support/version.h"
 
 extern "C" const char clptx_site_style_begin[], clptx_site_script_begin[];
 
-namespace clptx {
+namespace clptx::render {
 namespace {
 
 constexpr std::string_view kSiteTitle = "OpenCL C and PTX reference";
@@ -78,7 +78,7 @@ std::string disclosure(const std::string& summary, const std::string& html) {
 }
 
 /// A small family that is named after one of its members goes by all of them: "fmax, fmin".
-std::string family_title(const Page& page) {
+std::string family_title(const db::Page& page) {
   constexpr std::size_t kLongest = 40;
   const std::string members = join(page.names, ", ");
   return contains(page.names, page.title) && members.size() <= kLongest ? members : page.title;
@@ -89,12 +89,12 @@ std::string title_link(const Catalog::Entry& entry, std::string_view attributes 
 }
 
 std::string group_link(const SiteMap::Category& category) {
-  return html_link("index.html#" + file_name_for(category.group), category.group);
+  return html_link("index.html#" + article::file_name_for(category.group), category.group);
 }
 
 class SiteWriter {
  public:
-  explicit SiteWriter(const Database& database) : database_(database), map_(database) {}
+  explicit SiteWriter(const db::Database& database) : database_(database), map_(database) {}
 
   std::vector<GeneratedFile> write() && {
     files_ = {{.path = "site.css", .text = clptx_site_style_begin},
@@ -125,7 +125,7 @@ class SiteWriter {
     for (const SiteMap::Category& category : map_.categories()) {
       if (std::exchange(group, category.group) != category.group) {
         body += fmt::format("{}<h2 id=\"{}\">{}</h2>\n<div class=\"cards\">\n", body.empty() ? "" : "</div>\n",
-                            file_name_for(group), group);
+                            article::file_name_for(group), group);
         groups += group_link(category);
       }
       const auto shown = std::span(category.entries).first(std::min(category.entries.size(), kMostOnCard));
@@ -146,12 +146,12 @@ class SiteWriter {
   }
 
   /// The names that a page's title does not show.
-  [[nodiscard]] std::string member_links(const Page& page) const {
+  [[nodiscard]] std::string member_links(const db::Page& page) const {
     constexpr std::size_t kMostMembers = 24;
     if (page.names.size() < 2 || page.names.size() > kMostMembers || family_title(page) != page.title) return "";
     std::string links;
     for (const std::string& name : page.names) {
-      if (const LinkTarget* target = map_.find(name)) links += html_link(target->url, unqualified(name));
+      if (const LinkTarget* target = map_.find(name)) links += html_link(target->url, db::unqualified(name));
     }
     return "<div class=\"names\">" + links + "</div>";
   }
@@ -189,32 +189,32 @@ class SiteWriter {
             .siblings = navigation("siblings", category.title, links)};
   }
 
-  [[nodiscard]] static std::string concrete_signatures(const std::vector<Overload>& overloads, const Article& article,
-                                                       const HtmlWriter& writer) {
+  [[nodiscard]] static std::string concrete_signatures(const std::vector<db::Overload>& overloads,
+                                                       const article::Article& article, const HtmlWriter& writer) {
     const auto synopsis = std::ranges::find(article.sections, "synopsis", &Section::id);
     if (overloads.size() < 2 || synopsis == article.sections.end()) return "";
     const std::string folded = plain_text(synopsis->blocks.front().text);
     if (std::cmp_equal(std::ranges::count(folded, '('), overloads.size())) return "";
-    const Block listing = code_block(join(concrete_lines(overloads), "\n"), synopsis->blocks.front().language);
+    const Block listing = code_block(join(article::concrete_lines(overloads), "\n"), synopsis->blocks.front().language);
     return disclosure(fmt::format("All {} signatures", overloads.size()), writer.listing(listing));
   }
 
   void add_family_page(const Catalog::Entry& entry) {
     constexpr std::size_t kMostSignatures = 1000;
-    Article article = page_article(database_, entry.page, {.unabridged = true});
+    article::Article article = article::page_article(database_, entry.page, {.unabridged = true});
     article.title = family_title(entry.page);
     std::set<std::string> anchors;
-    std::vector<Overload> overloads;
+    std::vector<db::Overload> overloads;
     std::string variants;
     bool rounds = false;
-    const std::vector<NamePart> modes = rounding_suffixes(database_);
+    const std::vector<db::NamePart> modes = article::rounding_suffixes(database_);
     for (const std::string& name : entry.page.names) {
-      Symbol symbol = database_.symbol(name).value_or(Symbol{});
-      anchors.emplace(unqualified(name));
-      rounds =
-          rounds || symbol.part(NamePart::kRounding) != nullptr || std::ranges::count(modes, name, &NamePart::text) > 0;
+      db::Symbol symbol = database_.symbol(name).value_or(db::Symbol{});
+      anchors.emplace(db::unqualified(name));
+      rounds = rounds || symbol.part(db::NamePart::kRounding) != nullptr ||
+               std::ranges::count(modes, name, &db::NamePart::text) > 0;
       append(overloads, std::move(symbol.overloads));
-      if (map_.has_own_page(name)) variants += html_link(map_.find(name)->url, unqualified(name));
+      if (map_.has_own_page(name)) variants += html_link(map_.find(name)->url, db::unqualified(name));
     }
     HtmlWriter writer = writer_for(url_of(entry), std::move(anchors));
     Extras extras;
@@ -227,18 +227,19 @@ class SiteWriter {
   }
 
   void add_name_page(const SiteMap::NamePage& page) {
-    const Article article = symbol_article(database_, page.symbol, {.unabridged = true});
+    const article::Article article = article::symbol_article(database_, page.symbol, {.unabridged = true});
     HtmlWriter writer = writer_for(page.url);
     Extras extras{{"synopsis", concrete_signatures(page.symbol.overloads, article, writer)}};
-    if (const NamePart* rounding = page.symbol.part(NamePart::kRounding))
+    if (const db::NamePart* rounding = page.symbol.part(db::NamePart::kRounding))
       extras["variant"] = rounding_figure(database_, rounding->mode);
     Frame frame = page.family == nullptr ? Frame{} : frame_within(*page.family);
     if (page.family != nullptr) frame.trail += "› " + title_link(*page.family);
     add_article(page.url, article, std::move(frame), writer, std::move(extras));
   }
 
-  void add_article(const std::string& url, const Article& article, Frame frame, HtmlWriter& writer, Extras extras) {
-    FileNames ids;
+  void add_article(const std::string& url, const article::Article& article, Frame frame, HtmlWriter& writer,
+                   Extras extras) {
+    article::FileNames ids;
     std::string body;
     std::string links;
     for (const Section& section : article.sections) {
@@ -254,13 +255,13 @@ class SiteWriter {
     files_.push_back({.path = url, .text = framed(frame, body)});
   }
 
-  const Database& database_;
+  const db::Database& database_;
   SiteMap map_;
   std::vector<GeneratedFile> files_;
 };
 
 }  // namespace
 
-std::vector<GeneratedFile> html_site(const Database& database) { return SiteWriter(database).write(); }
+std::vector<GeneratedFile> html_site(const db::Database& database) { return SiteWriter(database).write(); }
 
-}  // namespace clptx
+}  // namespace clptx::render

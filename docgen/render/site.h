@@ -4,10 +4,10 @@
 
 #include "docgen/render/manual.h"
 
-namespace clptx {
+namespace clptx::render {
 
 /// A site that needs no server: index.html, an index of each category, PAGE-ID.html for each page, and a page for each
 /// variant of a name. The same database always gives the same bytes.
-std::vector<GeneratedFile> html_site(const Database& database);
+std::vector<GeneratedFile> html_site(const db::Database& database);
 
-}  // namespace clptx
+}  // namespace clptx::render

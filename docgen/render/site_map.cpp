@@ -4,10 +4,10 @@
 
 #include <array>
 
-#include "docgen/database/search.h"
-#include "docgen/model/dialect.h"
+#include "model/database/dialect.h"
+#include "model/database/search.h"
 
-namespace clptx {
+namespace clptx::render {
 namespace {
 
 constexpr std::string_view kRuleCategory = "Rules";
@@ -17,10 +17,10 @@ constexpr std::string_view kImportedCategory = "Other";
 constexpr std::array<std::string_view, 5> kIndexGroups{"OpenCL C", "PTX", "CUDA", "Linter", "Imported pages"};
 
 /// Returns an index of kIndexGroups, and the category's title.
-std::pair<std::size_t, std::string> place_in_index(const Page& page) {
+std::pair<std::size_t, std::string> place_in_index(const db::Page& page) {
   if (!page.origin.file.empty())
     return {kIndexGroups.size() - 1, page.category.empty() ? std::string(kImportedCategory) : page.category};
-  return {page.category == kRuleCategory ? kDialects.size() : static_cast<std::size_t>(dialect_of(page.id)),
+  return {page.category == kRuleCategory ? db::kDialects.size() : static_cast<std::size_t>(db::dialect_of(page.id)),
           page.category};
 }
 
@@ -29,7 +29,7 @@ std::string script_string(std::string_view text) {
 }
 
 /// Every distinct word of a page, for searches by keyword.
-std::string distinct_words(const Page& page) {
+std::string distinct_words(const db::Page& page) {
   const Strings words = split(searchable_text(page), " \t\n,.;:()[]{}\"'=*&<>+/");
   Strings kept;
   std::ranges::copy_if(std::set(words.begin(), words.end()), std::back_inserter(kept),
@@ -39,13 +39,13 @@ std::string distinct_words(const Page& page) {
 
 }  // namespace
 
-SiteMap::SiteMap(const Database& database) : catalog_(database), search_index_("window.clptxIndex = [\n") {
-  FileNames files = catalog_.file_names();
+SiteMap::SiteMap(const db::Database& database) : catalog_(database), search_index_("window.clptxIndex = [\n") {
+  article::FileNames files = catalog_.file_names();
   add_categories(files);
-  for (const SymbolBrief& brief : database.briefs())
-    add_name(database.symbol(std::string(brief.name)).value_or(Symbol{}), files);
+  for (const db::SymbolBrief& brief : database.briefs())
+    add_name(database.symbol(std::string(brief.name)).value_or(db::Symbol{}), files);
   for (const Catalog::Entry& entry : catalog_.entries()) {
-    const Page& page = entry.page;
+    const db::Page& page = entry.page;
     targets_.try_emplace(page.id, LinkTarget{.url = url_of(entry)});
     const bool is_named_after_member = contains(page.names, page.id);
     add_to_index({is_named_after_member || page.origin.file.empty() ? page.id : page.title, url_of(entry), page.purpose,
@@ -54,7 +54,7 @@ SiteMap::SiteMap(const Database& database) : catalog_(database), search_index_("
   search_index_ += "];\n";
 }
 
-void SiteMap::add_categories(FileNames& files) {
+void SiteMap::add_categories(article::FileNames& files) {
   std::map<std::pair<std::size_t, std::string>, std::vector<const Catalog::Entry*>> places;
   for (const Catalog::Entry& entry : catalog_.entries()) places[place_in_index(entry.page)].push_back(&entry);
   for (auto& [place, entries] : places) {
@@ -66,18 +66,18 @@ void SiteMap::add_categories(FileNames& files) {
   }
 }
 
-void SiteMap::add_name(Symbol symbol, FileNames& files) {
+void SiteMap::add_name(db::Symbol symbol, article::FileNames& files) {
   const Catalog::Entry* family = symbol.pages.empty() ? nullptr : catalog_.find(symbol.name);
   const bool names_its_family = family != nullptr && family->page.id == symbol.name;
   const bool stands_alone = symbol.pages.size() != 1 || (!symbol.parts.empty() && !names_its_family);
   std::string url = stands_alone ? files.claim(symbol.name) + ".html" : url_of(*family);
-  if (!stands_alone && symbol.kind != Symbol::Kind::function && family->page.names.size() > 1)
-    url += "#" + name_anchor(unqualified(symbol.name));
+  if (!stands_alone && symbol.kind != db::Symbol::Kind::function && family->page.names.size() > 1)
+    url += "#" + name_anchor(db::unqualified(symbol.name));
   targets_[symbol.name] = {.url = url, .kind = symbol.kind};
 
   Strings foreign;
-  for (const Fact& fact : symbol.facts) {
-    for (const std::string& name : foreign_names(fact)) add_once(foreign, name);
+  for (const db::Fact& fact : symbol.facts) {
+    for (const std::string& name : db::foreign_names(fact)) add_once(foreign, name);
   }
   const std::string variant = symbol.variant();
   add_to_index({symbol.name, url, variant.empty() ? symbol.summary : fmt::format("{}: {}", symbol.summary, variant),
@@ -104,9 +104,9 @@ const SiteMap::Category& SiteMap::category_of(const Catalog::Entry& entry) const
 const LinkTarget* SiteMap::find(const std::string& target) const {
   if (const auto found = targets_.find(target); found != targets_.end()) return &found->second;
   const std::size_t last_modifier = target.rfind('.');
-  const bool has_modifier = dialect_of(target) == Dialect::ptx && last_modifier != std::string::npos;
+  const bool has_modifier = db::dialect_of(target) == db::Dialect::ptx && last_modifier != std::string::npos;
   constexpr std::size_t kLongestInstruction = 200;
   return has_modifier && target.size() < kLongestInstruction ? find(target.substr(0, last_modifier)) : nullptr;
 }
 
-}  // namespace clptx
+}  // namespace clptx::render

@@ -8,7 +8,9 @@
 #include "docgen/article/catalog.h"
 #include "docgen/render/html.h"
 
-namespace clptx {
+namespace clptx::render {
+
+using article::Catalog;
 
 class SiteMap {
  public:
@@ -22,13 +24,13 @@ class SiteMap {
 
   /// A name with a file of its own: a variant, whose parts are explained there, or one that no single page covers.
   struct NamePage {
-    Symbol symbol;
+    db::Symbol symbol;
     std::string url;
     /// Null if it has no page.
     const Catalog::Entry* family = nullptr;
   };
 
-  explicit SiteMap(const Database& database);
+  explicit SiteMap(const db::Database& database);
   SiteMap(const SiteMap&) = delete;
   SiteMap& operator=(const SiteMap&) = delete;
 
@@ -45,8 +47,8 @@ class SiteMap {
   [[nodiscard]] const std::string& search_index() const { return search_index_; }
 
  private:
-  void add_categories(FileNames& files);
-  void add_name(Symbol symbol, FileNames& files);
+  void add_categories(article::FileNames& files);
+  void add_name(db::Symbol symbol, article::FileNames& files);
   void add_to_index(const Strings& fields);
 
   Catalog catalog_;
@@ -59,4 +61,4 @@ class SiteMap {
 
 inline std::string url_of(const Catalog::Entry& entry) { return entry.slug + ".html"; }
 
-}  // namespace clptx
+}  // namespace clptx::render

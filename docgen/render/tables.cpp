@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-namespace clptx {
+namespace clptx::render {
 namespace {
 
 constexpr std::size_t kColumnGap = 2;
@@ -224,4 +224,4 @@ Block table_as_terms(const Block& table) {
   return list;
 }
 
-}  // namespace clptx
+}  // namespace clptx::render

@@ -4,10 +4,10 @@
 #include <functional>
 #include <optional>
 
-#include "docgen/model/prose.h"
+#include "support/prose.h"
 #include "support/text.h"
 
-namespace clptx {
+namespace clptx::render {
 
 /// Writes a cell on one line. It may add the escape sequences that set a terminal's style, within each word.
 using CellPainter = std::function<std::string(const Text&)>;
@@ -25,4 +25,4 @@ Strings wrap(std::string_view text, std::size_t width);
 /// The lines of a listing. In OpenCL C and CUDA, a long one is broken where that leaves its meaning as it is.
 Strings listing_lines(const Block& code, std::size_t width);
 
-}  // namespace clptx
+}  // namespace clptx::render

@@ -2,7 +2,7 @@
 
 #include "docgen/render/tables.h"
 
-namespace clptx {
+namespace clptx::render {
 namespace {
 
 using Kind = Block::Kind;
@@ -123,7 +123,7 @@ std::string render_text(const Blocks& blocks, const TerminalStyle& style) {
   return join(TextRenderer(style.colour).blocks(blocks, style.width), "\n");
 }
 
-std::string render_text(const Article& article, const TerminalStyle& style) {
+std::string render_text(const article::Article& article, const TerminalStyle& style) {
   const TextRenderer renderer(style.colour);
   Strings lines = wrap(
       renderer.bold(article.title) + (article.summary.empty() ? "" : ": " + printable(article.summary)), style.width);
@@ -134,4 +134,4 @@ std::string render_text(const Article& article, const TerminalStyle& style) {
   return join(lines, "\n") + "\n";
 }
 
-}  // namespace clptx
+}  // namespace clptx::render

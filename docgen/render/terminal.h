@@ -4,7 +4,7 @@
 
 #include "docgen/article/article.h"
 
-namespace clptx {
+namespace clptx::render {
 
 struct TerminalStyle {
   std::size_t width = 80;
@@ -12,6 +12,6 @@ struct TerminalStyle {
 };
 
 std::string render_text(const Blocks& blocks, const TerminalStyle& style = {});
-std::string render_text(const Article& article, const TerminalStyle& style = {});
+std::string render_text(const article::Article& article, const TerminalStyle& style = {});
 
-}  // namespace clptx
+}  // namespace clptx::render

@@ -1,9 +1,9 @@
 #include "server/cli/command.h"
 
-namespace clptx {
+namespace clptx::cli {
 
-Overrides Invocation::overrides(const Strings& databases) const {
-  for (const std::string& flag : CompileFlags().add(trailing, ".")) report("ignoring the compiler flag " + flag);
+project::Overrides Invocation::overrides(const Strings& databases) const {
+  for (const std::string& flag : lang::CompileFlags().add(trailing, ".")) report("ignoring the compiler flag " + flag);
   return {.compiler_flags = trailing, .databases = databases};
 }
 
@@ -23,4 +23,4 @@ std::vector<Command> all_commands() {
   return commands;
 }
 
-}  // namespace clptx
+}  // namespace clptx::cli

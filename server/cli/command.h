@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "server/cli/console.h"
-#include "server/settings/settings.h"
+#include "server/project/settings.h"
 
-namespace clptx {
+namespace clptx::cli {
 
 inline constexpr std::string_view kProgramSummary =
     "language server, linter, reference and verifier for OpenCL C and PTX";
@@ -38,7 +38,7 @@ struct Invocation {
   Strings trailing;
 
   /// Takes what follows "--" as compiler flags, and reports those that are ignored.
-  [[nodiscard]] Overrides overrides(const Strings& databases = {}) const;
+  [[nodiscard]] project::Overrides overrides(const Strings& databases = {}) const;
 };
 
 struct Command {
@@ -68,4 +68,4 @@ std::vector<Command> device_commands();
 /// Every command, in the order of the help.
 std::vector<Command> all_commands();
 
-}  // namespace clptx
+}  // namespace clptx::cli

@@ -10,7 +10,7 @@
 
 #include "support/error.h"
 
-namespace clptx {
+namespace clptx::cli {
 
 void print(std::string_view text) {
   if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
@@ -20,7 +20,7 @@ void print(std::string_view text) {
 
 void report(std::string_view message) { std::fprintf(stderr, "clptx: %s\n", printable(message).c_str()); }
 
-TerminalStyle terminal_style() {
+render::TerminalStyle terminal_style() {
   constexpr std::size_t kWidestReadable = 110;
   winsize size{};
   if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0) return {};
@@ -29,4 +29,4 @@ TerminalStyle terminal_style() {
           .colour = no_colour == nullptr || *no_colour == '\0'};
 }
 
-}  // namespace clptx
+}  // namespace clptx::cli

@@ -7,7 +7,7 @@
 
 #include "docgen/render/terminal.h"
 
-namespace clptx {
+namespace clptx::cli {
 
 enum class Exit : std::uint8_t {
   fine = 0,
@@ -24,6 +24,6 @@ void print(std::string_view text);
 void report(std::string_view message);
 
 /// The width of standard output, and whether it may be coloured.
-TerminalStyle terminal_style();
+render::TerminalStyle terminal_style();
 
-}  // namespace clptx
+}  // namespace clptx::cli

@@ -1,9 +1,9 @@
 #include "server/cli/command.h"
 
-#include "server/devices/argument_text.h"
-#include "server/devices/device_reports.h"
+#include "device/run/argument_text.h"
+#include "device/run/device_reports.h"
 
-namespace clptx {
+namespace clptx::cli {
 namespace {
 
 /// What the three commands share.
@@ -12,7 +12,7 @@ struct DeviceOptions {
   std::string format = "text";
   double seconds = 60;
 
-  [[nodiscard]] Patience patience() const {
+  [[nodiscard]] platform::ProcessLimits limits() const {
     return {.time_limit = std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(seconds))};
   }
 
@@ -28,34 +28,34 @@ struct DeviceOptions {
 };
 
 struct EvalOptions : DeviceOptions {
-  EvaluationRequest request;
+  run::EvaluationRequest request;
 };
 
 struct KernelRunOptions : DeviceOptions {
-  RunRequest request;
+  run::RunRequest request;
   std::string global_size;
   std::string local_size;
   Strings saves;
 };
 
 Exit list_devices(const DeviceOptions& options) {
-  const DeviceList list = Driver(options.patience()).devices();
+  const driver::DeviceList list = driver::Driver(options.limits()).devices();
   if (list.devices.empty()) throw Error("{}\n{}", list.opencl_absence, list.cuda_absence);
-  print(options.format == "json" ? devices_json(list) : devices_text(list));
+  print(options.format == "json" ? run::devices_json(list) : run::devices_text(list));
   if (!list.opencl_absence.empty()) report(list.opencl_absence);
   return Exit::fine;
 }
 
 Exit evaluate_words(const EvalOptions& options, const Invocation& given) {
-  EvaluationRequest request = options.request;
+  run::EvaluationRequest request = options.request;
   // An expression that looks like an option may follow "--", if nothing comes before.
   request.text = join(given.words.empty() ? given.trailing : given.words, " ");
   if (!given.words.empty()) request.build_options = given.trailing;
-  request.settings.database = builtin_database();
+  request.settings.database = project::builtin_database();
   request.settings.flags.add(request.build_options, ".");
   request.device = options.device;
-  request.patience = options.patience();
-  const Evaluation evaluation = evaluate(request);
+  request.limits = options.limits();
+  const run::Evaluation evaluation = run::evaluate(request);
   print(options.format == "json" ? evaluation_json(evaluation) : evaluation_text(evaluation));
   return Exit::fine;
 }
@@ -64,32 +64,32 @@ std::vector<std::uint64_t> parse_work_size(const std::string& text) {
   std::vector<std::uint64_t> sizes;
   for (const std::string& size : split(text, ",x")) {
     if (!std::ranges::all_of(size, is_digit)) throw Error("'{}' is no work size: write 1024, or 64,64", text);
-    sizes.push_back(parse_literal(size, opencl_format("ulong")));
+    sizes.push_back(run::parse_literal(size, numbers::opencl_format("ulong")));
   }
   return sizes;
 }
 
-void save_buffer(const RunResult& result, const std::string& assignment) {
-  const auto [name, path] = split_assignment(assignment);
+void save_buffer(const run::RunResult& result, const std::string& assignment) {
+  const auto [name, path] = run::split_assignment(assignment);
   if (name.empty() || path.empty()) throw Error("--save '{}': write NAME=FILE", assignment);
-  const BufferResult& buffer = result.buffers[result.buffer_index(name)];
-  write_file(path, is_text_file_name(path) ? join(value_texts(numbers_in(buffer.bytes, buffer.type)), "\n") + "\n"
-                                           : buffer.bytes);
+  const run::BufferResult& buffer = result.buffers[result.buffer_index(name)];
+  write_file(path, run::is_text_file_name(path) ? join(value_texts(numbers_in(buffer.bytes, buffer.type)), "\n") + "\n"
+                                                : buffer.bytes);
 }
 
 Exit run_kernel_file(const KernelRunOptions& options, const Invocation& given) {
-  RunRequest request = options.request;
+  run::RunRequest request = options.request;
   request.global_size = parse_work_size(options.global_size);
   request.group_size = parse_work_size(options.local_size);
-  request.settings = SettingsLoader({.compiler_flags = given.trailing}).for_file(normal_path(request.path));
+  request.settings = project::SettingsLoader({.compiler_flags = given.trailing}).for_file(normal_path(request.path));
   request.build_options = given.trailing;
   request.device = options.device;
-  request.patience = options.patience();
-  const RunResult result = run_kernel(request);
+  request.limits = options.limits();
+  const run::RunResult result = run::run_kernel(request);
   for (const std::string& note : result.notes) report(note);
   print(options.format == "json" ? run_json(result) : run_text(result));
   for (const std::string& assignment : options.saves) save_buffer(result, assignment);
-  return has_passed(result) ? Exit::fine : Exit::findings;
+  return run::has_passed(result) ? Exit::fine : Exit::findings;
 }
 
 Command eval_command() {
@@ -112,7 +112,7 @@ Command eval_command() {
 
 Command run_command() {
   const auto options = std::make_shared<KernelRunOptions>();
-  RunRequest& request = options->request;
+  run::RunRequest& request = options->request;
   return {
       .name = "run",
       .description = "Run a kernel of a .cl or .ptx file, and print or compare its buffers",
@@ -145,4 +145,4 @@ std::vector<Command> device_commands() {
            .run = [options](const Invocation&) { return list_devices(*options); }}};
 }
 
-}  // namespace clptx
+}  // namespace clptx::cli

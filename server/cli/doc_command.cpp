@@ -1,14 +1,14 @@
 #include "server/cli/command.h"
 
 #include "docgen/article/availability.h"
-#include "docgen/database/search.h"
-#include "docgen/ptx/lookup.h"
+#include "docgen/article/ptx_lookup.h"
 #include "docgen/render/markdown.h"
 #include "docgen/render/tables.h"
+#include "model/database/search.h"
 #include "support/error.h"
 #include "support/json.h"
 
-namespace clptx {
+namespace clptx::cli {
 namespace {
 
 struct DocOptions {
@@ -21,13 +21,14 @@ struct DocOptions {
   Strings databases;
 };
 
-Json overload_json(const Overload& overload) {
+Json overload_json(const db::Overload& overload) {
   Json parameters = Json::array();
-  for (const Parameter& parameter : overload.signature.parameters)
+  for (const db::Parameter& parameter : overload.signature.parameters)
     parameters.push_back({{"type", parameter.type}, {"name", parameter.name}});
   Strings versions;
-  for (const Version version : kVersions) {
-    if (overload.availability.versions.has(version)) versions.push_back(fmt::format("CL{}", version_number(version)));
+  for (const db::Version version : db::kVersions) {
+    if (overload.availability.versions.has(version))
+      versions.push_back(fmt::format("CL{}", db::version_number(version)));
   }
   Json json{{"name", overload.signature.name},
             {"result", overload.signature.result},
@@ -38,18 +39,18 @@ Json overload_json(const Overload& overload) {
   return json;
 }
 
-Json fact_json(const Fact& fact) {
+Json fact_json(const db::Fact& fact) {
   Json json = fact.attributes;
-  json["kind"] = Fact::kKindNames.at(static_cast<std::size_t>(fact.kind));
+  json["kind"] = db::Fact::kKindNames.at(static_cast<std::size_t>(fact.kind));
   json["functions"] = fact.functions;
   json["types"] = fact.types;
   json["remark"] = plain_text(fact.remark);
   return json;
 }
 
-Json article_json(const std::string& name, const Article& article, const std::vector<Overload>& overloads,
-                  const std::vector<Fact>& facts) {
-  constexpr TerminalStyle kUnwrapped{.width = 1'000'000};
+Json article_json(const std::string& name, const article::Article& article, const std::vector<db::Overload>& overloads,
+                  const std::vector<db::Fact>& facts) {
+  constexpr render::TerminalStyle kUnwrapped{.width = 1'000'000};
   Json json{{"name", name},
             {"language", "opencl"},
             {"summary", article.summary},
@@ -59,24 +60,24 @@ Json article_json(const std::string& name, const Article& article, const std::ve
             {"overloads", Json::array()},
             {"facts", Json::array()},
             {"sections", Json::array()}};
-  for (const Overload& overload : overloads) {
-    json["signatures"].push_back(to_string(overload.signature));
+  for (const db::Overload& overload : overloads) {
+    json["signatures"].push_back(db::to_string(overload.signature));
     json["overloads"].push_back(overload_json(overload));
   }
-  for (const Fact& fact : facts) json["facts"].push_back(fact_json(fact));
+  for (const db::Fact& fact : facts) json["facts"].push_back(fact_json(fact));
   for (const Section& section : article.sections) {
-    const std::string text = render_text(section.blocks, kUnwrapped);
+    const std::string text = render::render_text(section.blocks, kUnwrapped);
     json["sections"].push_back({{"id", section.id}, {"title", section.title}, {"text", text}});
     if (section.id == "description") json["description"] = text;
   }
   return json;
 }
 
-Exit show_search(const DocOptions& options, const Database& database) {
-  const std::vector<SearchHit> hits = search(database, options.words);
+Exit show_search(const DocOptions& options, const db::Database& database) {
+  const std::vector<db::SearchHit> hits = db::search(database, options.words);
   Json json = Json::array();
   std::vector<std::vector<Text>> rows;
-  for (const SearchHit& hit : hits) {
+  for (const db::SearchHit& hit : hits) {
     json.push_back({{"name", hit.name}, {"summary", hit.summary}});
     rows.push_back({{code_run(hit.name)}, {{.text = hit.summary}}});
   }
@@ -87,26 +88,26 @@ Exit show_search(const DocOptions& options, const Database& database) {
     return Exit::findings;
   }
   if (options.format == "text") print(render_text(listing, terminal_style()) + "\n");
-  if (options.format == "markdown") print(render_markdown(listing) + "\n");
+  if (options.format == "markdown") print(render::render_markdown(listing) + "\n");
   return Exit::fine;
 }
 
 /// The nearest names of any dialect, unless the name says which it is of.
-Strings near_names_in_any_dialect(const Database& database, const std::string& name) {
-  if (dialect_of(name) != Dialect::opencl) return near_names(database, name);
+Strings near_names_in_any_dialect(const db::Database& database, const std::string& name) {
+  if (db::dialect_of(name) != db::Dialect::opencl) return db::near_names(database, name);
   Strings names;
-  for (const Dialect dialect : kDialects) {
-    for (const std::string& near : near_names(database, qualified(dialect, name))) {
+  for (const db::Dialect dialect : db::kDialects) {
+    for (const std::string& near : db::near_names(database, qualified(dialect, name))) {
       // A prefix lengthens a name, and with it the distance that counts as near.
-      if (edit_distance(name, unqualified(near)) * 4 <= name.size() + 1 || dialect == Dialect::opencl)
+      if (edit_distance(name, db::unqualified(near)) * 4 <= name.size() + 1 || dialect == db::Dialect::opencl)
         names.push_back(near);
     }
   }
   return names;
 }
 
-Exit report_unknown(const std::string& name, const Database& database) {
-  if (const std::string reason = ptx::why_illegal(name); !reason.empty()) {
+Exit report_unknown(const std::string& name, const db::Database& database) {
+  if (const std::string reason = article::why_illegal(name); !reason.empty()) {
     report(reason);
     return Exit::findings;
   }
@@ -118,7 +119,7 @@ Exit report_unknown(const std::string& name, const Database& database) {
     lead = "Did you mean";
   }
   if (names.empty()) {
-    for (const SearchHit& hit : search(database, split(name, "_ "))) names.push_back(hit.name);
+    for (const db::SearchHit& hit : db::search(database, split(name, "_ "))) names.push_back(hit.name);
     lead = "These mention it:";
   }
   names.resize(std::min(names.size(), kMostSuggestions));
@@ -128,29 +129,29 @@ Exit report_unknown(const std::string& name, const Database& database) {
   return Exit::findings;
 }
 
-Exit show(const DocOptions& options, const Article& article, const std::function<Json()>& json) {
+Exit show(const DocOptions& options, const article::Article& article, const std::function<Json()>& json) {
   if (options.format == "json") print(dump_json(json(), 2) + "\n");
-  if (options.format == "markdown") print(render_markdown(article));
+  if (options.format == "markdown") print(render::render_markdown(article));
   if (options.format == "text") print(render_text(article, terminal_style()));
   return Exit::fine;
 }
 
-Exit show_ptx_or_cuda(const DocOptions& options, const std::string& name, const Database& database) {
-  auto found = ptx::look_up(database, name, options.concrete || options.format == "json");
+Exit show_ptx_or_cuda(const DocOptions& options, const std::string& name, const db::Database& database) {
+  auto found = article::look_up(database, name, options.concrete || options.format == "json");
   if (!found) return report_unknown(name, database);
   const auto synopsis = std::ranges::find(found->article.sections, "synopsis", &Section::id);
   if (options.concrete && synopsis != found->article.sections.end() && !found->signatures.empty())
-    synopsis->blocks = {code_block(join(found->signatures, "\n"), std::string(dialect_name(found->dialect)))};
+    synopsis->blocks = {code_block(join(found->signatures, "\n"), std::string(db::dialect_name(found->dialect)))};
   return show(options, found->article, [&] {
-    Json json = article_json(std::string(unqualified(name)), found->article, {}, found->facts);
-    json["language"] = dialect_name(found->dialect);
+    Json json = article_json(std::string(db::unqualified(name)), found->article, {}, found->facts);
+    json["language"] = db::dialect_name(found->dialect);
     json["signatures"] = found->signatures;
     return json;
   });
 }
 
-Exit run_doc(const DocOptions& options, const Database& database) {
-  const ArticleOptions shown{.version = parse_version(options.standard), .concrete = options.concrete};
+Exit run_doc(const DocOptions& options, const db::Database& database) {
+  const article::ArticleOptions shown{.version = db::parse_version(options.standard), .concrete = options.concrete};
   if (!options.standard.empty() && !shown.version) {
     throw Error("unknown language version '{}': use CL1.0, CL1.1, CL1.2, CL2.0 or CL3.0", options.standard);
   }
@@ -159,28 +160,28 @@ Exit run_doc(const DocOptions& options, const Database& database) {
   // A build option can be named without its hyphen, which would make it an option of this command.
   const std::string& written = options.words.front();
   const std::string name = database.has("-" + written) && !database.has(written) ? "-" + written : written;
-  if (dialect_of(name) != Dialect::opencl) return show_ptx_or_cuda(options, name, database);
-  Article article;
-  std::vector<Overload> overloads;
-  std::vector<Fact> facts;
+  if (db::dialect_of(name) != db::Dialect::opencl) return show_ptx_or_cuda(options, name, database);
+  article::Article article;
+  std::vector<db::Overload> overloads;
+  std::vector<db::Fact> facts;
   if (const auto symbol = database.symbol(name)) {
     if (shown.version && !symbol->availability.versions.has(*shown.version)) {
       report(fmt::format("'{}' is not in OpenCL C {}. It is in {}", name, version_number(*shown.version),
-                         describe_availability(symbol->availability)));
+                         article::describe_availability(symbol->availability)));
       return Exit::findings;
     }
-    article = symbol_article(database, *symbol, shown);
-    overloads = overloads_in(*symbol, shown.version);
+    article = article::symbol_article(database, *symbol, shown);
+    overloads = article::overloads_in(*symbol, shown.version);
     facts = symbol->facts;
-    if (const std::string namesake = qualified(Dialect::ptx, name); database.has(namesake)) {
+    if (const std::string namesake = db::qualified(db::Dialect::ptx, name); database.has(namesake)) {
       const Text line{{.text = "For the instruction of this name, see "}, code_run(namesake, namesake), {.text = "."}};
       article.sections.push_back({.id = "ptx", .title = "In PTX", .blocks = {paragraph(line)}});
     }
   } else if (const auto reference = database.find_page(name)) {
-    const Page page = database.page(*reference);
-    article = page_article(database, page, shown);
+    const db::Page page = database.page(*reference);
+    article = article::page_article(database, page, shown);
     for (const std::string& member : page.names)
-      append(overloads, overloads_in(database.symbol(member).value_or(Symbol{}), shown.version));
+      append(overloads, article::overloads_in(database.symbol(member).value_or(db::Symbol{}), shown.version));
     facts = page.facts;
   } else {
     return show_ptx_or_cuda(options, name, database);
@@ -208,8 +209,8 @@ Command doc_command() {
         options->words = given.words;
         append(options->words, given.trailing);
         if (options->words.empty()) throw Error("doc needs a name, such as fract, or --search and some words");
-        return run_doc(*options, SettingsLoader({.databases = options->databases}).database());
+        return run_doc(*options, project::SettingsLoader({.databases = options->databases}).database());
       }};
 }
 
-}  // namespace clptx
+}  // namespace clptx::cli

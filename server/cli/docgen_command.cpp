@@ -3,7 +3,7 @@
 #include "docgen/render/site.h"
 #include "support/error.h"
 
-namespace clptx {
+namespace clptx::cli {
 namespace {
 
 struct DocgenOptions {
@@ -18,10 +18,11 @@ void make_output_folder(const fs::path& folder) {
   if (error) throw Error("cannot make the folder {}: {}", folder.string(), error.message());
 }
 
-Exit run_docgen(const DocgenOptions& options, const Database& database) {
+Exit run_docgen(const DocgenOptions& options, const db::Database& database) {
   make_output_folder(options.folder);
-  const std::vector<GeneratedFile> files = options.format == "man" ? man_pages(database) : html_site(database);
-  for (const GeneratedFile& file : files) {
+  const std::vector<render::GeneratedFile> files =
+      options.format == "man" ? render::man_pages(database) : render::html_site(database);
+  for (const render::GeneratedFile& file : files) {
     const fs::path path = options.folder / file.path;
     make_output_folder(path.parent_path());
     write_file(path, file.text);
@@ -40,8 +41,8 @@ Command docgen_command() {
                       {"-o,--output", &options->folder, "The folder to write to", "DIR", {}, true},
                       databases_option(options->databases)},
           .run = [options](const Invocation&) {
-            return run_docgen(*options, SettingsLoader({.databases = options->databases}).database());
+            return run_docgen(*options, project::SettingsLoader({.databases = options->databases}).database());
           }};
 }
 
-}  // namespace clptx
+}  // namespace clptx::cli

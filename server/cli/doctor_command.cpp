@@ -1,13 +1,13 @@
 // Shows what clptx finds, and how to mend what is missing.
 
-#include "server/analysis/analysis.h"
-#include "server/analysis/includers.h"
+#include "device/driver/driver.h"
+#include "languages/opencl/analysis/includers.h"
+#include "languages/opencl/analysis/program.h"
 #include "server/cli/command.h"
-#include "server/devices/driver.h"
-#include "support/installation.h"
+#include "support/platform/installation.h"
 #include "support/version.h"
 
-namespace clptx {
+namespace clptx::cli {
 namespace {
 
 struct DoctorOptions {
@@ -44,19 +44,20 @@ class Checkup {
   std::size_t problems_ = 0;
 };
 
-void check_installation(Compiler& compiler) {
-  const Database database = builtin_database();
-  Checkup::show("programs", program_folder().string());
+void check_installation(lang::compiler::Compiler& compiler) {
+  const db::Database database = project::builtin_database();
+  Checkup::show("programs", platform::program_folder().string());
   Checkup::show("reference", fmt::format("{}, {}", counted(database.briefs().size(), "name"),
                                          counted(database.pages().size(), "page")));
-  const fs::path site = shared_data_folder() / "html";
+  const fs::path site = platform::shared_data_folder() / "html";
   Checkup::show("site", fs::exists(site)
                             ? (site / "index.html").string()
                             : "none, so diagnostics have no links; write it with: clptx docgen --format html -o " +
                                   site.string());
-  const Analysis trial = analyse({.source = {.path = "/trial.cl", .text = "float f(float x) { return sin(x); }"},
-                                  .settings = {.database = database}},
-                                 compiler);
+  const lang::opencl::Analysis trial =
+      lang::opencl::analyse({.source = {.path = "/trial.cl", .text = "float f(float x) { return sin(x); }"},
+                             .settings = {.database = database}},
+                            compiler);
   if (!trial.findings.empty())
     throw Error("{}\nclptx-clang and clptx-driver must be beside clptx; install it again",
                 trial.findings.front().message);
@@ -64,7 +65,7 @@ void check_installation(Compiler& compiler) {
 }
 
 /// Shows what Clang is given, without the long list of extensions that are on by default.
-std::string shown_flags(const Settings& settings, Version version) {
+std::string shown_flags(const project::Settings& settings, db::Version version) {
   constexpr std::size_t kLongest = 70;
   Strings flags = settings.flags.arguments(version);
   for (std::string& flag : flags) {
@@ -74,9 +75,9 @@ std::string shown_flags(const Settings& settings, Version version) {
   return join(flags, " ");
 }
 
-void check_settings(const std::string& file, const Overrides& overrides, Compiler& compiler) {
+void check_settings(const std::string& file, const project::Overrides& overrides, lang::compiler::Compiler& compiler) {
   const fs::path path = normal_path(file.empty() ? "kernel.cl" : file);
-  const Settings settings = SettingsLoader(overrides).for_file(path);
+  const project::Settings settings = project::SettingsLoader(overrides).for_file(path);
   Checkup::show("read from", settings.inputs.empty()
                                  ? "nothing: no clptx.toml, compile_commands.json or compile_flags.txt is here or above"
                                  : join(settings.inputs, "\n"));
@@ -85,36 +86,38 @@ void check_settings(const std::string& file, const Overrides& overrides, Compile
   if (settings.rules.selected) Checkup::show("only", join(*settings.rules.selected, " "));
   if (!settings.rules.ignored.empty()) Checkup::show("ignored", join(settings.rules.ignored, " "));
   if (file.empty()) {
-    Checkup::show("flags", shown_flags(settings, Version::cl12));
+    Checkup::show("flags", shown_flags(settings, db::Version::cl12));
     return;
   }
   const std::string text = read_file(path);
-  const SourceLanguage language = settings.language.value_or(language_of(path, text));
-  Checkup::show("language", kLanguageNames.at(static_cast<std::size_t>(language)));
+  const project::SourceLanguage language = settings.language.value_or(project::language_of(path, text));
+  Checkup::show("language", project::kLanguageNames.at(static_cast<std::size_t>(language)));
   if (settings.excluded) Checkup::show("excluded", "by clptx.toml, so it gets no findings");
-  const Analysis analysis = analyse({.source = {.path = path, .text = text},
-                                     .settings = settings,
-                                     .language = language,
-                                     .includers = std::make_shared<Includers>(overrides)},
-                                    compiler);
-  if (language == SourceLanguage::opencl) Checkup::show("flags", shown_flags(settings, analysis.program.version));
+  const lang::opencl::Analysis analysis =
+      lang::opencl::analyse({.source = {.path = path, .text = text},
+                             .settings = settings,
+                             .language = language,
+                             .includers = std::make_shared<lang::opencl::Includers>(overrides)},
+                            compiler);
+  if (language == project::SourceLanguage::opencl)
+    Checkup::show("flags", shown_flags(settings, analysis.program.version));
   if (analysis.failed) throw Error("{}", analysis.findings.front().message);
-  const Program& program = analysis.program;
+  const lang::opencl::Program& program = analysis.program;
   if (!program.includer.empty()) Checkup::show("read within", program.includer + ", with that file's flags");
   for (std::uint32_t i = 1; i < program.unit.files.size(); ++i) {
     if (!program.is_borrowed(i)) Checkup::show("includes", program.unit.files[i].path);
   }
-  for (const Diagnostic& diagnostic : program.unit.diagnostics) {
-    if (diagnostic.kind == Diagnostic::Kind::missing_include)
+  for (const lang::compiler::Diagnostic& diagnostic : program.unit.diagnostics) {
+    if (diagnostic.kind == lang::compiler::Diagnostic::Kind::missing_include)
       throw Error("the include {} was not found; name its folder in clptx.toml: flags = [\"-Ifolder\"]",
                   diagnostic.subject);
   }
 }
 
 void check_devices() {
-  const DeviceList list = Driver({.time_limit = std::chrono::seconds(60)}).devices();
-  for (const Device& device : list.devices) {
-    Checkup::show(fmt::format("{} {}", device.index, device.backend == Backend::cuda ? "PTX" : "OpenCL"),
+  const driver::DeviceList list = driver::Driver({.time_limit = std::chrono::seconds(60)}).devices();
+  for (const driver::Device& device : list.devices) {
+    Checkup::show(fmt::format("{} {}", device.index, device.backend == driver::Backend::cuda ? "PTX" : "OpenCL"),
                   fmt::format("{} ({}, {}, driver {})", device.name, device.kind, device.platform, device.driver));
   }
   if (!list.opencl_absence.empty()) Checkup::show("no OpenCL", list.opencl_absence);
@@ -122,9 +125,9 @@ void check_devices() {
   if (list.devices.empty()) throw Error("eval, run and verify need a device; everything else works without one");
 }
 
-Exit run_doctor(const std::string& file, const Overrides& overrides) {
+Exit run_doctor(const std::string& file, const project::Overrides& overrides) {
   Checkup checkup;
-  Compiler compiler;
+  lang::compiler::Compiler compiler;
   checkup.section(fmt::format("clptx {}", kVersion), [&] { check_installation(compiler); });
   checkup.section("Settings for " + (file.empty() ? fs::current_path().string() : file),
                   [&] { check_settings(file, overrides, compiler); });
@@ -145,4 +148,4 @@ Command doctor_command() {
           }};
 }
 
-}  // namespace clptx
+}  // namespace clptx::cli

@@ -2,11 +2,12 @@
 
 #include <set>
 
-#include "docgen/database/encode.h"
 #include "docgen/import/library_builder.h"
+#include "languages/clang/overloads.h"
+#include "model/database/encode.h"
 #include "support/json.h"
 
-namespace clptx {
+namespace clptx::cli {
 namespace {
 
 struct ImportOptions {
@@ -22,32 +23,33 @@ struct Tally {
   std::size_t prototypes = 0;
   std::set<std::string> defined;
   std::set<std::string> declared;
-  Problems problems;
+  db::Problems problems;
 
-  void count(const std::vector<SourceOverload>& overloads) {
-    for (const SourceOverload& found : overloads) {
-      (found.is_defined ? defined : declared).insert(overload_key(found.overload.signature));
+  void count(const std::vector<db::SourceOverload>& overloads) {
+    for (const db::SourceOverload& found : overloads) {
+      (found.is_defined ? defined : declared).insert(db::overload_key(found.overload.signature));
     }
     std::erase_if(declared, [&](const std::string& key) { return defined.contains(key); });
   }
 };
 
-Library read_library(const ImportOptions& options, Tally& tally) {
-  CompileFlags flags;
+db::Library read_library(const ImportOptions& options, Tally& tally) {
+  lang::CompileFlags flags;
   flags.add(options.compiler_flags, ".");
-  const Database builtin = builtin_database();
-  LibraryBuilder builder(builtin, tally.problems);
-  Compiler compiler;
+  const db::Database builtin = project::builtin_database();
+  importer::LibraryBuilder builder(builtin, tally.problems);
+  lang::compiler::Compiler compiler;
   for (const std::string& source : options.sources) {
-    const std::vector<SourceOverload> overloads = read_source(source, flags, compiler, tally.problems);
+    const std::vector<db::SourceOverload> overloads =
+        lang::compiler::read_source(source, flags, compiler, tally.problems);
     tally.count(overloads);
     builder.add_source(overloads);
   }
   // The last tree on the command line wins.
   for (const std::string& tree : Strings(options.docbook.rbegin(), options.docbook.rend())) {
-    std::vector<Refentry> refentries = read_refentries(normal_path(tree), tally.problems);
+    std::vector<docbook::Refentry> refentries = docbook::read_refentries(normal_path(tree), tally.problems);
     tally.refentries += refentries.size();
-    for (const Refentry& refentry : refentries) tally.prototypes += refentry.prototypes.size();
+    for (const docbook::Refentry& refentry : refentries) tally.prototypes += refentry.prototypes.size();
     builder.add_pages(std::move(refentries));
   }
   return std::move(builder).finish();
@@ -55,7 +57,7 @@ Library read_library(const ImportOptions& options, Tally& tally) {
 
 std::string to_json(const Tally& tally) {
   Json problems = Json::array();
-  for (const Problem& problem : tally.problems) {
+  for (const db::Problem& problem : tally.problems) {
     problems.push_back({{"file", problem.origin.file},
                         {"line", problem.origin.line},
                         {"kind", problem.is_disagreement ? "disagreement" : "error"},
@@ -69,7 +71,7 @@ std::string to_json(const Tally& tally) {
                    2);
 }
 
-std::string describe(const Problem& problem) {
+std::string describe(const db::Problem& problem) {
   return printable(fmt::format("{}:{}: {}: {}", problem.origin.file, problem.origin.line,
                                problem.is_disagreement ? "note" : "error", problem.message));
 }
@@ -77,23 +79,23 @@ std::string describe(const Problem& problem) {
 Exit run_import(const ImportOptions& options) {
   if (options.docbook.empty() && options.sources.empty()) throw Error("nothing to import: give --docbook or --source");
   Tally tally;
-  const Library library = read_library(options, tally);
+  const db::Library library = read_library(options, tally);
   const bool is_empty = library.pages.empty() && library.symbols.empty();
   if (!is_empty) write_file(options.output, encode_database(library));
 
   if (options.format == "json") print(to_json(tally) + "\n");
   if (is_empty) {
-    for (const Problem& problem : tally.problems) report(describe(problem));
+    for (const db::Problem& problem : tally.problems) report(describe(problem));
     throw Error("found no page and no function, so {} was not written", options.output);
   }
   if (options.format == "text") {
-    for (const Problem& problem : tally.problems) print(describe(problem) + "\n");
+    for (const db::Problem& problem : tally.problems) print(describe(problem) + "\n");
     print(fmt::format("Wrote {}: {} with {}, {} defined and {} declared, {}.\n", options.output,
                       counted(tally.refentries, "page"), counted(tally.prototypes, "prototype"),
                       counted(tally.defined.size(), "overload"), tally.declared.size(),
                       counted(tally.problems.size(), "problem")));
   }
-  return std::ranges::all_of(tally.problems, &Problem::is_disagreement) ? Exit::fine : Exit::findings;
+  return std::ranges::all_of(tally.problems, &db::Problem::is_disagreement) ? Exit::fine : Exit::findings;
 }
 
 }  // namespace
@@ -113,4 +115,4 @@ Command import_command() {
           }};
 }
 
-}  // namespace clptx
+}  // namespace clptx::cli

@@ -9,10 +9,10 @@
 #include "server/lint/json_output.h"
 #include "server/lint/sarif_output.h"
 #include "server/lint/text_output.h"
-#include "server/settings/names.h"
-#include "server/settings/project_file.h"
+#include "server/project/names.h"
+#include "server/project/project_file.h"
 
-namespace clptx {
+namespace clptx::cli {
 namespace {
 
 struct LintOptions {
@@ -61,29 +61,30 @@ std::string read_standard_input() {
   return text;
 }
 
-LintPlan plan_for(const LintOptions& options, const std::string& input, SettingsLoader& loader) {
+lint::LintPlan plan_for(const LintOptions& options, const std::string& input, project::SettingsLoader& loader) {
   if (options.reads_stdin())
-    return plan_text(options.stdin_name.empty() ? "<stdin>" : options.stdin_name, input, loader, options.force_exclude);
-  return plan_files(options.paths.empty() ? Strings{"."} : options.paths, loader, options.force_exclude);
+    return lint::plan_text(options.stdin_name.empty() ? "<stdin>" : options.stdin_name, input, loader,
+                           options.force_exclude);
+  return lint::plan_files(options.paths.empty() ? Strings{"."} : options.paths, loader, options.force_exclude);
 }
 
-CheckOptions check_options(const LintOptions& options) {
-  CheckOptions check{.jobs = options.jobs, .language = language_named(options.language)};
+lint::CheckOptions check_options(const LintOptions& options) {
+  lint::CheckOptions check{.jobs = options.jobs, .language = project::language_named(options.language)};
   // To name a rule is to ask for its findings, even if they are hints.
   if (!options.select.empty()) check.least = Severity::hint;
-  if (!options.min_severity.empty()) check.least = severity_named(options.min_severity);
+  if (!options.min_severity.empty()) check.least = project::severity_named(options.min_severity);
   if (options.no_baseline || !options.baseline.empty() || !options.write_baseline.empty())
     check.baseline = options.baseline;
   return check;
 }
 
 /// The folders in which an included file counts as the user's own.
-std::vector<fs::path> own_folders(const LintPlan& plan) {
+std::vector<fs::path> own_folders(const lint::LintPlan& plan) {
   std::set<fs::path> folders(plan.folders.begin(), plan.folders.end());
-  for (const LintTarget& target : plan.targets) {
-    folders.insert(real_path(target.path).parent_path());
+  for (const lint::LintTarget& target : plan.targets) {
+    folders.insert(lint::real_path(target.path).parent_path());
     for (const fs::path input : target.settings.inputs) {
-      if (input.filename() == kProjectFileName) folders.insert(real_path(input.parent_path()));
+      if (input.filename() == project::kProjectFileName) folders.insert(lint::real_path(input.parent_path()));
     }
   }
   if (fs::current_path().has_relative_path()) folders.insert(fs::current_path());
@@ -93,30 +94,33 @@ std::vector<fs::path> own_folders(const LintPlan& plan) {
 /// CI services want paths from the top of the repository, whichever folder the job is in.
 fs::path repository_root() {
   for (const char* variable : {"GITHUB_WORKSPACE", "CI_PROJECT_DIR"}) {
-    if (const char* root = std::getenv(variable); root != nullptr && *root != '\0') return real_path(normal_path(root));
+    if (const char* root = std::getenv(variable); root != nullptr && *root != '\0')
+      return lint::real_path(normal_path(root));
   }
   return fs::current_path();
 }
 
-std::string format_reports(const std::vector<Report>& reports, const std::string& format, const Strings& failures) {
-  if (format == "json") return format_json(reports);
-  if (format == "github") return format_github(reports, repository_root());
-  if (format == "gitlab") return format_gitlab(reports, repository_root());
-  if (format == "sarif") return format_sarif(reports, repository_root(), failures);
+std::string format_reports(const std::vector<lint::Report>& reports, const std::string& format,
+                           const Strings& failures) {
+  if (format == "json") return lint::format_json(reports);
+  if (format == "github") return lint::format_github(reports, repository_root());
+  if (format == "gitlab") return lint::format_gitlab(reports, repository_root());
+  if (format == "sarif") return lint::format_sarif(reports, repository_root(), failures);
   const bool colour = terminal_style().colour;
-  return format == "concise" ? format_concise(reports, colour) : format_full(reports, colour);
+  return format == "concise" ? lint::format_concise(reports, colour) : lint::format_full(reports, colour);
 }
 
-std::string summary(const Verdict& verdict) {
+std::string summary(const lint::Verdict& verdict) {
   Strings counts;
   for (const Severity severity : {Severity::error, Severity::warning, Severity::hint}) {
-    if (const auto count = std::ranges::count(verdict.reports, severity, &Report::severity); count > 0)
+    if (const auto count = std::ranges::count(verdict.reports, severity, &lint::Report::severity); count > 0)
       counts.push_back(counted(count, name_of(severity)));
   }
   std::string text = counts.empty() ? "no findings" : join(counts, ", ");
   if (verdict.in_baseline > 0) text += fmt::format("; {} in the baseline", verdict.in_baseline);
   const auto fixable = [&](bool takes_unsafe) {
-    return std::ranges::count_if(verdict.reports, [&](const Report& one) { return chosen_fix(one, takes_unsafe); });
+    return std::ranges::count_if(verdict.reports,
+                                 [&](const lint::Report& one) { return lint::chosen_fix(one, takes_unsafe); });
   };
   if (fixable(false) > 0) text += fmt::format("; {} with a safe fix (--fix)", fixable(false));
   if (fixable(true) > fixable(false))
@@ -124,28 +128,28 @@ std::string summary(const Verdict& verdict) {
   return text;
 }
 
-void write_baseline(const fs::path& path, const Checker& checker) {
-  Baseline baseline = fs::exists(path) && !fs::is_empty(path) ? Baseline::read(path) : Baseline(path);
-  std::multimap<fs::path, const RuleChoices*> judged;
-  for (const CheckedTarget& checked : checker.targets()) {
-    for (const FileRead& read : checked.files) {
-      if (!read.is_borrowed) judged.emplace(real_path(read.file.path), &checked.target.settings.rules);
+void write_baseline(const fs::path& path, const lint::Checker& checker) {
+  lint::Baseline baseline = fs::exists(path) && !fs::is_empty(path) ? lint::Baseline::read(path) : lint::Baseline(path);
+  std::multimap<fs::path, const project::RuleChoices*> judged;
+  for (const lint::CheckedTarget& checked : checker.targets()) {
+    for (const lint::FileRead& read : checked.files) {
+      if (!read.is_borrowed) judged.emplace(lint::real_path(read.file.path), &checked.target.settings.rules);
     }
   }
   baseline.update(checker.verdict().reports, [&](const fs::path& file, const std::string& rule) {
-    const auto [first, last] = judged.equal_range(real_path(file));
+    const auto [first, last] = judged.equal_range(lint::real_path(file));
     return std::any_of(first, last, [&](const auto& entry) { return entry.second->allows(rule); });
   });
   baseline.write();
-  report(one_line(fmt::format("{} lists {}", path.string(), counted(baseline.size(), "finding"))));
+  report(lint::one_line(fmt::format("{} lists {}", path.string(), counted(baseline.size(), "finding"))));
 }
 
 /// Returns whether any text changed.
-bool print_fixes(const FixOutcome& outcome, const LintOptions& options, const std::string& input) {
+bool print_fixes(const lint::FixOutcome& outcome, const LintOptions& options, const std::string& input) {
   std::size_t files = 0;
   for (const auto& [path, revision] : outcome.revisions) {
     files += revision.is_changed() ? 1 : 0;
-    if (options.diff) print(revision.diff(path_from(fs::current_path(), path).relative_path()));
+    if (options.diff) print(revision.diff(lint::path_from(fs::current_path(), path).relative_path()));
   }
   if (options.prints_source()) print(files == 0 ? input : outcome.revisions.begin()->second.text());
   if (files > 0 && !options.prints_source()) {
@@ -155,43 +159,44 @@ bool print_fixes(const FixOutcome& outcome, const LintOptions& options, const st
   return files > 0;
 }
 
-Exit run_lint(const LintOptions& options, Overrides overrides) {
+Exit run_lint(const LintOptions& options, project::Overrides overrides) {
   reject_conflicts(options);
   overrides.arch = options.arch;
   overrides.select = split(join(options.select, ","), ",");
   overrides.ignore = split(join(options.ignore, ","), ",");
-  SettingsLoader loader(std::move(overrides));
+  project::SettingsLoader loader(std::move(overrides));
   const std::string input = options.reads_stdin() ? read_standard_input() : "";
-  LintPlan plan = plan_for(options, input, loader);
+  lint::LintPlan plan = plan_for(options, input, loader);
   const bool fixes = options.fix || options.diff;
-  const FixOptions fixing{.takes_unsafe = options.unsafe_fixes,
-                          .writes = !options.diff && !options.reads_stdin(),
-                          .folders = fixes && !options.reads_stdin() ? own_folders(plan) : std::vector<fs::path>()};
-  Checker checker(std::move(plan.targets), check_options(options), loader);
+  const lint::FixOptions fixing{
+      .takes_unsafe = options.unsafe_fixes,
+      .writes = !options.diff && !options.reads_stdin(),
+      .folders = fixes && !options.reads_stdin() ? own_folders(plan) : std::vector<fs::path>()};
+  lint::Checker checker(std::move(plan.targets), check_options(options), loader);
   checker.check_all();
 
   Strings failures = plan.failures;
   bool has_diff = false;
   if (fixes) {
-    const FixOutcome outcome = fix_all(checker, fixing);
+    const lint::FixOutcome outcome = lint::fix_all(checker, fixing);
     has_diff = print_fixes(outcome, options, input) && options.diff;
     append(failures, outcome.failures);
   }
   std::size_t files = 0;
-  for (const CheckedTarget& checked : checker.targets()) {
+  for (const lint::CheckedTarget& checked : checker.targets()) {
     if (checked.failure.empty()) {
       ++files;
     } else {
       failures.push_back(checked.failure);
     }
   }
-  const Verdict verdict = checker.verdict();
+  const lint::Verdict verdict = checker.verdict();
   if (options.prints_source()) {
     fmt::print(stderr, "{}", format_reports(verdict.reports, options.format, failures));
   } else if (!options.diff && options.write_baseline.empty()) {
     print(format_reports(verdict.reports, options.format, failures));
   }
-  for (const std::string& failure : failures) report(one_line(failure));
+  for (const std::string& failure : failures) report(lint::one_line(failure));
 
   if (!options.write_baseline.empty()) {
     if (!failures.empty()) throw Error("the baseline was not written, since it would be incomplete");
@@ -205,7 +210,7 @@ Exit run_lint(const LintOptions& options, Overrides overrides) {
     report(fmt::format("checked {}{}: {}", counted(files, "file"), has_diff ? ", as fixed" : "", summary(verdict)));
   }
   if (!failures.empty()) return Exit::failure;
-  const auto is_grave = [](const Report& one) { return one.severity > Severity::hint; };
+  const auto is_grave = [](const lint::Report& one) { return one.severity > Severity::hint; };
   return has_diff || std::ranges::any_of(verdict.reports, is_grave) ? Exit::findings : Exit::fine;
 }
 
@@ -240,7 +245,7 @@ Command lint_command() {
                    &options->language,
                    "Read every file as this, whatever its name and words",
                    "LANGUAGE",
-                   {kLanguageNames.begin(), kLanguageNames.end()}},
+                   {project::kLanguageNames.begin(), project::kLanguageNames.end()}},
                   {"--stdin-filename", &options->stdin_name, "The file that standard input stands in for", "FILE"},
                   {"--force-exclude", &options->force_exclude, "Leave out excluded files even if they are named"},
                   {"-j,--jobs", &options->jobs,
@@ -249,4 +254,4 @@ Command lint_command() {
       .run = [options](const Invocation& given) { return run_lint(*options, given.overrides(options->databases)); }};
 }
 
-}  // namespace clptx
+}  // namespace clptx::cli

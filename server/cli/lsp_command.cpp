@@ -1,7 +1,7 @@
 #include "server/cli/command.h"
 #include "server/lsp/stdio.h"
 
-namespace clptx {
+namespace clptx::cli {
 namespace {
 
 struct LspOptions {
@@ -20,8 +20,8 @@ Command lsp_command() {
                       {"--clientProcessId", &options->client_process, "Accepted for editors that pass it", "ID"},
                       databases_option(options->databases)},
           .run = [options](const Invocation& given) {
-            return serve_stdio(given.overrides(options->databases)) ? Exit::fine : Exit::findings;
+            return lsp::serve_stdio(given.overrides(options->databases)) ? Exit::fine : Exit::findings;
           }};
 }
 
-}  // namespace clptx
+}  // namespace clptx::cli

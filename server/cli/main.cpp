@@ -5,7 +5,7 @@
 #include "server/cli/command.h"
 #include "support/version.h"
 
-namespace clptx {
+namespace clptx::cli {
 namespace {
 
 template <class Value>
@@ -60,11 +60,11 @@ Exit run(const Strings& arguments) {
 }
 
 }  // namespace
-}  // namespace clptx
+}  // namespace clptx::cli
 
 int main(int argc, char** argv) try {
-  return static_cast<int>(clptx::run({argv + 1, argv + argc}));
+  return static_cast<int>(clptx::cli::run({argv + 1, argv + argc}));
 } catch (const std::exception& error) {
-  clptx::report(error.what());
-  return static_cast<int>(clptx::Exit::failure);
+  clptx::cli::report(error.what());
+  return static_cast<int>(clptx::cli::Exit::failure);
 }

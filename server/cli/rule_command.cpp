@@ -1,10 +1,10 @@
 #include "server/cli/command.h"
 
 #include "docgen/render/markdown.h"
-#include "server/rules/registry.h"
+#include "languages/opencl/rules/registry.h"
 #include "support/json.h"
 
-namespace clptx {
+namespace clptx::cli {
 namespace {
 
 struct RuleOptions {
@@ -12,20 +12,20 @@ struct RuleOptions {
   std::string format = "text";
 };
 
-Article article_of(const RuleInfo& rule, const Database& database) {
-  Article article = page_article(database, database.page({.id = std::string(rule.name)}));
+article::Article article_of(const RuleInfo& rule, const db::Database& database) {
+  article::Article article = article::page_article(database, database.page({.id = std::string(rule.name)}));
   article.summary += fmt::format(" ({})", name_of(rule.severity));
   return article;
 }
 
-Json rule_json(const RuleInfo& rule, const Database& database) {
+Json rule_json(const RuleInfo& rule, const db::Database& database) {
   return {{"name", rule.name},
           {"severity", name_of(rule.severity)},
           {"summary", database.page({.id = std::string(rule.name)}).purpose},
-          {"explanation", render_markdown(article_of(rule, database))}};
+          {"explanation", render::render_markdown(article_of(rule, database))}};
 }
 
-void list_rules(std::vector<const RuleInfo*> rules, const std::string& format, const Database& database) {
+void list_rules(std::vector<const RuleInfo*> rules, const std::string& format, const db::Database& database) {
   std::ranges::sort(rules, {},
                     [](const RuleInfo* rule) { return std::pair(-static_cast<int>(rule->severity), rule->name); });
   Json json = Json::array();
@@ -37,13 +37,13 @@ void list_rules(std::vector<const RuleInfo*> rules, const std::string& format, c
   }
   const Blocks listing{table({"Rule", "Severity", "Finds"}, rows)};
   if (format == "json") print(dump_json(json, 2) + "\n");
-  if (format == "markdown") print(render_markdown(listing) + "\n");
+  if (format == "markdown") print(render::render_markdown(listing) + "\n");
   if (format == "text") print(render_text(listing, terminal_style()) + "\n");
 }
 
 Exit run_rule(const std::string& name, const std::string& format) {
-  const Database database = builtin_database();
-  const std::vector<const RuleInfo*>& rules = all_rules();
+  const db::Database database = project::builtin_database();
+  const std::vector<const RuleInfo*>& rules = lang::opencl::all_rules();
   if (name.empty()) {
     list_rules(rules, format, database);
     return Exit::fine;
@@ -56,7 +56,7 @@ Exit run_rule(const std::string& name, const std::string& format) {
     return Exit::findings;
   }
   if (format == "json") print(dump_json(rule_json(nearest, database), 2) + "\n");
-  if (format == "markdown") print(render_markdown(article_of(nearest, database)));
+  if (format == "markdown") print(render::render_markdown(article_of(nearest, database)));
   if (format == "text") print(render_text(article_of(nearest, database), terminal_style()));
   return Exit::fine;
 }
@@ -72,4 +72,4 @@ Command rule_command() {
           .run = [options](const Invocation&) { return run_rule(options->name, options->format); }};
 }
 
-}  // namespace clptx
+}  // namespace clptx::cli

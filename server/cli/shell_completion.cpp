@@ -1,8 +1,8 @@
 #include "server/cli/shell_completion.h"
 
-#include "server/rules/registry.h"
+#include "languages/opencl/rules/registry.h"
 
-namespace clptx {
+namespace clptx::cli {
 namespace {
 
 std::string shell_quoted(std::string_view text) { return "'" + replace_all(text, "'", R"('\'')") + "'"; }
@@ -11,7 +11,7 @@ std::string shell_quoted(std::string_view text) { return "'" + replace_all(text,
 std::string values_of(const Option& option) {
   Strings values = option.choices;
   if (option.value_name == "RULE") {
-    for (const auto* rule : all_rules()) values.emplace_back(rule->name);
+    for (const auto* rule : lang::opencl::all_rules()) values.emplace_back(rule->name);
   }
   return join(values, " ");
 }
@@ -103,4 +103,4 @@ std::string fish_completion(const std::vector<Command>& commands) {
   return script;
 }
 
-}  // namespace clptx
+}  // namespace clptx::cli

@@ -6,10 +6,10 @@
 
 #include "server/cli/command.h"
 
-namespace clptx {
+namespace clptx::cli {
 
 std::string bash_completion(const std::vector<Command>& commands);
 std::string zsh_completion(const std::vector<Command>& commands);
 std::string fish_completion(const std::vector<Command>& commands);
 
-}  // namespace clptx
+}  // namespace clptx::cli

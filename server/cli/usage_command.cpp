@@ -3,7 +3,7 @@
 #include "docgen/render/roff.h"
 #include "server/cli/shell_completion.h"
 
-namespace clptx {
+namespace clptx::cli {
 namespace {
 
 std::string spelled_out(const Option& option) {
@@ -12,7 +12,7 @@ std::string spelled_out(const Option& option) {
   return replace_all(option.names, ",", ", ") + (option.is_flag() ? "" : " " + value);
 }
 
-Article program_article(const std::vector<Command>& commands) {
+article::Article program_article(const std::vector<Command>& commands) {
   Blocks described;
   for (const Command& command : commands) {
     Block options{.kind = Block::Kind::terms};
@@ -34,7 +34,7 @@ Article program_article(const std::vector<Command>& commands) {
                                     "compile_flags.txt. The manual is in share/doc/clptx/docs.")}},
               {.title = "See also",
                .blocks = {paragraph(fmt::format(
-                   "Each builtin and instruction has a page in section {0}: man {0} fract.", kManSection))}}}};
+                   "Each builtin and instruction has a page in section {0}: man {0} fract.", render::kManSection))}}}};
 }
 
 }  // namespace
@@ -46,7 +46,7 @@ Command usage_command() {
           .options = {{"FORMAT", format.get(), "man, or a shell", "FORMAT", {"man", "bash", "zsh", "fish"}, true}},
           .run = [format](const Invocation&) {
             const std::vector<Command> commands = all_commands();
-            if (*format == "man") print(render_roff(program_article(commands), "clptx", "1"));
+            if (*format == "man") print(render::render_roff(program_article(commands), "clptx", "1"));
             if (*format == "bash") print(bash_completion(commands));
             if (*format == "zsh") print(zsh_completion(commands));
             if (*format == "fish") print(fish_completion(commands));
@@ -54,4 +54,4 @@ Command usage_command() {
           }};
 }
 
-}  // namespace clptx
+}  // namespace clptx::cli

@@ -3,33 +3,33 @@
 #include <charconv>
 #include <cstdio>
 
+#include "device/verify/report/formats.h"
+#include "device/verify/report/store.h"
 #include "server/cli/command.h"
-#include "server/verify/report/formats.h"
-#include "server/verify/report/store.h"
 
-namespace clptx {
+namespace clptx::cli {
 namespace {
 
 struct VerifyOptions {
-  VerifyRequest request;
+  verify::VerifyRequest request;
   bool all = false;
   std::string shard;
-  unsigned seed = RunOptions().seed;
-  unsigned samples = RunOptions().samples;
-  double seconds = std::chrono::duration<double>(RunOptions().time_limit).count();
+  unsigned seed = verify::RunOptions().seed;
+  unsigned samples = verify::RunOptions().samples;
+  double seconds = std::chrono::duration<double>(verify::RunOptions().time_limit).count();
   std::string html;
   std::string format = "text";
 };
 
-Shard parse_shard(const std::string& text) {
+verify::Shard parse_shard(const std::string& text) {
   if (text.empty()) return {};
-  Shard shard{0, 0};
+  verify::Shard shard{0, 0};
   const char* end = text.data() + text.size();
   const char* slash = std::from_chars(text.data(), end, shard.index).ptr;
   const bool is_read = *slash == '/' && std::from_chars(slash + 1, end, shard.count).ptr == end;
-  if (!is_read || shard.index < 1 || shard.index > shard.count || shard.count > kMostShards) {
-    throw Error("--shard takes i/n, such as 2/8, with i from 1 to n and n at most {}; '{}' is not that", kMostShards,
-                text);
+  if (!is_read || shard.index < 1 || shard.index > shard.count || shard.count > verify::kMostShards) {
+    throw Error("--shard takes i/n, such as 2/8, with i from 1 to n and n at most {}; '{}' is not that",
+                verify::kMostShards, text);
   }
   return shard;
 }
@@ -44,7 +44,7 @@ class ProgressLine {
     if (is_terminal_) std::fputs("\r\x1b[K", stderr);
   }
 
-  void show(const Progress& progress) {
+  void show(const verify::Progress& progress) {
     using namespace std::chrono_literals;
     const auto now = std::chrono::steady_clock::now();
     if (now - shown_ < (is_terminal_ ? 200ms : 5s)) return;
@@ -59,10 +59,10 @@ class ProgressLine {
   std::chrono::steady_clock::time_point shown_ = std::chrono::steady_clock::now();
 };
 
-VerifyRequest request_of(const VerifyOptions& options, const Strings& build_options) {
+verify::VerifyRequest request_of(const VerifyOptions& options, const Strings& build_options) {
   constexpr unsigned kMostSamples = 1U << 24;
   constexpr unsigned kMostThreads = 1024;
-  VerifyRequest request = options.request;
+  verify::VerifyRequest request = options.request;
   if (options.all == !request.names.empty())
     throw Error("give the names to verify, such as sin or 'fract(float)', or else --all");
   if (options.all && !request.expression.empty())
@@ -82,23 +82,23 @@ VerifyRequest request_of(const VerifyOptions& options, const Strings& build_opti
   return request;
 }
 
-Verification verify_with_progress(VerifyRequest request) {
+verify::Verification verify_with_progress(verify::VerifyRequest request) {
   ProgressLine line;
-  request.run.on_progress = [&](const Progress& progress) { line.show(progress); };
-  return verify(request, builtin_database());
+  request.run.on_progress = [&](const verify::Progress& progress) { line.show(progress); };
+  return verify::verify(request, project::builtin_database());
 }
 
 Exit run_verify(const VerifyOptions& options, const Strings& build_options) try {
-  const Verification verification = verify_with_progress(request_of(options, build_options));
+  const verify::Verification verification = verify_with_progress(request_of(options, build_options));
   try {
-    store_verification(verification);
+    verify::store_verification(verification);
   } catch (const Error& error) {
     report(error.what());
   }
   print(options.format == "json" ? verification_json(verification) : verification_text(verification));
   if (!options.html.empty()) write_file(options.html, verification_html(verification));
-  return verification.count(Judgement::fail) > 0 ? Exit::findings : Exit::fine;
-} catch (const UnknownName& unknown) {
+  return verification.count(verify::Judgement::fail) > 0 ? Exit::findings : Exit::fine;
+} catch (const verify::UnknownName& unknown) {
   report(unknown.what());
   return Exit::findings;
 }
@@ -107,7 +107,7 @@ Exit run_verify(const VerifyOptions& options, const Strings& build_options) try 
 
 Command verify_command() {
   const auto options = std::make_shared<VerifyOptions>();
-  VerifyRequest& request = options->request;
+  verify::VerifyRequest& request = options->request;
   return {.name = "verify",
           .description = "Check builtins and instructions on a device against exact references",
           .footer = "Build options follow --: clptx verify 'sin(float)' --exhaustive -- -cl-fast-relaxed-math",
@@ -130,4 +130,4 @@ Command verify_command() {
           .run = [options](const Invocation& given) { return run_verify(*options, given.trailing); }};
 }
 
-}  // namespace clptx
+}  // namespace clptx::cli

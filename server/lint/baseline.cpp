@@ -4,7 +4,7 @@
 
 #include "support/json.h"
 
-namespace clptx {
+namespace clptx::lint {
 namespace {
 
 constexpr const char* kBaselineVersionKey = "clptx-baseline";
@@ -92,4 +92,4 @@ void Baseline::write() const {
                                 kBaselineFormat, join(lines, ",\n"), lines.empty() ? "" : "\n"));
 }
 
-}  // namespace clptx
+}  // namespace clptx::lint

@@ -8,7 +8,7 @@
 
 #include "server/lint/report.h"
 
-namespace clptx {
+namespace clptx::lint {
 
 inline constexpr int kBaselineFormat = 1;
 
@@ -51,4 +51,4 @@ class Baseline {
   std::vector<Entry> entries_;
 };
 
-}  // namespace clptx
+}  // namespace clptx::lint

@@ -6,12 +6,12 @@
 #include <set>
 #include <thread>
 
-#include "server/analysis/includers.h"
-#include "server/analysis/shared_headers.h"
-#include "server/rules/registry.h"
-#include "server/settings/names.h"
+#include "languages/opencl/analysis/includers.h"
+#include "languages/opencl/analysis/shared_headers.h"
+#include "languages/opencl/rules/registry.h"
+#include "server/project/names.h"
 
-namespace clptx {
+namespace clptx::lint {
 namespace {
 
 /// A container may be allowed far fewer than the machine has.
@@ -21,7 +21,8 @@ unsigned usable_processors() {
 }
 
 /// `request` holds what the targets share.
-AnalysisRequest request_for(const CheckedTarget& checked, const Revisions& revisions, AnalysisRequest request) {
+lang::opencl::AnalysisRequest request_for(const CheckedTarget& checked, const Revisions& revisions,
+                                          lang::opencl::AnalysisRequest request) {
   const LintTarget& target = checked.target;
   request.source.path = target.path;
   request.settings = target.settings;
@@ -37,15 +38,15 @@ AnalysisRequest request_for(const CheckedTarget& checked, const Revisions& revis
   }
   request.source.text = text ? std::move(*text) : read_file(target.path);
   request.language =
-      target.settings.language ? *target.settings.language : language_of(target.path, request.source.text);
+      target.settings.language ? *target.settings.language : project::language_of(target.path, request.source.text);
   return request;
 }
 
-void keep(const Analysis& analysis, CheckedTarget& checked) {
+void keep(const lang::opencl::Analysis& analysis, CheckedTarget& checked) {
   checked.reports = make_reports(analysis, checked.target.name);
   checked.failure = analysis.failed ? checked.target.name + ": " + analysis.findings.front().message : "";
   checked.files.clear();
-  for (const UnitFile& file : analysis.program.unit.files)
+  for (const SourceFile& file : analysis.program.unit.files)
     checked.files.push_back({.file = file, .is_borrowed = analysis.program.is_borrowed(checked.files.size())});
   for (const Finding& finding : analysis.findings) {
     std::size_t& hash = checked.files.at(finding.span.file).hash;
@@ -54,18 +55,19 @@ void keep(const Analysis& analysis, CheckedTarget& checked) {
   }
 }
 
-void check_one(CheckedTarget& checked, const Revisions& revisions, const AnalysisRequest& shared, Compiler& compiler) {
+void check_one(CheckedTarget& checked, const Revisions& revisions, const lang::opencl::AnalysisRequest& shared,
+               lang::compiler::Compiler& compiler) {
   std::string cause;
   try {
-    keep(analyse(request_for(checked, revisions, shared), compiler), checked);
+    keep(lang::opencl::analyse(request_for(checked, revisions, shared), compiler), checked);
     return;
   } catch (const std::bad_alloc&) {
     cause = "there is not enough memory";
   } catch (const std::exception& error) {
     cause = error.what();
   }
-  keep({.program = unparsed_program({.path = checked.target.path}),
-        .findings = {analysis_failure(cause)},
+  keep({.program = lang::opencl::unparsed_program({.path = checked.target.path}),
+        .findings = {lang::opencl::analysis_failure(cause)},
         .failed = true},
        checked);
 }
@@ -78,10 +80,12 @@ fs::path real_path(const fs::path& path) {
   return unreadable ? path : real;
 }
 
-Checker::Checker(std::vector<LintTarget> targets, CheckOptions options, SettingsLoader& loader)
-    : options_(std::move(options)), loader_(loader), includers_(std::make_shared<Includers>(loader.overrides())) {
+Checker::Checker(std::vector<LintTarget> targets, CheckOptions options, project::SettingsLoader& loader)
+    : options_(std::move(options)),
+      loader_(loader),
+      includers_(std::make_shared<lang::opencl::Includers>(loader.overrides())) {
   for (LintTarget& target : targets) {
-    Settings& settings = target.settings;
+    project::Settings& settings = target.settings;
     if (options_.language) settings.language = options_.language;
     settings.baseline = options_.baseline.value_or(settings.baseline);
     if (!settings.baseline.empty() && !baselines_.contains(settings.baseline))
@@ -108,11 +112,12 @@ void Checker::check_again(const std::vector<fs::path>& changed, const Revisions&
 }
 
 void Checker::check(const std::vector<CheckedTarget*>& targets, const Revisions& revisions) {
-  const AnalysisRequest shared{.shared_headers = targets.size() > 1 ? std::make_shared<SharedHeaders>() : nullptr,
-                               .includers = includers_};
+  const lang::opencl::AnalysisRequest shared{
+      .shared_headers = targets.size() > 1 ? std::make_shared<lang::opencl::SharedHeaders>() : nullptr,
+      .includers = includers_};
   std::atomic<std::size_t> next = 0;
   const auto work = [&] {
-    Compiler compiler;
+    lang::compiler::Compiler compiler;
     for (std::size_t i = next++; i < targets.size(); i = next++) check_one(*targets[i], revisions, shared, compiler);
   };
   const std::size_t jobs =
@@ -129,7 +134,7 @@ void Checker::check(const std::vector<CheckedTarget*>& targets, const Revisions&
 
 void Checker::drop_unwanted(CheckedTarget& checked) {
   // A header answers to its own settings as well as to its includer's.
-  std::map<std::string, Settings> headers;
+  std::map<std::string, project::Settings> headers;
   const auto is_unwanted_in_header = [&](const Report& report) {
     const auto [entry, is_new] = headers.try_emplace(report.place.path);
     try {
@@ -137,9 +142,10 @@ void Checker::drop_unwanted(CheckedTarget& checked) {
     } catch (const Error&) {
       return false;
     }
-    const Settings& header = entry->second;
+    const project::Settings& header = entry->second;
     // An error in an excluded header still keeps its includer from compiling.
-    if (find_rule(report.rule)->severity == Severity::error) return contains(header.rules.ignored, report.rule);
+    if (lang::opencl::find_rule(report.rule)->severity == Severity::error)
+      return contains(header.rules.ignored, report.rule);
     return header.excluded || !header.rules.allows(report.rule);
   };
   std::erase_if(checked.reports, [&](const Report& report) {
@@ -147,7 +153,7 @@ void Checker::drop_unwanted(CheckedTarget& checked) {
            (report.place.path != checked.target.path && is_unwanted_in_header(report));
   });
   for (Report& report : checked.reports) {
-    if (can_be_silenced(report.rule)) report.baseline = checked.target.settings.baseline;
+    if (project::can_be_silenced(report.rule)) report.baseline = checked.target.settings.baseline;
   }
 }
 
@@ -170,4 +176,4 @@ Verdict Checker::verdict() const {
   return verdict;
 }
 
-}  // namespace clptx
+}  // namespace clptx::lint

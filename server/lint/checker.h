@@ -12,14 +12,14 @@
 #include "server/lint/revision.h"
 #include "server/lint/targets.h"
 
-namespace clptx {
+namespace clptx::lint {
 
 /// Changed texts, by their paths with no symbolic link.
 using Revisions = std::map<fs::path, Revision>;
 
 /// A file as one analysis read it.
 struct FileRead {
-  UnitFile file;
+  SourceFile file;
   /// Of the text, if a report has a fix for it.
   std::size_t hash = 0;
   /// See Program::is_borrowed().
@@ -40,7 +40,7 @@ struct CheckOptions {
   /// 0 means one for each processor.
   unsigned jobs = 0;
   /// Each wins over the settings. An empty baseline means none.
-  std::optional<SourceLanguage> language;
+  std::optional<project::SourceLanguage> language;
   std::optional<std::string> baseline;
 };
 
@@ -53,7 +53,7 @@ struct Verdict {
 class Checker {
  public:
   /// Throws Error if a baseline cannot be read.
-  Checker(std::vector<LintTarget> targets, CheckOptions options, SettingsLoader& loader);
+  Checker(std::vector<LintTarget> targets, CheckOptions options, project::SettingsLoader& loader);
 
   void check_all();
 
@@ -69,12 +69,12 @@ class Checker {
 
   std::vector<CheckedTarget> targets_;
   CheckOptions options_;
-  SettingsLoader& loader_;
-  std::shared_ptr<Includers> includers_;
+  project::SettingsLoader& loader_;
+  std::shared_ptr<lang::opencl::Includers> includers_;
   std::map<std::string, Baseline> baselines_;
 };
 
 /// The path with no symbolic link in it. The file need not exist.
 fs::path real_path(const fs::path& path);
 
-}  // namespace clptx
+}  // namespace clptx::lint

@@ -4,9 +4,9 @@
 
 #include <set>
 
-#include "server/analysis/edit_batch.h"
+#include "support/edit_batch.h"
 
-namespace clptx {
+namespace clptx::lint {
 namespace {
 
 /// A fix without its title or its file's number, which differ from one includer to the next.
@@ -168,4 +168,4 @@ const Fix* chosen_fix(const Report& report, bool takes_unsafe) {
 
 FixOutcome fix_all(Checker& checker, const FixOptions& options) { return Fixer(checker, options).run(); }
 
-}  // namespace clptx
+}  // namespace clptx::lint

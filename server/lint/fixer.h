@@ -6,7 +6,7 @@
 
 #include "server/lint/checker.h"
 
-namespace clptx {
+namespace clptx::lint {
 
 struct FixOptions {
   bool takes_unsafe = false;
@@ -29,4 +29,4 @@ const Fix* chosen_fix(const Report& report, bool takes_unsafe);
 /// `checker` must have checked its targets. It is left with the findings of the fixed texts.
 FixOutcome fix_all(Checker& checker, const FixOptions& options);
 
-}  // namespace clptx
+}  // namespace clptx::lint

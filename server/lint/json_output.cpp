@@ -2,7 +2,7 @@
 
 #include "support/json.h"
 
-namespace clptx {
+namespace clptx::lint {
 namespace {
 
 Json with_region(const Region& region, Json fields) {
@@ -58,4 +58,4 @@ std::string format_gitlab(const std::vector<Report>& reports, const fs::path& ro
   return dump_json(all, 2) + "\n";
 }
 
-}  // namespace clptx
+}  // namespace clptx::lint

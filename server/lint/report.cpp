@@ -3,9 +3,9 @@
 #include <map>
 #include <tuple>
 
-#include "server/analysis/pieces.h"
+#include "support/pieces.h"
 
-namespace clptx {
+namespace clptx::lint {
 namespace {
 
 /// How far an excerpt reaches to each side of its finding.
@@ -87,7 +87,7 @@ std::uint64_t surroundings_of(const LineIndex& lines, std::size_t line) {
 
 }  // namespace
 
-std::vector<Report> make_reports(const Analysis& analysis, const std::string& shown_path) {
+std::vector<Report> make_reports(const lang::opencl::Analysis& analysis, const std::string& shown_path) {
   const Sources& sources = analysis.program.sources;
   Placer placer(sources, shown_path);
   std::vector<Report> reports;
@@ -155,4 +155,4 @@ fs::path path_from(const fs::path& root, const fs::path& file) {
   return is_below(relative) && !unreadable ? relative : file;
 }
 
-}  // namespace clptx
+}  // namespace clptx::lint

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "server/analysis/analysis.h"
+#include "languages/opencl/analysis/program.h"
 
-namespace clptx {
+namespace clptx::lint {
 
 /// The end is exclusive.
 struct Region {
@@ -55,7 +55,7 @@ struct Report {
 
 /// Returns a report for each finding. `shown_path` is how the user named the main file. Other files are named in the
 /// same manner, relative or absolute.
-std::vector<Report> make_reports(const Analysis& analysis, const std::string& shown_path);
+std::vector<Report> make_reports(const lang::opencl::Analysis& analysis, const std::string& shown_path);
 
 /// Orders reports by file and place, and drops the repeats that come of a header with several includers.
 void sort_reports(std::vector<Report>& reports);
@@ -72,4 +72,4 @@ Strings fingerprints(const std::vector<Report>& reports, const fs::path& root);
 /// The path from `root` to a file that lies below it, or else the file's absolute path.
 fs::path path_from(const fs::path& root, const fs::path& file);
 
-}  // namespace clptx
+}  // namespace clptx::lint

@@ -4,7 +4,7 @@
 
 #include <span>
 
-namespace clptx {
+namespace clptx::lint {
 namespace {
 
 using DiffLines = std::vector<std::string_view>;
@@ -123,4 +123,4 @@ std::string Revision::diff(const std::string& path) const {
   return diff;
 }
 
-}  // namespace clptx
+}  // namespace clptx::lint

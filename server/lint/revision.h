@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "compiler/unit.h"
+#include "languages/clang/unit.h"
 
-namespace clptx {
+namespace clptx::lint {
 
 /// A text and what rounds of edits have made of it. It follows each line through the edits, so a diff needs no search.
 class Revision {
@@ -29,4 +29,4 @@ class Revision {
   std::vector<std::size_t> starts_;
 };
 
-}  // namespace clptx
+}  // namespace clptx::lint

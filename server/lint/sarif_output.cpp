@@ -2,11 +2,11 @@
 
 #include "docgen/render/markdown.h"
 #include "docgen/render/terminal.h"
-#include "server/rules/registry.h"
+#include "languages/opencl/rules/registry.h"
 #include "support/json.h"
 #include "support/version.h"
 
-namespace clptx {
+namespace clptx::lint {
 namespace {
 
 constexpr std::string_view kSarifRoot = "SRCROOT";
@@ -74,14 +74,14 @@ Json sarif_result(const Report& report, const fs::path& root) {
 }
 
 Json sarif_rule(const std::string& name) {
-  const Database database = builtin_database();
-  const Page page = database.page({.id = name});
-  const Article article = page_article(database, page);
+  const db::Database database = project::builtin_database();
+  const db::Page page = database.page({.id = name});
+  const article::Article article = article::page_article(database, page);
   return {{"id", name},
           {"shortDescription", sarif_message(page.purpose)},
           {"fullDescription", sarif_message(page.purpose)},
-          {"help", {{"text", render_text(article)}, {"markdown", render_markdown(article)}}},
-          {"defaultConfiguration", {{"level", sarif_level(find_rule(name)->severity)}}}};
+          {"help", {{"text", render::render_text(article)}, {"markdown", render::render_markdown(article)}}},
+          {"defaultConfiguration", {{"level", sarif_level(lang::opencl::find_rule(name)->severity)}}}};
 }
 
 }  // namespace
@@ -115,4 +115,4 @@ std::string format_sarif(const std::vector<Report>& reports, const fs::path& roo
   return dump_json(log, 2) + "\n";
 }
 
-}  // namespace clptx
+}  // namespace clptx::lint

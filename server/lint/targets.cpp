@@ -2,7 +2,7 @@
 
 #include <set>
 
-namespace clptx {
+namespace clptx::lint {
 namespace {
 
 bool is_kernel_file(const fs::path& file) {
@@ -19,7 +19,7 @@ fs::path tidy_name(const fs::path& name) {
 
 class Planner {
  public:
-  explicit Planner(SettingsLoader& loader) : loader_(loader) {}
+  explicit Planner(project::SettingsLoader& loader) : loader_(loader) {}
 
   void add_path(const fs::path& name, bool excludes_named) {
     std::error_code missing;
@@ -39,7 +39,7 @@ class Planner {
   void add_file(const fs::path& name, bool may_be_excluded, std::optional<std::string> text = {}) try {
     const fs::path path = normal_path(name);
     if (planned_.contains(path)) return;
-    Settings settings = loader_.for_file(path);
+    project::Settings settings = loader_.for_file(path);
     if (settings.excluded && may_be_excluded) {
       ++plan_.excluded;
       return;
@@ -82,23 +82,23 @@ class Planner {
 
   void fail(const std::string& message) { add_once(plan_.failures, message); }
 
-  SettingsLoader& loader_;
+  project::SettingsLoader& loader_;
   LintPlan plan_;
   std::set<std::string> planned_;
 };
 
 }  // namespace
 
-LintPlan plan_files(const Strings& paths, SettingsLoader& loader, bool excludes_named) {
+LintPlan plan_files(const Strings& paths, project::SettingsLoader& loader, bool excludes_named) {
   Planner planner(loader);
   for (const std::string& path : paths) planner.add_path(path, excludes_named);
   return std::move(planner).take();
 }
 
-LintPlan plan_text(const std::string& name, std::string text, SettingsLoader& loader, bool excludes_named) {
+LintPlan plan_text(const std::string& name, std::string text, project::SettingsLoader& loader, bool excludes_named) {
   Planner planner(loader);
   planner.add_file(name, excludes_named, std::move(text));
   return std::move(planner).take();
 }
 
-}  // namespace clptx
+}  // namespace clptx::lint

@@ -5,16 +5,16 @@
 #include <string>
 #include <vector>
 
-#include "server/settings/settings.h"
+#include "server/project/settings.h"
 
-namespace clptx {
+namespace clptx::lint {
 
 struct LintTarget {
   /// As it is shown.
   std::string name;
   /// Absolute.
   std::string path;
-  Settings settings;
+  project::Settings settings;
   /// Standard input, which stands in for the file.
   std::optional<std::string> text;
 };
@@ -31,9 +31,9 @@ struct LintPlan {
 /// Takes the kernels below each folder, and every file that is named. Hidden and excluded files are left out of
 /// folders, and symbolic links to folders are not followed. `excludes_named` leaves out excluded files even if they are
 /// named.
-LintPlan plan_files(const Strings& paths, SettingsLoader& loader, bool excludes_named);
+LintPlan plan_files(const Strings& paths, project::SettingsLoader& loader, bool excludes_named);
 
 /// Plans for a text that stands in for the file `name`, which need not exist.
-LintPlan plan_text(const std::string& name, std::string text, SettingsLoader& loader, bool excludes_named);
+LintPlan plan_text(const std::string& name, std::string text, project::SettingsLoader& loader, bool excludes_named);
 
-}  // namespace clptx
+}  // namespace clptx::lint

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-namespace clptx {
+namespace clptx::lint {
 namespace {
 
 constexpr std::size_t kMostNotes = 4;
@@ -114,4 +114,4 @@ std::string format_github(const std::vector<Report>& reports, const fs::path& ro
   return text;
 }
 
-}  // namespace clptx
+}  // namespace clptx::lint

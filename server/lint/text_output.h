@@ -5,7 +5,7 @@
 
 #include "server/lint/report.h"
 
-namespace clptx {
+namespace clptx::lint {
 
 /// One line a finding: "file:line:column: severity: message [rule]".
 std::string format_concise(const std::vector<Report>& reports, bool colour);
@@ -19,4 +19,4 @@ std::string format_github(const std::vector<Report>& reports, const fs::path& ro
 /// Text from a file or its name, made fit for one line of a terminal or a log.
 std::string one_line(std::string_view text);
 
-}  // namespace clptx
+}  // namespace clptx::lint

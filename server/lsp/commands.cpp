@@ -2,16 +2,16 @@
 // arguments and results.
 
 #include "server/lsp/commands.h"
-#include "docgen/ptx/lookup.h"
+#include "device/driver/driver.h"
+#include "device/run/evaluation.h"
+#include "device/verify/ptx/ptx_checks.h"
+#include "device/verify/report/formats.h"
+#include "device/verify/report/store.h"
+#include "device/verify/report/wording.h"
+#include "docgen/article/ptx_lookup.h"
 #include "docgen/render/markdown.h"
-#include "server/devices/driver.h"
-#include "server/devices/evaluation.h"
-#include "server/verify/ptx/ptx_checks.h"
-#include "server/verify/report/formats.h"
-#include "server/verify/report/store.h"
-#include "server/verify/report/wording.h"
 
-namespace clptx {
+namespace clptx::lsp {
 namespace {
 
 /// A command's one argument: what it is about, or the place in a document to take that from.
@@ -23,9 +23,10 @@ class Subject {
     if (document_ != nullptr && given_.contains("range")) selection_ = session.places(*document_).span(given_["range"]);
   }
 
-  [[nodiscard]] Settings settings() const {
-    return document_ != nullptr ? document_->settings
-                                : SettingsLoader(session_.scheduler.overrides()).for_file(normal_path("kernel.cl"));
+  [[nodiscard]] project::Settings settings() const {
+    return document_ != nullptr
+               ? document_->settings
+               : project::SettingsLoader(session_.scheduler.overrides()).for_file(normal_path("kernel.cl"));
   }
 
   [[nodiscard]] std::string name() const {
@@ -58,21 +59,23 @@ void show_page(Session& session, Ticket ticket, const Json& params) {
     session.connection.answer(ticket, nullptr);
     return;
   }
-  const Database database = subject.settings().database;
-  Article article;
+  const db::Database database = subject.settings().database;
+  article::Article article;
   if (const auto symbol = database.symbol(name)) {
-    article = symbol_article(database, *symbol);
+    article = article::symbol_article(database, *symbol);
   } else if (const auto page = database.find_page(name)) {
-    article = page_article(database, database.page(*page));
-  } else if (auto found = ptx::look_up(database, name, false)) {
+    article = article::page_article(database, database.page(*page));
+  } else if (auto found = article::look_up(database, name, false)) {
     article = std::move(found->article);
   } else {
     throw Error("no builtin or page is named '{}'", name);
   }
-  session.connection.answer(ticket, {{"title", article.title}, {"markdown", render_markdown(article)}});
+  session.connection.answer(ticket, {{"title", article.title}, {"markdown", render::render_markdown(article)}});
 }
 
-Patience device_patience(const GiveUp& give_up) { return {.time_limit = std::chrono::seconds(60), .give_up = give_up}; }
+platform::ProcessLimits device_limits(const GiveUp& give_up) {
+  return {.time_limit = std::chrono::seconds(60), .give_up = give_up};
+}
 
 /// An editor shows a message on one line.
 void show_result(Session& session, std::string_view text, bool is_good) {
@@ -83,58 +86,61 @@ void show_result(Session& session, std::string_view text, bool is_good) {
 
 void evaluate_selection(Session& session, Ticket ticket, const Json& params) {
   const Subject subject(session, params);
-  const EvaluationRequest request{
+  const run::EvaluationRequest request{
       .text = subject.expression(), .settings = subject.settings(), .device = session.device};
   session.connection.begin_progress(ticket, "Evaluating", params, session.client.shows_progress);
-  session.answer_from(session.device_lane, ticket, [&session, request](Compiler& /*compiler*/, const GiveUp& give_up) {
-    EvaluationRequest patient = request;
-    patient.patience = device_patience(give_up);
-    return [&session, text = evaluation_text(evaluate(patient))] {
-      show_result(session, text, true);
-      return Json{{"text", text}};
-    };
-  });
+  session.answer_from(session.device_lane, ticket,
+                      [&session, request](lang::compiler::Compiler& /*compiler*/, const GiveUp& give_up) {
+                        run::EvaluationRequest patient = request;
+                        patient.limits = device_limits(give_up);
+                        return [&session, text = run::evaluation_text(run::evaluate(patient))] {
+                          show_result(session, text, true);
+                          return Json{{"text", text}};
+                        };
+                      });
 }
 
 void verify_subject(Session& session, Ticket ticket, const Json& params) {
   const Subject subject(session, params);
   const std::string name = subject.name();
   if (name.empty()) throw Error("put the cursor on a builtin or an instruction");
-  const VerifyRequest asked{.names = {name}, .device = session.device, .run = {.exhaustive = subject.is_exhaustive()}};
+  const verify::VerifyRequest asked{
+      .names = {name}, .device = session.device, .run = {.exhaustive = subject.is_exhaustive()}};
   session.connection.begin_progress(ticket, "Verifying " + name, params, session.client.shows_progress);
-  session.answer_from(
-      session.device_lane, ticket,
-      [&session, ticket, asked, database = subject.settings().database](Compiler& /*compiler*/, const GiveUp& give_up) {
-        VerifyRequest request = asked;
-        request.run.give_up = give_up;
-        request.run.on_progress = [&](const Progress& progress) {
-          session.inbox.post([&session, ticket, progress] {
-            session.connection.report_progress(ticket, progress.current, progress.fraction);
-          });
-        };
-        const Verification verification = verify(request, database);
-        std::string text = fmt::format("{} on {}: {}", asked.names.front(), describe_setting(verification),
-                                       describe_totals(verification));
-        try {
-          store_verification(verification);
-          text += ". Hover has the details.";
-        } catch (const Error& error) {
-          text += fmt::format("\n{}", error.what());
-        }
-        return [&session, text, is_good = verification.count(Judgement::fail) == 0,
-                result = Json::parse(verification_json(verification))] {
-          show_result(session, text, is_good);
-          return result;
-        };
-      });
+  session.answer_from(session.device_lane, ticket,
+                      [&session, ticket, asked, database = subject.settings().database](
+                          lang::compiler::Compiler& /*compiler*/, const GiveUp& give_up) {
+                        verify::VerifyRequest request = asked;
+                        request.run.give_up = give_up;
+                        request.run.on_progress = [&](const verify::Progress& progress) {
+                          session.inbox.post([&session, ticket, progress] {
+                            session.connection.report_progress(ticket, progress.current, progress.fraction);
+                          });
+                        };
+                        const verify::Verification verification = verify::verify(request, database);
+                        std::string text =
+                            fmt::format("{} on {}: {}", asked.names.front(), verify::describe_setting(verification),
+                                        verify::describe_totals(verification));
+                        try {
+                          verify::store_verification(verification);
+                          text += ". Hover has the details.";
+                        } catch (const Error& error) {
+                          text += fmt::format("\n{}", error.what());
+                        }
+                        return [&session, text, is_good = verification.count(verify::Judgement::fail) == 0,
+                                result = Json::parse(verify::verification_json(verification))] {
+                          show_result(session, text, is_good);
+                          return result;
+                        };
+                      });
 }
 
 void list_devices(Session& session, Ticket ticket, const Json& /*params*/) {
-  session.answer_from(session.device_lane, ticket, [](Compiler& /*compiler*/, const GiveUp& give_up) {
-    const DeviceList list = Driver(device_patience(give_up)).devices();
+  session.answer_from(session.device_lane, ticket, [](lang::compiler::Compiler& /*compiler*/, const GiveUp& give_up) {
+    const driver::DeviceList list = driver::Driver(device_limits(give_up)).devices();
     if (list.devices.empty()) throw Error("{}", list.opencl_absence);
     Json devices;
-    for (const Device& device : list.devices)
+    for (const driver::Device& device : list.devices)
       devices.push_back(
           {{"index", device.index}, {"name", device.name}, {"kind", device.kind}, {"platform", device.platform}});
     return [devices] { return devices; };
@@ -155,19 +161,20 @@ Json device_actions(const Session& session, const Document& document, const Span
   const std::string_view selected =
       trim(std::string_view(document.text->lines().text()).substr(selection.begin, selection.end - selection.begin));
   const bool is_word = std::ranges::all_of(selected, [](char c) { return is_word_char(c) || c == '.'; });
-  if (!is_word && selected.size() <= kLongestExpression && document.language != SourceLanguage::host)
+  if (!is_word && selected.size() <= kLongestExpression && document.language != project::SourceLanguage::host)
     offer("Evaluate on the device", "clptx.evaluate", {{"expression", selected}});
   const std::string name = document.text->subject_at(document.surroundings(), selection.begin);
-  if (is_verifiable(name, document.settings.database) ||
-      (is_ptx_name(name) && (has_text(name, ".f") || has_text(name, ".bf"))))
+  if (verify::is_verifiable(name, document.settings.database) ||
+      (verify::is_ptx_name(name) && (has_text(name, ".f") || has_text(name, ".bf"))))
     offer(fmt::format("Verify {} on the device", name), "clptx.verify", {{"name", name}});
   return actions;
 }
 
 Blocks measurements_of(const std::string& name) {
   Blocks blocks;
-  for (const StoredRun& run : name.empty() ? std::vector<StoredRun>() : stored_runs(name))
-    blocks.push_back(paragraph({{.text = "Measured", .style = Run::strong}, {.text = " on " + describe_stored(run)}}));
+  for (const verify::StoredRun& run : name.empty() ? std::vector<verify::StoredRun>() : verify::stored_runs(name))
+    blocks.push_back(
+        paragraph({{.text = "Measured", .style = Run::strong}, {.text = " on " + verify::describe_stored(run)}}));
   return blocks;
 }
 
@@ -186,4 +193,4 @@ void add_commands(Handlers& handlers, Json& capabilities) {
   };
 }
 
-}  // namespace clptx
+}  // namespace clptx::lsp

@@ -2,7 +2,7 @@
 
 #include "server/lsp/session.h"
 
-namespace clptx {
+namespace clptx::lsp {
 
 /// The code actions that evaluate a selection or verify the name at it.
 Json device_actions(const Session& session, const Document& document, const Span& selection);
@@ -10,4 +10,4 @@ Json device_actions(const Session& session, const Document& document, const Span
 /// What `verify` has stored on a builtin or a form, for hover.
 Blocks measurements_of(const std::string& name);
 
-}  // namespace clptx
+}  // namespace clptx::lsp

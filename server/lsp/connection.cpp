@@ -4,7 +4,7 @@
 
 #include "server/lsp/framing.h"
 
-namespace clptx {
+namespace clptx::lsp {
 
 void Connection::send(Json message) {
   message["jsonrpc"] = "2.0";
@@ -93,4 +93,4 @@ void Connection::log(std::string_view message) { notify("window/logMessage", {{"
 
 void Connection::warn(std::string_view message) { notify("window/showMessage", {{"type", 2}, {"message", message}}); }
 
-}  // namespace clptx
+}  // namespace clptx::lsp

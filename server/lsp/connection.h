@@ -10,7 +10,7 @@
 
 #include "support/json.h"
 
-namespace clptx {
+namespace clptx::lsp {
 
 enum class ErrorCode : std::int32_t {
   parse_error = -32700,
@@ -78,4 +78,4 @@ class Connection {
   int last_id_ = 0;
 };
 
-}  // namespace clptx
+}  // namespace clptx::lsp

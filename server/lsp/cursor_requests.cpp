@@ -1,10 +1,10 @@
 // Requests about the place of the cursor. They are answered at once if an analysis would add little or is slow to come.
 
 #include "docgen/article/article.h"
+#include "languages/ptx/editor/texts.h"
 #include "server/lsp/commands.h"
-#include "server/ptx_editor/texts.h"
 
-namespace clptx {
+namespace clptx::lsp {
 namespace {
 
 struct Cursor {
@@ -20,12 +20,13 @@ Handler at_cursor(Json (*answer)(const Cursor&), bool is_typing = false) {
   return [answer, is_typing](Session& session, Ticket ticket, const Json& params) {
     using std::chrono::milliseconds;
     // In the order of Need, and counted from the last change.
-    constexpr std::array kPatience{milliseconds(0), milliseconds(250), milliseconds(5000)};
+    constexpr std::array kLongestWait{milliseconds(0), milliseconds(250), milliseconds(5000)};
     const Document& document = session.document(params);
     const std::uint32_t offset = session.places(document).offset(params.at("position"));
-    const Need need =
-        document.is_analysed ? Need::nothing : document.text->need(document.surroundings(), offset, is_typing);
-    session.after_analysis(ticket, document, document.changed_at + kPatience.at(static_cast<std::size_t>(need)),
+    const lang::opencl::Need need = document.is_analysed
+                                        ? lang::opencl::Need::nothing
+                                        : document.text->need(document.surroundings(), offset, is_typing);
+    session.after_analysis(ticket, document, document.changed_at + kLongestWait.at(static_cast<std::size_t>(need)),
                            [&session, answer, ticket, params, offset](const Document& ready) {
                              session.connection.answer(
                                  ticket,
@@ -44,23 +45,24 @@ Json hover_result(const Cursor& cursor) {
 }
 
 /// Editors ask on every trigger character, wherever it is typed.
-bool is_idle_trigger(const Cursor& cursor, const Completions& found) {
+bool is_idle_trigger(const Cursor& cursor, const lang::Completions& found) {
   const Json context = cursor.params.value("context", Json::object());
   const std::string trigger =
       context.is_object() && context.value("triggerKind", 1) == 2 ? context.value("triggerCharacter", "") : "";
-  const auto offers = [&](Completion::Kind kind) {
-    return std::ranges::count(found.items, kind, &Completion::kind) > 0;
+  const auto offers = [&](lang::Completion::Kind kind) {
+    return std::ranges::count(found.items, kind, &lang::Completion::kind) > 0;
   };
-  if (trigger == "\"" || trigger == "/") return !offers(Completion::Kind::file) && !offers(Completion::Kind::folder);
-  if (trigger == ">") return !offers(Completion::Kind::field);
-  return (trigger == "%" || trigger == "@") && cursor.document.language != SourceLanguage::ptx &&
+  if (trigger == "\"" || trigger == "/")
+    return !offers(lang::Completion::Kind::file) && !offers(lang::Completion::Kind::folder);
+  if (trigger == ">") return !offers(lang::Completion::Kind::field);
+  return (trigger == "%" || trigger == "@") && cursor.document.language != project::SourceLanguage::ptx &&
          found.replaces.begin == cursor.offset;
 }
 
 Json completion_result(const Cursor& cursor) {
   // In the order of Completion::Kind.
   constexpr std::array kKindNumbers{3, 6, 5, 7, 21, 14, 9, 17, 19};
-  Completions found = cursor.document.text->complete(cursor.document.surroundings(), cursor.offset);
+  lang::Completions found = cursor.document.text->complete(cursor.document.surroundings(), cursor.offset);
   if (is_idle_trigger(cursor, found)) found.items.clear();
   cursor.session.completed_in = cursor.document.settings.database;
   const std::string& text = cursor.document.text->lines().text();
@@ -69,7 +71,7 @@ Json completion_result(const Cursor& cursor) {
   const Json range = cursor.places().range(found.replaces);
   Json::array_t items;
   items.reserve(found.items.size());
-  for (Completion& completion : found.items) {
+  for (lang::Completion& completion : found.items) {
     Json::object_t item;
     if (!replaces_word || !std::ranges::all_of(completion.label, is_word_char))
       item["textEdit"] = {{"range", range}, {"newText", completion.label}};
@@ -90,16 +92,16 @@ void resolve_completion(Session& session, Ticket ticket, const Json& params) {
                           ? session.completed_in.symbol(item.at("label").get<std::string>())
                           : std::nullopt;
   if (symbol)
-    item["documentation"] = Session::markup(summary_card(session.completed_in, *symbol, nullptr, std::nullopt),
+    item["documentation"] = Session::markup(article::summary_card(session.completed_in, *symbol, nullptr, std::nullopt),
                                             session.client.documentation_in_markdown);
   session.connection.answer(ticket, std::move(item));
 }
 
-Json signature_of(const SignatureChoice& choice, const Client& client) {
+Json signature_of(const lang::SignatureChoice& choice, const Client& client) {
   const LineIndex label(replace_all(choice.label, "\n", " "));
   const Places places(label, client.unit);
   Json parameters = Json::array();
-  for (const SignatureChoice::Parameter& parameter : choice.parameters) {
+  for (const lang::SignatureChoice::Parameter& parameter : choice.parameters) {
     const Json place =
         client.has_label_offsets
             ? Json::array({places.position_of(parameter.begin).column, places.position_of(parameter.end).column})
@@ -113,27 +115,30 @@ Json signature_result(const Cursor& cursor) {
   // A space starts the operands of an instruction, and means nothing in C.
   const bool is_new_space = cursor.params.value(Json::json_pointer("/context/triggerCharacter"), Json()) == " " &&
                             !cursor.params.value(Json::json_pointer("/context/isRetrigger"), false);
-  if (is_new_space && cursor.document.language != SourceLanguage::ptx &&
-      !is_in_asm_string(cursor.document.text->lines().text(), cursor.offset))
+  if (is_new_space && cursor.document.language != project::SourceLanguage::ptx &&
+      !lang::ptx::is_in_asm_string(cursor.document.text->lines().text(), cursor.offset))
     return nullptr;
   const auto help = cursor.document.text->signature_help(cursor.document.surroundings(), cursor.offset);
   if (!help) return nullptr;
   Json signatures = Json::array();
-  for (const SignatureChoice& choice : help->choices) signatures.push_back(signature_of(choice, cursor.session.client));
+  for (const lang::SignatureChoice& choice : help->choices)
+    signatures.push_back(signature_of(choice, cursor.session.client));
   return {{"signatures", std::move(signatures)}, {"activeSignature", 0}, {"activeParameter", help->argument}};
 }
 
 Json definition_result(const Cursor& cursor) {
   Locations locations = cursor.session.locations();
   Json found = Json::array();
-  for (const Location& location : cursor.document.text->definitions(cursor.document.surroundings(), cursor.offset))
+  for (const lang::Location& location :
+       cursor.document.text->definitions(cursor.document.surroundings(), cursor.offset))
     found.push_back(locations(location));
   return found;
 }
 
 Json highlight_result(const Cursor& cursor) {
   Json found = Json::array();
-  for (const Highlight& highlight : cursor.document.text->highlights(cursor.document.surroundings(), cursor.offset))
+  for (const lang::Highlight& highlight :
+       cursor.document.text->highlights(cursor.document.surroundings(), cursor.offset))
     found.push_back({{"range", cursor.places().range(highlight.span)}, {"kind", highlight.is_write ? 3 : 2}});
   return found;
 }
@@ -161,4 +166,4 @@ void add_cursor_requests(Handlers& handlers, Json& capabilities) {
        {"documentHighlightProvider", true}});
 }
 
-}  // namespace clptx
+}  // namespace clptx::lsp

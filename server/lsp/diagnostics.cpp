@@ -1,14 +1,14 @@
 #include "server/lsp/diagnostics.h"
 
-#include "support/installation.h"
+#include "support/platform/installation.h"
 
-namespace clptx {
+namespace clptx::lsp {
 namespace {
 
 Json diagnostic_at(const Session& session, const Document& document, const Finding& finding, Locations& locations) {
   // In the order of Severity.
   constexpr std::array kSeverityNumbers{4, 2, 1};
-  static const fs::path manual = shared_data_folder() / "html";
+  static const fs::path manual = platform::shared_data_folder() / "html";
   static const bool has_manual = fs::exists(manual);
   Json diagnostic{{"range", session.places(document).range(finding.span)},
                   {"severity", kSeverityNumbers.at(static_cast<std::size_t>(finding.severity))},
@@ -18,15 +18,15 @@ Json diagnostic_at(const Session& session, const Document& document, const Findi
   if (has_manual) diagnostic["codeDescription"]["href"] = uri_of_path(manual / (finding.rule + ".html"));
   for (const Note& note : finding.notes) {
     if (!note.span.valid()) continue;
-    const Location place{.path = document.analysis->program.sources.path(note.span.file),
-                         .begin = note.span.begin,
-                         .end = note.span.end};
+    const lang::Location place{.path = document.analysis->program.sources.path(note.span.file),
+                               .begin = note.span.begin,
+                               .end = note.span.end};
     diagnostic["relatedInformation"].push_back({{"location", locations(place)}, {"message", note.message}});
   }
   return diagnostic;
 }
 
-Finding at_include(const Finding& finding, const UnitFile& header) {
+Finding at_include(const Finding& finding, const SourceFile& header) {
   Finding moved{.rule = finding.rule,
                 .message = fmt::format("in {}: {}", fs::path(header.path).filename().string(), finding.message),
                 .span = header.included_at.valid() ? header.included_at : Span{.file = 0},
@@ -63,4 +63,4 @@ Json diagnostics_of(const Session& session, const Document& document) {
   return diagnostics;
 }
 
-}  // namespace clptx
+}  // namespace clptx::lsp

@@ -2,7 +2,7 @@
 
 #include "server/lsp/session.h"
 
-namespace clptx {
+namespace clptx::lsp {
 
 /// A finding in the document itself.
 Json diagnostic_of(const Session& session, const Document& document, const Finding& finding);
@@ -10,4 +10,4 @@ Json diagnostic_of(const Session& session, const Document& document, const Findi
 /// The document's findings. Of those in a header, the first error shows on the `#include` that leads there.
 Json diagnostics_of(const Session& session, const Document& document);
 
-}  // namespace clptx
+}  // namespace clptx::lsp

@@ -4,7 +4,7 @@
 #include "server/lsp/diagnostics.h"
 #include "server/lsp/session.h"
 
-namespace clptx {
+namespace clptx::lsp {
 namespace {
 
 /// In the order of Entity::Kind, and then the type of inactive code.
@@ -18,10 +18,10 @@ Handler at_once(Json (*answer)(Session&, const Document&)) {
   };
 }
 
-void add_symbols(const Session& session, const Document& document, const std::vector<OutlineItem>& items,
+void add_symbols(const Session& session, const Document& document, const std::vector<lang::OutlineItem>& items,
                  const std::string& container, Json& list) {
   const Places places = session.places(document);
-  for (const OutlineItem& item : items) {
+  for (const lang::OutlineItem& item : items) {
     Json symbol{{"name", item.name}, {"kind", symbol_kind_number(item.kind)}};
     if (session.client.has_nested_symbols) {
       symbol.update({{"detail", item.detail},
@@ -47,7 +47,7 @@ Json outline_result(Session& session, const Document& document) {
 
 Json folding_result(Session& /*session*/, const Document& document) {
   Json list = Json::array();
-  for (const Fold& fold : document.text->folds()) {
+  for (const lang::Fold& fold : document.text->folds()) {
     list.push_back({{"startLine", fold.first_line}, {"endLine", fold.last_line}});
     if (fold.is_comment) list.back()["kind"] = "comment";
   }
@@ -59,7 +59,7 @@ Json tokens_result(Session& session, const Document& document, const Json& /*par
   const std::size_t inactive = split(kTokenTypes).size() - 1;
   std::vector<std::size_t> numbers;
   Position last;
-  for (const SemanticToken& token : document.text->semantic_tokens(document.surroundings())) {
+  for (const lang::SemanticToken& token : document.text->semantic_tokens(document.surroundings())) {
     const Position begin = places.position_of(token.span.begin);
     // A kernel shows as a function.
     const std::size_t type =
@@ -75,7 +75,8 @@ Json tokens_result(Session& session, const Document& document, const Json& /*par
 Json inlay_result(Session& session, const Document& document, const Json& params) {
   const Places places = session.places(document);
   Json list = Json::array();
-  for (const InlayHint& hint : document.text->inlay_hints(document.surroundings(), places.span(params.at("range")))) {
+  for (const lang::InlayHint& hint :
+       document.text->inlay_hints(document.surroundings(), places.span(params.at("range")))) {
     list.push_back({{"position", places.position(hint.offset)},
                     {"label", hint.label},
                     {"tooltip", hint.explanation},
@@ -98,12 +99,12 @@ Json actions_result(Session& session, const Document& document, const Json& para
       return asked.empty() || (kind + ".").starts_with(asked + ".");
     });
   };
-  std::vector<Action> actions = finding_actions(*document.analysis, selection);
+  std::vector<lang::Action> actions = lang::opencl::finding_actions(*document.analysis, selection);
   append(actions, document.text->rewrites(document.surroundings(), selection.begin));
-  if (auto all = is_wanted(kKindNames.back()) ? all_safe_fixes(*document.analysis) : std::nullopt)
+  if (auto all = is_wanted(kKindNames.back()) ? lang::opencl::all_safe_fixes(*document.analysis) : std::nullopt)
     actions.push_back(std::move(*all));
   Json list = Json::array();
-  for (const Action& action : actions) {
+  for (const lang::Action& action : actions) {
     const std::string kind = kKindNames.at(static_cast<std::size_t>(action.kind));
     if (!is_wanted(kind)) continue;
     list.push_back({{"title", action.title}, {"kind", kind}, {"isPreferred", action.is_preferred}});
@@ -117,21 +118,24 @@ Json actions_result(Session& session, const Document& document, const Json& para
 
 void format_document(Session& session, Ticket ticket, const Json& params) {
   const Document& document = session.document(params);
-  if (document.language != SourceLanguage::opencl) {
+  if (document.language != project::SourceLanguage::opencl) {
     session.connection.answer(ticket, nullptr);
     return;
   }
   const LineIndex& lines = document.text->lines();
-  const FormatJob job{.source = {.path = document.path, .text = lines.text()},
-                      .range = params.contains("range") ? session.places(document).span(params["range"])
-                                                        : Span{0, 0, static_cast<std::uint32_t>(lines.text().size())},
-                      .indent = std::clamp(params.value(Json::json_pointer("/options/tabSize"), 2U), 1U, 16U),
-                      .use_tabs = !params.value(Json::json_pointer("/options/insertSpaces"), true)};
-  session.answer_from(
-      session.search_lane, ticket, [job, unit = session.client.unit](Compiler& compiler, const GiveUp& give_up) {
-        const LineIndex formatted(job.source.text);
-        return [edits = Places(formatted, unit).edits(compiler.format(job, {.give_up = give_up}))] { return edits; };
-      });
+  const lang::compiler::FormatJob job{
+      .source = {.path = document.path, .text = lines.text()},
+      .range = params.contains("range") ? session.places(document).span(params["range"])
+                                        : Span{0, 0, static_cast<std::uint32_t>(lines.text().size())},
+      .indent = std::clamp(params.value(Json::json_pointer("/options/tabSize"), 2U), 1U, 16U),
+      .use_tabs = !params.value(Json::json_pointer("/options/insertSpaces"), true)};
+  session.answer_from(session.search_lane, ticket,
+                      [job, unit = session.client.unit](lang::compiler::Compiler& compiler, const GiveUp& give_up) {
+                        const LineIndex formatted(job.source.text);
+                        return [edits = Places(formatted, unit).edits(compiler.format(job, {.give_up = give_up}))] {
+                          return edits;
+                        };
+                      });
 }
 
 }  // namespace
@@ -155,4 +159,4 @@ void add_document_requests(Handlers& handlers, Json& capabilities) {
        {"documentRangeFormattingProvider", true}});
 }
 
-}  // namespace clptx
+}  // namespace clptx::lsp

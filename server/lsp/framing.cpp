@@ -5,7 +5,7 @@
 #include "support/error.h"
 #include "support/text.h"
 
-namespace clptx {
+namespace clptx::lsp {
 namespace {
 
 constexpr std::string_view kLengthField = "Content-Length:";
@@ -69,4 +69,4 @@ std::string framed(std::string_view body) {
   return fmt::format("{} {}{}{}", kLengthField, body.size(), kHeaderEnd, body);
 }
 
-}  // namespace clptx
+}  // namespace clptx::lsp

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace clptx {
+namespace clptx::lsp {
 
 /// Twice the largest source, to leave room for JSON's escapes.
 inline constexpr std::size_t kMaxMessageBytes = std::size_t{128} << 20;
@@ -37,4 +37,4 @@ class FrameSplitter {
 
 std::string framed(std::string_view body);
 
-}  // namespace clptx
+}  // namespace clptx::lsp

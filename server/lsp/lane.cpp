@@ -5,7 +5,7 @@
 
 #include <system_error>
 
-namespace clptx {
+namespace clptx::lsp {
 
 Inbox::Inbox() : descriptor_(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) {
   if (descriptor_ < 0) throw std::system_error(errno, std::generic_category(), "cannot make an event descriptor");
@@ -33,7 +33,7 @@ void Inbox::run_all() {
 Lane::Lane(bool has_thread) {
   if (!has_thread) return;
   thread_ = std::thread([this] {
-    Compiler compiler;
+    lang::compiler::Compiler compiler;
     while (run_one(compiler, true)) {
     }
   });
@@ -66,7 +66,7 @@ void Lane::cancel(const std::string& key) {
   std::erase_if(queue_, [&](const auto& queued) { return queued.first == key; });
 }
 
-bool Lane::run_one(Compiler& compiler, bool waits) {
+bool Lane::run_one(lang::compiler::Compiler& compiler, bool waits) {
   Task task;
   {
     std::unique_lock lock(mutex_);
@@ -86,9 +86,9 @@ bool Lane::run_one(Compiler& compiler, bool waits) {
 }
 
 void Lane::run_queued() {
-  Compiler compiler;
+  lang::compiler::Compiler compiler;
   while (run_one(compiler, false)) {
   }
 }
 
-}  // namespace clptx
+}  // namespace clptx::lsp

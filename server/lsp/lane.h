@@ -10,9 +10,9 @@
 #include <thread>
 #include <vector>
 
-#include "compiler/compiler.h"
+#include "languages/clang/compiler.h"
 
-namespace clptx {
+namespace clptx::lsp {
 
 /// Steps for the main thread to take. Any thread may post one.
 class Inbox {
@@ -40,7 +40,7 @@ using GiveUp = std::function<bool()>;
 class Lane {
  public:
   /// It must not throw.
-  using Task = std::function<void(Compiler&, const GiveUp&)>;
+  using Task = std::function<void(lang::compiler::Compiler&, const GiveUp&)>;
 
   /// A lane with no thread runs its tasks in run_queued(), which lets a test choose the order of events.
   explicit Lane(bool has_thread = true);
@@ -60,7 +60,7 @@ class Lane {
  private:
   enum class Fate : std::uint8_t { wanted, superseded, cancelled };
 
-  bool run_one(Compiler& compiler, bool waits);
+  bool run_one(lang::compiler::Compiler& compiler, bool waits);
 
   std::mutex mutex_;
   std::condition_variable posted_;
@@ -71,4 +71,4 @@ class Lane {
   std::thread thread_;
 };
 
-}  // namespace clptx
+}  // namespace clptx::lsp

@@ -2,7 +2,7 @@
 
 #include <libxml/uri.h>
 
-namespace clptx {
+namespace clptx::lsp {
 namespace {
 
 std::string take_xml_string(void* text) {
@@ -51,7 +51,7 @@ Json Places::edits(const std::vector<Edit>& edits) const {
   return list;
 }
 
-Json Locations::operator()(const Location& location) {
+Json Locations::operator()(const lang::Location& location) {
   const Span span{.file = 0, .begin = location.begin, .end = location.end};
   for (const auto& [uri, document] : scheduler_.documents()) {
     if (document.path == location.path)
@@ -71,4 +71,4 @@ Json Locations::operator()(const Location& location) {
   return {{"uri", uri_of_path(location.path)}, {"range", std::move(range)}};
 }
 
-}  // namespace clptx
+}  // namespace clptx::lsp

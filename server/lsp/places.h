@@ -8,7 +8,7 @@
 #include "server/lsp/scheduler.h"
 #include "support/json.h"
 
-namespace clptx {
+namespace clptx::lsp {
 
 /// A document that is on no disk, such as "untitled:1", gets a made-up path in the working folder.
 std::string path_of_uri(const std::string& uri);
@@ -37,7 +37,7 @@ class Locations {
  public:
   Locations(const Scheduler& scheduler, ColumnUnit unit) : scheduler_(scheduler), unit_(unit) {}
 
-  Json operator()(const Location& location);
+  Json operator()(const lang::Location& location);
 
  private:
   const Scheduler& scheduler_;
@@ -45,4 +45,4 @@ class Locations {
   std::map<std::string, LineIndex> saved_;
 };
 
-}  // namespace clptx
+}  // namespace clptx::lsp

@@ -1,53 +1,56 @@
 #include "server/lsp/scheduler.h"
 
-#include "server/analysis/last_parse.h"
-#include "server/rules/registry.h"
+#include "languages/opencl/analysis/parse_cache.h"
+#include "languages/opencl/rules/registry.h"
 
-namespace clptx {
+namespace clptx::lsp {
 namespace {
 
 /// With no analysis yet, it may include anything.
 bool may_include(const Document& document, const std::string& path) {
-  if (document.language != SourceLanguage::opencl || document.path == path) return false;
-  if (!document.analysis) return is_source_or_header(path);
-  const Unit& unit = document.analysis->program.unit;
-  const auto is_lacked = [&](const Diagnostic& diagnostic) {
-    return diagnostic.kind == Diagnostic::Kind::missing_include &&
+  if (document.language != project::SourceLanguage::opencl || document.path == path) return false;
+  if (!document.analysis) return project::is_source_or_header(path);
+  const lang::compiler::Unit& unit = document.analysis->program.unit;
+  const auto is_lacked = [&](const lang::compiler::Diagnostic& diagnostic) {
+    return diagnostic.kind == lang::compiler::Diagnostic::Kind::missing_include &&
            fs::path(diagnostic.subject).filename() == fs::path(path).filename();
   };
   const bool may_be_named =
       !document.is_analysed && has_text(document.text->lines().text(), fs::path(path).filename().string());
-  return may_be_named || std::ranges::count(unit.files, path, &UnitFile::path) > 0 ||
+  return may_be_named || std::ranges::count(unit.files, path, &SourceFile::path) > 0 ||
          std::ranges::any_of(unit.diagnostics, is_lacked);
 }
 
 bool may_configure(const Document& document, const std::string& path) {
   // Settings may be invalid for want of some file, which the fault then names.
-  return is_settings_file(path) || has_text(document.settings_fault, fs::path(path).filename().native()) ||
+  return project::is_settings_file(path) || has_text(document.settings_fault, fs::path(path).filename().native()) ||
          contains(document.settings.inputs, path);
 }
 
-Analysis analyse_or_explain(const AnalysisRequest& request, const std::string& settings_fault, Compiler& compiler,
-                            const GiveUp& give_up) try {
+lang::opencl::Analysis analyse_or_explain(const lang::opencl::AnalysisRequest& request,
+                                          const std::string& settings_fault, lang::compiler::Compiler& compiler,
+                                          const GiveUp& give_up) try {
   if (!settings_fault.empty()) throw Error("{}", settings_fault);
-  Analysis analysis = analyse(request, compiler, give_up);
+  lang::opencl::Analysis analysis = lang::opencl::analyse(request, compiler, give_up);
   if (request.settings.excluded) analysis.findings.clear();
   return analysis;
 } catch (const std::exception& error) {
-  return {.program = unparsed_program(request.source), .findings = {analysis_failure(error.what())}, .failed = true};
+  return {.program = lang::opencl::unparsed_program(request.source),
+          .findings = {lang::opencl::analysis_failure(error.what())},
+          .failed = true};
 }
 
 }  // namespace
 
-void Scheduler::configure(const Overrides& overrides) {
-  loader_ = std::make_unique<SettingsLoader>(overrides);
-  includers_ = std::make_shared<Includers>(overrides);
+void Scheduler::configure(const project::Overrides& overrides) {
+  loader_ = std::make_unique<project::SettingsLoader>(overrides);
+  includers_ = std::make_shared<lang::opencl::Includers>(overrides);
   for (auto& [uri, document] : documents_) schedule(document);
 }
 
 void Scheduler::open(Document document) {
   const std::string uri = document.uri;
-  document.last_parse = std::make_shared<LastParse>();
+  document.parse_cache = std::make_shared<lang::opencl::ParseCache>();
   if (const Document* old = find(uri)) release_waiters(*old, false);
   Document& opened = documents_.insert_or_assign(uri, std::move(document)).first->second;
   schedule(opened);
@@ -73,11 +76,11 @@ void Scheduler::close(const std::string& uri) {
 
 void Scheduler::files_changed(const std::set<std::string>& paths) {
   for (const fs::path path : paths) {
-    if (!is_source_or_header(path)) continue;
+    if (!project::is_source_or_header(path)) continue;
     // The lane may be using the includers, and this thread must not wait for it.
     lane_.post("forget " + path.parent_path().string(),
                [includers = includers_, folder = path.parent_path()](
-                   Compiler& /*compiler*/, const GiveUp& /*give_up*/) { includers->forget(folder); });
+                   lang::compiler::Compiler& /*compiler*/, const GiveUp& /*give_up*/) { includers->forget(folder); });
   }
   const auto is_open = [&](const std::string& path) {
     return std::ranges::any_of(documents_, [&](const auto& entry) { return entry.second.path == path; });
@@ -100,7 +103,7 @@ std::vector<SourceText> Scheduler::unsaved_texts(std::string_view except_path) c
   std::vector<SourceText> texts;
   for (const auto& [uri, document] : documents_) {
     if (document.path == except_path) continue;
-    if (document.language == SourceLanguage::opencl || is_source_or_header(document.path))
+    if (document.language == project::SourceLanguage::opencl || project::is_source_or_header(document.path))
       texts.push_back({.path = document.path, .text = document.text->lines().text()});
   }
   return texts;
@@ -113,7 +116,7 @@ std::set<std::string> Scheduler::folders_to_watch() const {
     for (fs::path path = document.path; path.has_relative_path(); path = path.parent_path()) add_folder_of(path);
     for (const std::string& input : document.settings.inputs) add_folder_of(input);
     if (!document.analysis) continue;
-    for (const UnitFile& file : document.analysis->program.unit.files) add_folder_of(file.path);
+    for (const SourceFile& file : document.analysis->program.unit.files) add_folder_of(file.path);
   }
   return folders;
 }
@@ -129,34 +132,36 @@ void Scheduler::schedule(Document& document) {
   try {
     document.settings = loader_->for_file(document.path);
   } catch (const Error& error) {
-    document.settings = {.database = builtin_database()};
+    document.settings = {.database = project::builtin_database()};
     document.settings_fault = error.what();
   }
-  const SourceLanguage language = document.settings.language.value_or(document.guessed_language);
+  const project::SourceLanguage language = document.settings.language.value_or(document.guessed_language);
   if (std::exchange(document.language, language) != language) {
-    document.text = open_text(language, document.text->lines().text());
+    document.text = lang::opencl::open_text(language, document.text->lines().text());
     document.analysis.reset();
   }
   document.revision = ++last_revision_;
   document.is_analysed = false;
   document.changed_at = Clock::now();
 
-  AnalysisRequest request{.source = {.path = document.path, .text = document.text->lines().text()},
-                          .settings = document.settings,
-                          .detail = Detail::main_file,
-                          .language = document.language,
-                          .last_parse = document.last_parse,
-                          .includers = includers_};
-  if (document.language == SourceLanguage::opencl) request.unsaved = unsaved_texts(document.path);
-  lane_.post(document.uri,
-             [this, &inbox = inbox_, request = std::move(request), uri = document.uri, fault = document.settings_fault,
-              revision = document.revision](Compiler& compiler, const GiveUp& give_up) {
-               auto analysis = std::make_shared<const Analysis>(analyse_or_explain(request, fault, compiler, give_up));
-               if (!give_up()) inbox.post([this, uri, revision, analysis] { finish(uri, revision, analysis); });
-             });
+  lang::opencl::AnalysisRequest request{.source = {.path = document.path, .text = document.text->lines().text()},
+                                        .settings = document.settings,
+                                        .detail = lang::compiler::Detail::main_file,
+                                        .language = document.language,
+                                        .parse_cache = document.parse_cache,
+                                        .includers = includers_};
+  if (document.language == project::SourceLanguage::opencl) request.unsaved = unsaved_texts(document.path);
+  lane_.post(document.uri, [this, &inbox = inbox_, request = std::move(request), uri = document.uri,
+                            fault = document.settings_fault,
+                            revision = document.revision](lang::compiler::Compiler& compiler, const GiveUp& give_up) {
+    auto analysis =
+        std::make_shared<const lang::opencl::Analysis>(analyse_or_explain(request, fault, compiler, give_up));
+    if (!give_up()) inbox.post([this, uri, revision, analysis] { finish(uri, revision, analysis); });
+  });
 }
 
-void Scheduler::finish(const std::string& uri, std::uint64_t revision, std::shared_ptr<const Analysis> analysis) {
+void Scheduler::finish(const std::string& uri, std::uint64_t revision,
+                       std::shared_ptr<const lang::opencl::Analysis> analysis) {
   const auto found = documents_.find(uri);
   if (found == documents_.end()) return;
   Document& document = found->second;
@@ -202,4 +207,4 @@ void Scheduler::answer_overdue(Clock::time_point now) {
   }
 }
 
-}  // namespace clptx
+}  // namespace clptx::lsp

@@ -12,11 +12,11 @@
 #include <string>
 #include <vector>
 
-#include "server/analysis/includers.h"
-#include "server/editor/open_text.h"
+#include "languages/opencl/analysis/includers.h"
+#include "languages/opencl/document.h"
 #include "server/lsp/lane.h"
 
-namespace clptx {
+namespace clptx::lsp {
 
 using Clock = std::chrono::steady_clock;
 
@@ -25,24 +25,24 @@ struct Document {
   std::string uri;
   std::string path;
   /// The settings may choose another language than the one that the file seems to be in.
-  SourceLanguage guessed_language = SourceLanguage::opencl;
-  SourceLanguage language = SourceLanguage::opencl;
+  project::SourceLanguage guessed_language = project::SourceLanguage::opencl;
+  project::SourceLanguage language = project::SourceLanguage::opencl;
   std::int64_t version = 0;
-  std::unique_ptr<OpenText> text;
+  std::unique_ptr<lang::opencl::OpenText> text;
 
-  Settings settings;
+  project::Settings settings;
   /// Why the project's settings could not be read, if they could not. The file is then not checked.
   std::string settings_fault;
   /// It may be of an older text, or missing.
-  std::shared_ptr<const Analysis> analysis;
+  std::shared_ptr<const lang::opencl::Analysis> analysis;
   /// Only the lane uses it.
-  std::shared_ptr<LastParse> last_parse;
+  std::shared_ptr<lang::opencl::ParseCache> parse_cache;
   /// Each change to the text or to what it depends on has a new revision.
   std::uint64_t revision = 0;
   bool is_analysed = false;
   Clock::time_point changed_at;
 
-  [[nodiscard]] Surroundings surroundings() const {
+  [[nodiscard]] lang::opencl::Surroundings surroundings() const {
     return {.path = path, .settings = settings, .analysis = analysis.get()};
   }
 };
@@ -62,8 +62,8 @@ class Scheduler {
       : lane_(lane), inbox_(inbox), publish_(std::move(publish)) {}
 
   /// Throws Error, and changes nothing, if the overrides are invalid.
-  void configure(const Overrides& overrides);
-  [[nodiscard]] const Overrides& overrides() const { return loader_->overrides(); }
+  void configure(const project::Overrides& overrides);
+  [[nodiscard]] const project::Overrides& overrides() const { return loader_->overrides(); }
 
   void open(Document document);
   /// `change` edits the text and sets the version.
@@ -85,17 +85,17 @@ class Scheduler {
  private:
   void schedule(Document& document);
   void schedule_includers(const Document& header);
-  void finish(const std::string& uri, std::uint64_t revision, std::shared_ptr<const Analysis> analysis);
+  void finish(const std::string& uri, std::uint64_t revision, std::shared_ptr<const lang::opencl::Analysis> analysis);
   void release_waiters(const Document& document, bool is_analysed);
 
   Lane& lane_;
   Inbox& inbox_;
   std::function<void(const Document&)> publish_;
-  std::unique_ptr<SettingsLoader> loader_ = std::make_unique<SettingsLoader>(Overrides{});
-  std::shared_ptr<Includers> includers_ = std::make_shared<Includers>(Overrides{});
+  std::unique_ptr<project::SettingsLoader> loader_ = std::make_unique<project::SettingsLoader>(project::Overrides{});
+  std::shared_ptr<lang::opencl::Includers> includers_ = std::make_shared<lang::opencl::Includers>(project::Overrides{});
   std::map<std::string, Document> documents_;
   std::multimap<std::string, Waiter> waiters_;
   std::uint64_t last_revision_ = 0;
 };
 
-}  // namespace clptx
+}  // namespace clptx::lsp

@@ -2,11 +2,11 @@
 
 #include <poll.h>
 
-#include "server/analysis/text_change.h"
 #include "server/lsp/diagnostics.h"
+#include "support/text_change.h"
 #include "support/version.h"
 
-namespace clptx {
+namespace clptx::lsp {
 namespace {
 
 /// Copying and writing JSON recurse, so its depth has a limit.
@@ -45,27 +45,29 @@ Client client_of(const Json& params) {
 }
 
 /// Some editors send the whole text for each change. Leaving out what stays the same keeps parsing incremental.
-void replace_changed_part(OpenText& text, const Span& span, std::string_view now) {
+void replace_changed_part(lang::opencl::OpenText& text, const Span& span, std::string_view now) {
   const TextChange change(std::string_view(text.lines().text()).substr(span.begin, span.end - span.begin), now);
   text.replace(span.begin + change.begin, span.begin + change.old_end,
                now.substr(change.begin, change.new_end - change.begin));
 }
 
-void start_clang(Compiler& compiler, const GiveUp& /*give_up*/) try { compiler.warm_up(); } catch (const Error& error) {
+void start_clang(lang::compiler::Compiler& compiler, const GiveUp& /*give_up*/) try {
+  compiler.warm_up();
+} catch (const Error& error) {
   fmt::print(stderr, "clptx: {}\n", error.what());
 }
 
 /// A file's name wins over the editor, which may take `.cl` for Lisp.
-SourceLanguage language_for(const fs::path& path, const std::string& language_id, std::string_view text) {
+project::SourceLanguage language_for(const fs::path& path, const std::string& language_id, std::string_view text) {
   const std::string id = lower_case(language_id);
-  if (path.extension() == ".cl" || id.starts_with("opencl")) return SourceLanguage::opencl;
-  if (path.extension() == ".ptx" || id == "ptx") return SourceLanguage::ptx;
-  return id.starts_with("cuda") ? SourceLanguage::host : language_of(path, text);
+  if (path.extension() == ".cl" || id.starts_with("opencl")) return project::SourceLanguage::opencl;
+  if (path.extension() == ".ptx" || id == "ptx") return project::SourceLanguage::ptx;
+  return id.starts_with("cuda") ? project::SourceLanguage::host : project::language_of(path, text);
 }
 
 }  // namespace
 
-Server::Server(const Overrides& overrides, std::function<void(std::string_view)> write)
+Server::Server(const project::Overrides& overrides, std::function<void(std::string_view)> write)
     : command_line_(overrides), session_(std::move(write), [this](const Document& document) { publish(document); }) {
   session_.scheduler.configure(overrides);
 }
@@ -196,7 +198,7 @@ Json Server::initialize(const Json& params) {
 }
 
 void Server::configure(const Json& options) try {
-  Overrides overrides = command_line_;
+  project::Overrides overrides = command_line_;
   append(overrides.compiler_flags, value_at(options, "/flags", Strings()));
   append(overrides.databases, value_at(options, "/databases", Strings()));
   if (std::string arch = value_at(options, "/arch", std::string()); !arch.empty()) overrides.arch = std::move(arch);
@@ -229,7 +231,7 @@ void Server::open_document(const Json& params) {
   const auto& text = params.at("text").get_ref<const std::string&>();
   document.guessed_language = language_for(document.path, value_at(params, "/languageId", std::string()), text);
   document.language = document.guessed_language;
-  document.text = open_text(document.language, text);
+  document.text = lang::opencl::open_text(document.language, text);
   session_.scheduler.open(std::move(document));
 }
 
@@ -272,4 +274,4 @@ void Server::publish(const Document& document) {
   for (const std::string& method : session_.client.refresh_methods) session_.connection.request(method, nullptr);
 }
 
-}  // namespace clptx
+}  // namespace clptx::lsp

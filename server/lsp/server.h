@@ -5,15 +5,15 @@
 
 #include "server/lsp/framing.h"
 #include "server/lsp/session.h"
-#include "server/lsp/watcher.h"
+#include "support/platform/folder_watcher.h"
 
-namespace clptx {
+namespace clptx::lsp {
 
 /// The life cycle of a session, the dispatch of its messages, and the synchronisation of its documents.
 class Server {
  public:
   /// Throws Error if the overrides are invalid.
-  Server(const Overrides& overrides, std::function<void(std::string_view)> write);
+  Server(const project::Overrides& overrides, std::function<void(std::string_view)> write);
 
   void receive(const Frame& frame);
 
@@ -40,14 +40,14 @@ class Server {
   void change_folders(const Json& added, const Json& removed);
   void publish(const Document& document);
 
-  Overrides command_line_;
+  project::Overrides command_line_;
   Stage stage_ = Stage::starting;
   bool has_exited_ = false;
   Handlers handlers_;
-  FolderWatcher watcher_;
+  platform::FolderWatcher watcher_;
   /// The version of each document's last diagnostics.
   std::map<std::string, std::int64_t> published_;
   Session session_;
 };
 
-}  // namespace clptx
+}  // namespace clptx::lsp

@@ -3,7 +3,7 @@
 #include "docgen/render/markdown.h"
 #include "docgen/render/terminal.h"
 
-namespace clptx {
+namespace clptx::lsp {
 
 const Document& Session::document(const Json& params) const {
   const auto uri = params.at("textDocument").at("uri").get<std::string>();
@@ -25,7 +25,7 @@ void Session::after_analysis(Ticket ticket, const Document& document, Clock::tim
 void Session::answer_from(Lane& lane, Ticket ticket, Work work) {
   const std::string key = std::to_string(ticket);
   connection.on_cancel(ticket, [&lane, key] { lane.cancel(key); });
-  lane.post(key, [this, ticket, work = std::move(work)](Compiler& compiler, const GiveUp& give_up) {
+  lane.post(key, [this, ticket, work = std::move(work)](lang::compiler::Compiler& compiler, const GiveUp& give_up) {
     std::function<Json()> finish;
     try {
       finish = work(compiler, give_up);
@@ -40,7 +40,7 @@ void Session::answer_from(Lane& lane, Ticket ticket, Work work) {
 
 Json Session::markup(const Blocks& blocks, bool in_markdown) {
   return {{"kind", in_markdown ? "markdown" : "plaintext"},
-          {"value", in_markdown ? render_markdown(blocks) : render_text(blocks)}};
+          {"value", in_markdown ? render::render_markdown(blocks) : render::render_text(blocks)}};
 }
 
 Handler when_analysed(Json (*answer)(Session&, const Document&, const Json& params)) {
@@ -52,10 +52,10 @@ Handler when_analysed(Json (*answer)(Session&, const Document&, const Json& para
   };
 }
 
-int symbol_kind_number(Entity::Kind kind) {
+int symbol_kind_number(lang::NameKind kind) {
   // In the order of Entity::Kind.
   constexpr std::array kNumbers{12, 12, 13, 13, 8, 5, 23, 10, 22, 14, 20};
   return kNumbers.at(static_cast<std::size_t>(kind));
 }
 
-}  // namespace clptx
+}  // namespace clptx::lsp

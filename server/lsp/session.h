@@ -10,7 +10,7 @@
 #include "server/lsp/places.h"
 #include "server/lsp/scheduler.h"
 
-namespace clptx {
+namespace clptx::lsp {
 
 /// What the editor can do.
 struct Client {
@@ -35,7 +35,7 @@ struct Session {
   std::string device;
   bool may_run_code = true;
   /// The database of the document that was last completed.
-  Database completed_in = builtin_database();
+  db::Database completed_in = project::builtin_database();
 
   Inbox inbox;
   Lane analysis_lane;
@@ -54,7 +54,7 @@ struct Session {
                       std::function<void(const Document&)> step);
 
   /// Runs `work` on a lane. It returns the step that makes the answer, on the main thread.
-  using Work = std::function<std::function<Json()>(Compiler&, const GiveUp&)>;
+  using Work = std::function<std::function<Json()>(lang::compiler::Compiler&, const GiveUp&)>;
   void answer_from(Lane& lane, Ticket ticket, Work work);
 
   [[nodiscard]] static Json markup(const Blocks& blocks, bool in_markdown);
@@ -73,6 +73,6 @@ void add_search_requests(Handlers& handlers, Json& capabilities);
 /// A handler that answers from the analysis of the present text.
 Handler when_analysed(Json (*answer)(Session&, const Document&, const Json& params));
 
-int symbol_kind_number(Entity::Kind kind);
+int symbol_kind_number(lang::NameKind kind);
 
-}  // namespace clptx
+}  // namespace clptx::lsp

@@ -8,9 +8,9 @@
 
 #include "server/lsp/server.h"
 
-namespace clptx {
+namespace clptx::lsp {
 
-bool serve_stdio(const Overrides& overrides) {
+bool serve_stdio(const project::Overrides& overrides) {
   std::signal(SIGPIPE, SIG_IGN);
   // Each edit frees and takes again blocks as large as the text. Keeping them saves a sixth of the time, in page
   // faults.
@@ -36,4 +36,4 @@ bool serve_stdio(const Overrides& overrides) {
   return server.was_shut_down();
 }
 
-}  // namespace clptx
+}  // namespace clptx::lsp

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "server/settings/settings.h"
+#include "server/project/settings.h"
 
-namespace clptx {
+namespace clptx::lsp {
 
 /// Serves one editor on standard input and output. Returns whether it asked for shutdown before it left.
-bool serve_stdio(const Overrides& overrides);
+bool serve_stdio(const project::Overrides& overrides);
 
-}  // namespace clptx
+}  // namespace clptx::lsp

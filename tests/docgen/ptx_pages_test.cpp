@@ -3,37 +3,38 @@
 
 #include <cmath>
 
-#include "docgen/forms/listing.h"
-#include "docgen/ptx/explain.h"
-#include "docgen/ptx/guide.h"
+#include "docgen/article/ptx_cards.h"
 #include "docgen/render/terminal.h"
+#include "model/database/ptx_guide.h"
+#include "model/forms/listing.h"
+#include "server/project/builtin_database.h"
 
-namespace clptx::ptx {
+namespace clptx::article {
 namespace {
 
 using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
 
-std::string shown(const Blocks& blocks) { return join(split(render_text(blocks, {.width = 100'000})), " "); }
+std::string shown(const Blocks& blocks) { return join(split(render::render_text(blocks, {.width = 100'000})), " "); }
 
-Guide guide_to(std::string_view mnemonic) {
-  auto guide = Guide::find(builtin_database(), mnemonic);
+db::Guide guide_to(std::string_view mnemonic) {
+  auto guide = db::Guide::find(project::builtin_database(), mnemonic);
   if (!guide) throw std::runtime_error(fmt::format("{} has no page", mnemonic));
   return *guide;
 }
 
 /// The modifiers and operands of a form that no gloss explains.
-Strings unexplained(const Guide& guide, const Form& form) {
-  const std::string mnemonic = mnemonics(form, {}, 1).at(0);
+Strings unexplained(const db::Guide& guide, const forms::Form& form) {
+  const std::string mnemonic = forms::mnemonics(form, {}, 1).at(0);
   Strings missing;
-  for (const Slot& slot : form.slots) {
+  for (const forms::Slot& slot : form.slots) {
     for (const std::string_view word : slot.words) {
-      const Gloss* gloss = guide.modifier(fmt::format(".{}", word), mnemonic);
+      const db::Gloss* gloss = guide.modifier(fmt::format(".{}", word), mnemonic);
       if (gloss == nullptr || gloss->brief.empty()) missing.push_back(fmt::format("{} .{}", form.opcode, word));
     }
   }
-  for (const Parameter& parameter : form.parameters) {
+  for (const forms::Parameter& parameter : form.parameters) {
     if (guide.operand(parameter.name, mnemonic).empty())
       missing.push_back(fmt::format("{} {}", form.opcode, parameter.name));
   }
@@ -41,14 +42,14 @@ Strings unexplained(const Guide& guide, const Form& form) {
 }
 
 TEST(PtxPages, EveryOpcodeHasAPageThatExplainsAllOfItsForms) {
-  EXPECT_EQ(form_tables().forms.size(), 135);
+  EXPECT_EQ(forms::form_tables().forms.size(), 135);
   Strings missing;
-  for (const auto& [opcode, forms] : form_tables().forms) {
-    const Guide guide = guide_to(opcode);
+  for (const auto& [opcode, forms] : forms::form_tables().forms) {
+    const db::Guide guide = guide_to(opcode);
     const Section* example = guide.page().section("example");
     if (example == nullptr || !has_text(plain_text(flatten(example->blocks)), opcode))
       missing.push_back(fmt::format("{} example", opcode));
-    for (const Form& form : forms) {
+    for (const forms::Form& form : forms) {
       for (const std::string& piece : unexplained(guide, form)) add_once(missing, piece);
     }
   }
@@ -57,13 +58,13 @@ TEST(PtxPages, EveryOpcodeHasAPageThatExplainsAllOfItsForms) {
 
 TEST(PtxPages, EveryDirectiveRegisterAndTypeHasACard) {
   Strings names;
-  for (const auto& [name, requirement] : form_tables().directives) names.push_back(fmt::format(".{}", name));
-  for (const auto& [name, type] : form_tables().types) names.push_back(fmt::format(".{}", name));
-  for (const SpecialRegister& special : form_tables().special_registers) {
+  for (const auto& [name, requirement] : forms::form_tables().directives) names.push_back(fmt::format(".{}", name));
+  for (const auto& [name, type] : forms::form_tables().types) names.push_back(fmt::format(".{}", name));
+  for (const forms::SpecialRegister& special : forms::form_tables().special_registers) {
     if (special.count == 0) names.emplace_back(special.name);
     for (int i = 0; i < special.count; ++i) names.push_back(fmt::format("{}{}", special.name, i));
   }
-  const Database database = builtin_database();
+  const Database database = project::builtin_database();
   std::erase_if(names, [&](const std::string& name) {
     return !name_card(database, name).empty() && !name_summary(database, name).empty();
   });
@@ -104,40 +105,40 @@ TEST(PtxPages, ACardSaysWhatHoldsForItsFormAlone) {
            Case{"tanh.approx.f32", "relative error 2^-11", "absolute"},
            Case{"cvt.rzi.", "toward zero", "Needs"},
        }) {
-    const std::string card = shown(form_card(builtin_database(), mnemonic));
+    const std::string card = shown(form_card(project::builtin_database(), mnemonic));
     EXPECT_THAT(card, HasSubstr(said)) << mnemonic;
     EXPECT_THAT(card, Not(HasSubstr(unsaid))) << mnemonic;
   }
   for (const char* unknown : {"", ".", "fract", ".reg", "rounding"})
-    EXPECT_THAT(form_card(builtin_database(), unknown), IsEmpty()) << unknown;
+    EXPECT_THAT(form_card(project::builtin_database(), unknown), IsEmpty()) << unknown;
 }
 
 TEST(PtxPages, SelectorsTellTheResultFromTheSource) {
-  EXPECT_TRUE(selects("to=integer from=float", "cvt.rzi.s32.f32"));
-  EXPECT_FALSE(selects("to=integer from=float", "cvt.rn.f32.s32"));
-  EXPECT_TRUE(selects("to=.*x2 !.rz|.rs", "cvt.rn.f16x2.f32"));
-  EXPECT_FALSE(selects(".rz", "cvt.rzi.s32.f32"));
-  EXPECT_FALSE(selects("add", "atom.add.u32"));
-  EXPECT_FALSE(selects("from=.f32", "add.f32"));
+  EXPECT_TRUE(db::selects("to=integer from=float", "cvt.rzi.s32.f32"));
+  EXPECT_FALSE(db::selects("to=integer from=float", "cvt.rn.f32.s32"));
+  EXPECT_TRUE(db::selects("to=.*x2 !.rz|.rs", "cvt.rn.f16x2.f32"));
+  EXPECT_FALSE(db::selects(".rz", "cvt.rzi.s32.f32"));
+  EXPECT_FALSE(db::selects("add", "atom.add.u32"));
+  EXPECT_FALSE(db::selects("from=.f32", "add.f32"));
 }
 
 TEST(PtxPages, EveryApproximateFormHasABoundOrSaysThatItHasNone) {
   int forms = 0;
   for (const char* opcode : {"div", "rcp", "sqrt", "rsqrt", "sin", "cos", "lg2", "ex2", "tanh"}) {
-    const Guide guide = guide_to(opcode);
-    for (const std::string& mnemonic : mnemonics(opcode)) {
-      if (!selects(".approx|.full", mnemonic)) continue;
+    const db::Guide guide = guide_to(opcode);
+    for (const std::string& mnemonic : forms::mnemonics(opcode)) {
+      if (!db::selects(".approx|.full", mnemonic)) continue;
       ++forms;
-      const Fact first = guide.facts(mnemonic).at(0);
-      const bool is_bounded = parse_bound(first.get("ulp") + first.get("absolute") + first.get("relative")) > 0;
-      EXPECT_EQ(is_bounded, !selects(".f64", mnemonic)) << mnemonic;
+      const db::Fact first = guide.facts(mnemonic).at(0);
+      const bool is_bounded = db::parse_bound(first.get("ulp") + first.get("absolute") + first.get("relative")) > 0;
+      EXPECT_EQ(is_bounded, !db::selects(".f64", mnemonic)) << mnemonic;
       EXPECT_EQ(first.get("is"), is_bounded ? "" : "implementation-defined") << mnemonic;
     }
   }
   EXPECT_EQ(forms, 30);
-  EXPECT_EQ(parse_bound("2^-22.9"), std::exp2(-22.9));
-  EXPECT_EQ(parse_bound("2^"), std::nullopt);
+  EXPECT_EQ(db::parse_bound("2^-22.9"), std::exp2(-22.9));
+  EXPECT_EQ(db::parse_bound("2^"), std::nullopt);
 }
 
 }  // namespace
-}  // namespace clptx::ptx
+}  // namespace clptx::article

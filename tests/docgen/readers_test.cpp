@@ -7,20 +7,22 @@
 #include "docgen/render/markdown.h"
 #include "docgen/render/tables.h"
 #include "docgen/render/terminal.h"
+#include "server/project/builtin_database.h"
 #include "tests/helpers.h"
 
-namespace clptx {
+namespace clptx::article {
 namespace {
 
 using testing::ElementsAre;
 
 Strings expansions_of(const std::string& prototype, const std::map<std::string, std::string>& values) {
-  Placeholders placeholders;
-  for (const auto& [name, list] : values) placeholders[name] = placeholder_values(list);
-  const Signature written = mend_prototype(parse_prototype(prototype).value_or(Signature{}), placeholders);
+  db::Placeholders placeholders;
+  for (const auto& [name, list] : values) placeholders[name] = db::placeholder_values(list);
+  const db::Signature written =
+      docbook::mend_prototype(db::parse_prototype(prototype).value_or(db::Signature{}), placeholders);
   Strings signatures;
-  for (const Expansion& expansion : expand_prototype(written, placeholders))
-    signatures.push_back(to_string(expansion.signature));
+  for (const db::Expansion& expansion : db::expand_prototype(written, placeholders))
+    signatures.push_back(db::to_string(expansion.signature));
   return signatures;
 }
 
@@ -39,7 +41,7 @@ TEST(Prototypes, Expand) {
 
 TEST(Prototypes, RefuseWhatIsNone) {
   for (const char* text : {"", "f(int x)", "int f(int x", "int f", "int <b>(int x)", "int f(int x = 1)"})
-    EXPECT_FALSE(parse_prototype(text)) << text;
+    EXPECT_FALSE(db::parse_prototype(text)) << text;
   const std::string many = "1 2 3 4 5 6 7 8 9 10";
   EXPECT_THAT(error_of([&] {
                 expansions_of("int f{a}{b}{c}{d}{e}(void)",
@@ -49,7 +51,7 @@ TEST(Prototypes, RefuseWhatIsNone) {
 }
 
 TEST(Comments, BecomePages) {
-  const Page page = page_from_comment("lerp", R"(@brief Blends \p a into `b`. Never clamps.
+  const Page page = importer::page_from_comment("lerp", R"(@brief Blends \p a into `b`. Never clamps.
 @param[in] a The start,
     at t = 0.
 \returns The blend.
@@ -57,15 +59,16 @@ TEST(Comments, BecomePages) {
   lerp(0, 1);
 @endcode)");
   EXPECT_EQ(page.purpose, "Blends a into b");
-  EXPECT_EQ(render_markdown(page.sections.at(0).blocks), "- a: The start, at t = 0.");
-  EXPECT_EQ(render_markdown(page.sections.at(1).blocks),
+  EXPECT_EQ(render::render_markdown(page.sections.at(0).blocks), "- a: The start, at t = 0.");
+  EXPECT_EQ(render::render_markdown(page.sections.at(1).blocks),
             "Blends `a` into `b`. Never clamps.\n\nReturns: The blend.\n\n```opencl\nlerp(0, 1);\n```");
-  EXPECT_EQ(licence_notice("\xEF\xBB\xBF/*\r\n * Copyright A\r\n * MIT\r\n */\r\nint f();"), "Copyright A MIT");
-  EXPECT_EQ(licence_notice("// Helpers.\nint f();"), "");
+  EXPECT_EQ(importer::licence_notice("\xEF\xBB\xBF/*\r\n * Copyright A\r\n * MIT\r\n */\r\nint f();"),
+            "Copyright A MIT");
+  EXPECT_EQ(importer::licence_notice("// Helpers.\nint f();"), "");
 }
 
 Strings folded(const std::string& name) {
-  return fold_overloads(builtin_database().symbol(name).value_or(Symbol{}).overloads);
+  return fold_overloads(project::builtin_database().symbol(name).value_or(Symbol{}).overloads);
 }
 
 TEST(Folding, WritesFewLinesThatStayTrue) {
@@ -91,20 +94,20 @@ Block table_of(const std::vector<Strings>& rows) {
 
 TEST(Layout, WrapsColumnsOrElseListsRows) {
   const Block wide = table_of({{"Name", "Type", "Meaning"}, {"a_long_name", "two words", "What it means, at length."}});
-  EXPECT_EQ(render_text({wide}, {.width = 40}),
+  EXPECT_EQ(render::render_text({wide}, {.width = 40}),
             "Name         Type       Meaning\n"
             "-----------  ---------  ----------------\n"
             "a_long_name  two words  What it means,\n"
             "                        at length.");
   const std::string name(30, 'x');
-  EXPECT_EQ(render_text({table_of({{"Name", "A", "B"}, {name, "one", "a remark"}})}, {.width = 40}),
+  EXPECT_EQ(render::render_text({table_of({{"Name", "A", "B"}, {name, "one", "a remark"}})}, {.width = 40}),
             "Name                            A\n" + std::string(30, '-') + "  ---\n" + name + "  one\n    B: a remark");
-  EXPECT_EQ(render_text({table_of({{"Name", "A", "B"}, {name, "eleventeen", "two"}})}, {.width = 40}),
+  EXPECT_EQ(render::render_text({table_of({{"Name", "A", "B"}, {name, "eleventeen", "two"}})}, {.width = 40}),
             name + "\n    A: eleventeen; B: two");
 }
 
 TEST(Layout, BreaksCodeOnlyWhereThatIsHarmless) {
-  const auto lines = [](const std::string& code) { return listing_lines(code_block(code, "opencl"), 24); };
+  const auto lines = [](const std::string& code) { return render::listing_lines(code_block(code, "opencl"), 24); };
   EXPECT_THAT(lines("  f(alpha, beta, gamma, delta);"), ElementsAre("  f(alpha, beta, gamma,", "      delta);"));
   EXPECT_THAT(lines("x = 1;  // one, two, three"), ElementsAre("// one, two, three", "x = 1;"));
   EXPECT_THAT(lines("// one two three four five\n// six"), ElementsAre("// one two three four", "// five six"));
@@ -122,4 +125,4 @@ TEST(FileNames, AreSafeAndDistinct) {
 }
 
 }  // namespace
-}  // namespace clptx
+}  // namespace clptx::article

@@ -6,31 +6,34 @@
 #include <map>
 #include <set>
 
-#include "docgen/import/sources.h"
-#include "docgen/model/patterns.h"
+#include "languages/clang/overloads.h"
+#include "model/numbers/patterns.h"
+#include "server/project/builtin_database.h"
 #include "tests/helpers.h"
 
-namespace clptx {
+namespace clptx::article {
 namespace {
 
 using testing::IsEmpty;
 
 struct Specs {
-  Database database = builtin_database();
-  std::map<std::string, Symbol> symbols;
-  std::vector<Page> pages;
+  db::Database database = project::builtin_database();
+  std::map<std::string, db::Symbol> symbols;
+  std::vector<db::Page> pages;
 };
 
 const Specs& opencl_specs() {
   static const Specs specs = [] {
     Specs read;
-    for (const SymbolBrief& brief : read.database.briefs()) {
+    for (const db::SymbolBrief& brief : read.database.briefs()) {
       const std::string name(brief.name);
-      if (dialect_of(name) == Dialect::opencl) read.symbols[name] = read.database.symbol(name).value_or(Symbol{});
+      if (db::dialect_of(name) == db::Dialect::opencl)
+        read.symbols[name] = read.database.symbol(name).value_or(db::Symbol{});
     }
-    for (const PageRef& reference : read.database.pages()) {
-      Page page = read.database.page(reference);
-      if (dialect_of(page.id) == Dialect::opencl && page.category != "Rules") read.pages.push_back(std::move(page));
+    for (const db::PageRef& reference : read.database.pages()) {
+      db::Page page = read.database.page(reference);
+      if (db::dialect_of(page.id) == db::Dialect::opencl && page.category != "Rules")
+        read.pages.push_back(std::move(page));
     }
     return read;
   }();
@@ -44,9 +47,9 @@ void visit_blocks(const Blocks& blocks, const std::function<void(const Block&)>&
   }
 }
 
-void visit_page(const Page& page, const std::function<void(const Block&)>& visit) {
+void visit_page(const db::Page& page, const std::function<void(const Block&)>& visit) {
   for (const Section& section : page.sections) visit_blocks(section.blocks, visit);
-  for (const Fact& fact : page.facts) visit(paragraph(fact.remark));
+  for (const db::Fact& fact : page.facts) visit(paragraph(fact.remark));
 }
 
 Strings compile_errors(const std::string& source, const std::string& flags) {
@@ -58,11 +61,12 @@ Strings compile_errors(const std::string& source, const std::string& flags) {
 }
 
 TEST(Specs, EveryNameInTheHeaderHasAPage) {
-  const Unit header = shared_compiler().compile({.source = {.path = "/empty.cl"},
-                                                 .arguments = CompileFlags().arguments(Version::cl30),
-                                                 .detail = Detail::builtin_header});
+  const lang::compiler::Unit header =
+      shared_compiler().compile({.source = {.path = "/empty.cl"},
+                                 .arguments = lang::CompileFlags().arguments(db::Version::cl30),
+                                 .detail = lang::compiler::Detail::builtin_header});
   std::set<std::string> names;
-  for (const Declaration& declaration : header.declarations) names.insert(declaration.signature.name);
+  for (const lang::compiler::Declaration& declaration : header.declarations) names.insert(declaration.signature.name);
   EXPECT_EQ(names.size(), 1213);
   for (const auto& [name, symbol] : opencl_specs().symbols) {
     EXPECT_EQ(symbol.pages.size(), 1) << name;
@@ -73,27 +77,27 @@ TEST(Specs, EveryNameInTheHeaderHasAPage) {
 }
 
 TEST(Specs, HoldEveryOverloadOfEachVersion) {
-  std::map<Version, int> counts;
+  std::map<db::Version, int> counts;
   for (const auto& [name, symbol] : opencl_specs().symbols) {
-    for (const Overload& overload : symbol.overloads) {
-      for (const Version version : kVersions)
+    for (const db::Overload& overload : symbol.overloads) {
+      for (const db::Version version : db::kVersions)
         counts[version] +=
-            overload.provenance == Provenance::header && overload.availability.versions.has(version) ? 1 : 0;
+            overload.provenance == db::Provenance::header && overload.availability.versions.has(version) ? 1 : 0;
     }
   }
-  EXPECT_EQ(counts[Version::cl12], 11997);
-  EXPECT_EQ(counts[Version::cl20], 12883);
-  EXPECT_EQ(counts[Version::cl30], 13459);
+  EXPECT_EQ(counts[db::Version::cl12], 11997);
+  EXPECT_EQ(counts[db::Version::cl20], 12883);
+  EXPECT_EQ(counts[db::Version::cl30], 13459);
 }
 
 TEST(Specs, NameNoFunctionThatDoesNotExist) {
   std::string probes;
   for (const auto& [name, symbol] : opencl_specs().symbols) {
-    if (symbol.kind != Symbol::Kind::function) continue;
+    if (symbol.kind != db::Symbol::Kind::function) continue;
     ASSERT_THAT(symbol.overloads, testing::Not(IsEmpty())) << name;
-    const Provenance provenance = symbol.overloads.front().provenance;
-    EXPECT_NE(provenance, Provenance::page) << name << " is on a page, but not in the header";
-    if (provenance == Provenance::language)
+    const db::Provenance provenance = symbol.overloads.front().provenance;
+    EXPECT_NE(provenance, db::Provenance::page) << name << " is on a page, but not in the header";
+    if (provenance == db::Provenance::language)
       probes +=
           fmt::format("#if !defined({0}) && !__has_builtin({0}) && __is_identifier({0})\n#error {0}\n#endif\n", name);
   }
@@ -102,8 +106,8 @@ TEST(Specs, NameNoFunctionThatDoesNotExist) {
 }
 
 TEST(Specs, LinksResolve) {
-  const Database& database = opencl_specs().database;
-  for (const Page& page : opencl_specs().pages) {
+  const db::Database& database = opencl_specs().database;
+  for (const db::Page& page : opencl_specs().pages) {
     visit_page(page, [&](const Block& block) {
       for (const clptx::Run& run : block.text) {
         EXPECT_TRUE(run.link.empty() || run.links_to_web() || database.has(run.link) || database.find_page(run.link))
@@ -115,7 +119,7 @@ TEST(Specs, LinksResolve) {
 
 TEST(Specs, EveryPageIsCompleteAndItsOwn) {
   std::map<std::string, std::string> first_with;
-  for (const Page& page : opencl_specs().pages) {
+  for (const db::Page& page : opencl_specs().pages) {
     for (const char* id : {"description", "seealso", "specification"})
       ASSERT_NE(page.section(id), nullptr) << page.id << " " << id;
     const std::string description = plain_text(flatten(page.section("description")->blocks));
@@ -131,7 +135,7 @@ TEST(Specs, EveryPageIsCompleteAndItsOwn) {
 }
 
 TEST(Specs, ExplainEveryParameter) {
-  for (const Page& page : opencl_specs().pages) {
+  for (const db::Page& page : opencl_specs().pages) {
     std::set<std::string> explained;
     if (const Section* section = page.section("parameters")) {
       for (const Block& entry : section->blocks.front().children) {
@@ -140,9 +144,9 @@ TEST(Specs, ExplainEveryParameter) {
     }
     std::set<std::string> unexplained;
     for (const std::string& name : page.names) {
-      for (const Overload& overload : opencl_specs().symbols.at(name).overloads) {
-        for (const Parameter& parameter : overload.signature.parameters) {
-          if (!explained.contains(parameter.name)) unexplained.insert(name + ": " + to_string(parameter));
+      for (const db::Overload& overload : opencl_specs().symbols.at(name).overloads) {
+        for (const db::Parameter& parameter : overload.signature.parameters) {
+          if (!explained.contains(parameter.name)) unexplained.insert(name + ": " + db::to_string(parameter));
         }
       }
     }
@@ -152,7 +156,7 @@ TEST(Specs, ExplainEveryParameter) {
 
 TEST(Specs, EveryExampleCompiles) {
   int examples = 0;
-  for (const Page& page : opencl_specs().pages) {
+  for (const db::Page& page : opencl_specs().pages) {
     visit_page(page, [&](const Block& block) {
       if (block.language != "opencl") return;
       ++examples;
@@ -175,15 +179,15 @@ TEST(Specs, ConstantsHaveTheCompilersValues) {
 }
 
 TEST(Specs, EveryMathFunctionHasABoundForEachTypeAndADomain) {
-  for (const Page& page : opencl_specs().pages) {
+  for (const db::Page& page : opencl_specs().pages) {
     if (page.category != "Math" && page.category != "Fast math") continue;
     for (const std::string& name : page.names) {
-      const Symbol& symbol = opencl_specs().symbols.at(name);
-      EXPECT_GT(std::ranges::count(symbol.facts, Fact::Kind::domain, &Fact::kind), 0) << name;
-      for (const Overload& overload : symbol.overloads) {
+      const db::Symbol& symbol = opencl_specs().symbols.at(name);
+      EXPECT_GT(std::ranges::count(symbol.facts, db::Fact::Kind::domain, &db::Fact::kind), 0) << name;
+      for (const db::Overload& overload : symbol.overloads) {
         const std::string& type = overload.signature.result;
-        const auto bounds_it = [&](const Fact& fact) {
-          return fact.kind == Fact::Kind::accuracy && fact.get("mode").empty() &&
+        const auto bounds_it = [&](const db::Fact& fact) {
+          return fact.kind == db::Fact::Kind::accuracy && fact.get("mode").empty() &&
                  (fact.types.empty() || contains(fact.types, type));
         };
         if (contains(Strings{"half", "float", "double"}, type)) {
@@ -301,9 +305,9 @@ double call_mpfr(const MpfrCall& twin, Numbers arguments) {
 }
 
 /// Every combination of a few values of each kind, for the inputs of a scalar overload.
-std::vector<Numbers> probes_for(const Signature& signature) {
+std::vector<Numbers> probes_for(const db::Signature& signature) {
   std::vector<Numbers> probes(1);
-  for (const Parameter& parameter : signature.parameters) {
+  for (const db::Parameter& parameter : signature.parameters) {
     if (has_text(parameter.type, "*")) continue;
     const Numbers values = parameter.type == "int"
                                ? Numbers{0, 1, -1, 2, -2, 3, -3}
@@ -316,27 +320,27 @@ std::vector<Numbers> probes_for(const Signature& signature) {
   return probes;
 }
 
-double stated_result(const Fact& row, const Signature& signature, const Numbers& arguments) {
+double stated_result(const db::Fact& row, const db::Signature& signature, const Numbers& arguments) {
   const std::string result = row.get("result");
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     if (result == signature.parameters[i].name) return arguments[i];
     if (result == "-" + signature.parameters[i].name) return -arguments[i];
   }
-  return parse_number(result).value_or(-12345);
+  return numbers::parse_number(result).value_or(-12345);
 }
 
 /// Returns the rows that MPFR contradicts, or that no probe reaches.
-Strings rows_unlike_mpfr(const Symbol& symbol, const MpfrCall& twin) {
-  const Signature& signature = symbol.overloads.front().signature;
+Strings rows_unlike_mpfr(const db::Symbol& symbol, const MpfrCall& twin) {
+  const db::Signature& signature = symbol.overloads.front().signature;
   std::vector<Numbers> probes = probes_for(signature);
   Strings rows;
-  for (const Fact& row : symbol.facts) {
-    if (row.kind != Fact::Kind::special) continue;
-    const std::vector<NumberSet> sets = parse_argument_patterns(row.get("arguments"));
+  for (const db::Fact& row : symbol.facts) {
+    if (row.kind != db::Fact::Kind::special) continue;
+    const std::vector<numbers::NumberSet> sets = numbers::parse_argument_patterns(row.get("arguments"));
     bool agrees = true;
     // The first row that matches applies.
     const auto reached = std::erase_if(probes, [&](const Numbers& probe) {
-      if (!std::ranges::equal(sets, probe, &NumberSet::contains)) return false;
+      if (!std::ranges::equal(sets, probe, &numbers::NumberSet::contains)) return false;
       const double stated = stated_result(row, signature, probe);
       const double exact = call_mpfr(twin, probe);
       agrees = agrees && (std::isnan(exact) ? std::isnan(stated)
@@ -356,7 +360,7 @@ TEST(Specs, SpecialValuesAgreeWithMpfr) {
     for (const std::string& spelling : {name, "half_" + name}) {
       const auto symbol = opencl_specs().symbols.find(spelling);
       if (symbol == opencl_specs().symbols.end()) continue;
-      found += static_cast<int>(std::ranges::count(symbol->second.facts, Fact::Kind::special, &Fact::kind));
+      found += static_cast<int>(std::ranges::count(symbol->second.facts, db::Fact::Kind::special, &db::Fact::kind));
       append(differing, rows_unlike_mpfr(symbol->second, twin));
     }
     EXPECT_GT(found, 0) << name;
@@ -367,4 +371,4 @@ TEST(Specs, SpecialValuesAgreeWithMpfr) {
 }
 
 }  // namespace
-}  // namespace clptx
+}  // namespace clptx::article

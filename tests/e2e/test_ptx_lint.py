@@ -1,4 +1,4 @@
-"""`clptx lint` on .ptx files. tests/ptx/ covers the checks one by one."""
+"""`clptx lint` on .ptx files. tests/languages/ptx/ covers the checks one by one."""
 
 SOURCE = """\
 .version 8.0

@@ -1,13 +1,14 @@
 #include "tests/fuzz/targets.h"
 
 #include "docgen/article/article.h"
-#include "docgen/database/file_format.h"
-#include "docgen/docbook/prototype.h"
 #include "docgen/render/markdown.h"
-#include "server/editor/open_text.h"
+#include "languages/opencl/document.h"
+#include "languages/ptx/checks/check_cache.h"
+#include "model/database/file_format.h"
+#include "model/database/prototype.h"
 #include "server/lsp/framing.h"
 #include "server/lsp/server.h"
-#include "server/ptx/last_check.h"
+#include "server/project/builtin_database.h"
 
 namespace clptx {
 namespace {
@@ -22,8 +23,8 @@ bool feed_protocol(std::string_view bytes) {
   std::string answers;
   static std::string* written = nullptr;
   written = &answers;
-  static Server server({}, [](std::string_view answer) { *written += answer; });
-  FrameSplitter splitter;
+  static lsp::Server server({}, [](std::string_view answer) { *written += answer; });
+  lsp::FrameSplitter splitter;
   for (std::size_t at = 0, step = 1; at < bytes.size(); at += step++) {
     splitter.feed(bytes.substr(at, step));
     while (auto frame = splitter.next()) {
@@ -36,70 +37,73 @@ bool feed_protocol(std::string_view bytes) {
 
 /// The edit types the middle of the text.
 void require_same_after_edit(std::string_view text) {
-  ptx::LastCheck last;
+  lang::ptx::CheckCache last;
   last.update(std::string(text).erase(text.size() / 2, text.size() / 16));
   const auto place = [](const Finding& finding) { return std::tie(finding.span, finding.message); };
-  if (!std::ranges::equal(last.update(text), ptx::read_module(text).findings, {}, place, place))
+  if (!std::ranges::equal(last.update(text), lang::ptx::read_module(text).findings, {}, place, place))
     throw std::logic_error("a check after an edit differs from a fresh one");
 }
 
-template <SourceLanguage Language>
+template <project::SourceLanguage Language>
 bool feed_source(std::string_view text) {
-  Compiler unused;
-  const AnalysisRequest request{.source = {.path = "/fuzzed", .text = std::string(text)},
-                                .settings = {.database = builtin_database(), .arch = "sm_90"},
-                                .language = Language};
-  const Analysis analysis = analyse(request, unused);
+  lang::compiler::Compiler unused;
+  const lang::opencl::AnalysisRequest request{.source = {.path = "/fuzzed", .text = std::string(text)},
+                                              .settings = {.database = project::builtin_database(), .arch = "sm_90"},
+                                              .language = Language};
+  const lang::opencl::Analysis analysis = lang::opencl::analyse(request, unused);
   for (const Finding& finding : analysis.findings) {
     require_inside(finding.span, text);
     for (const Fix& fix : finding.fixes) {
       for (const Edit& edit : fix.edits) require_inside(edit.span, text);
     }
   }
-  if (Language == SourceLanguage::ptx && text.size() % 4 == 1) require_same_after_edit(text);
+  if (Language == project::SourceLanguage::ptx && text.size() % 4 == 1) require_same_after_edit(text);
   // The editor's features take many times as long as the analysis, so only some inputs get them.
   if (text.size() % 16 != 0) return analysis.findings.empty();
-  const auto opened = open_text(Language, request.source.text);
-  const Surroundings around{.path = request.source.path, .settings = request.settings, .analysis = &analysis};
+  const auto opened = lang::opencl::open_text(Language, request.source.text);
+  const lang::opencl::Surroundings around{
+      .path = request.source.path, .settings = request.settings, .analysis = &analysis};
   for (const std::size_t offset : {text.size() / 2, text.size()}) {
     if (const auto found = opened->hover(around, offset)) require_inside(found->span, text);
-    if (const Completions found = opened->complete(around, offset); !found.items.empty())
+    if (const lang::Completions found = opened->complete(around, offset); !found.items.empty())
       require_inside(found.replaces, text);
-    for (const Highlight& found : opened->highlights(around, offset)) require_inside(found.span, text);
+    for (const lang::Highlight& found : opened->highlights(around, offset)) require_inside(found.span, text);
     std::ignore = opened->signature_help(around, offset);
   }
-  for (const OutlineItem& item : opened->outline()) require_inside(item.extent, text);
+  for (const lang::OutlineItem& item : opened->outline()) require_inside(item.extent, text);
   return analysis.findings.empty();
 }
 
 /// The first line is a prototype, and each other one a placeholder with its values.
 bool feed_prototype(std::string_view text) try {
   const std::vector<std::string_view> lines = split_lines(text);
-  Placeholders placeholders;
+  db::Placeholders placeholders;
   for (std::size_t i = 1; i < lines.size(); ++i) {
     const std::size_t space = std::min(lines[i].find(' '), lines[i].size());
-    if (space > 0) placeholders[std::string(lines[i].substr(0, space))] = placeholder_values(lines[i].substr(space));
+    if (space > 0)
+      placeholders[std::string(lines[i].substr(0, space))] = db::placeholder_values(lines[i].substr(space));
   }
-  const auto prototype = lines.empty() ? std::nullopt : parse_prototype(lines.front());
-  return prototype && !expand_prototype(*prototype, placeholders).empty();
+  const auto prototype = lines.empty() ? std::nullopt : db::parse_prototype(lines.front());
+  return prototype && !db::expand_prototype(*prototype, placeholders).empty();
 } catch (const Error&) {
   return false;
 }
 
 /// The header is written anew, so that the checksum does not stop every change.
 bool feed_database(std::string_view bytes) try {
-  const std::string file = add_database_header(bytes.substr(std::min(bytes.size(), kDatabaseHeaderBytes)));
-  check_database(file, "fuzzed");
-  const Database layer = Database::embedded(file);
-  Database database = builtin_database();
+  const std::string file = db::add_database_header(bytes.substr(std::min(bytes.size(), db::kDatabaseHeaderBytes)));
+  db::check_database(file, "fuzzed");
+  const db::Database layer = db::Database::embedded(file);
+  db::Database database = project::builtin_database();
   database.add(layer);
-  for (const SymbolBrief& brief : layer.briefs()) {
+  for (const db::SymbolBrief& brief : layer.briefs()) {
     const auto symbol = database.symbol(std::string(brief.name));
     if (!symbol) continue;
-    render_markdown(symbol_article(database, *symbol));
-    render_markdown(summary_card(database, *symbol, nullptr, std::nullopt));
+    render::render_markdown(article::symbol_article(database, *symbol));
+    render::render_markdown(article::summary_card(database, *symbol, nullptr, std::nullopt));
   }
-  for (const PageRef& page : layer.pages()) render_markdown(page_article(database, layer.page(page)));
+  for (const db::PageRef& page : layer.pages())
+    render::render_markdown(article::page_article(database, layer.page(page)));
   return true;
 } catch (const Error&) {
   return false;
@@ -110,8 +114,8 @@ bool feed_database(std::string_view bytes) try {
 const std::map<std::string, bool (*)(std::string_view)>& fuzz_targets() {
   static const std::map<std::string, bool (*)(std::string_view)> targets{
       {"protocol", feed_protocol},
-      {"inline-ptx", feed_source<SourceLanguage::host>},
-      {"ptx", feed_source<SourceLanguage::ptx>},
+      {"inline-ptx", feed_source<project::SourceLanguage::host>},
+      {"ptx", feed_source<project::SourceLanguage::ptx>},
       {"prototype", feed_prototype},
       {"database", feed_database}};
   return targets;

@@ -46,7 +46,8 @@ TEST(Text, CannotDriveATerminal) {
 }
 
 TEST(Worker, NamesAMissingProgram) {
-  EXPECT_THAT(error_of([] { Worker("no-such-helper", "it").call("", {}); }), HasSubstr("no-such-helper: No such file"));
+  EXPECT_THAT(error_of([] { platform::Worker("no-such-helper", "it").call("", {}); }),
+              HasSubstr("no-such-helper: No such file"));
 }
 
 }  // namespace

@@ -1,0 +1,100 @@
+// clptx-driver: the child process in which GPU drivers run. It links no LLVM, since OpenCL drivers bring their own.
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <optional>
+
+#include "device/driver/worker/backend.h"
+#include "support/platform/worker.h"
+#include "support/text.h"
+#include "support/wire.h"
+
+namespace clptx::driver::worker {
+namespace {
+
+class DriverService {
+ public:
+  DriverService() {
+    list_.opencl_absence = add_devices(find_opencl_devices);
+    list_.cuda_absence = add_devices(find_cuda_devices);
+  }
+
+  DriverReply answer(const DriverRequest& request) try {
+    for (const ObjectId object : request.released) {
+      for (const auto& context : contexts_) context->release(object);
+    }
+    return carry_out(request);
+  } catch (const SourceRejected& log) {
+    return {.outcome = DriverReply::Outcome::build_failed, .bytes = log.what()};
+  } catch (const KernelFault& fault) {
+    return {.outcome = DriverReply::Outcome::device_lost, .bytes = fault.what()};
+  }
+
+ private:
+  /// Returns why there are none.
+  std::string add_devices(DeviceContexts (*find)()) try {
+    for (auto& context : find()) {
+      list_.devices.push_back(context->describe());
+      list_.devices.back().index = contexts_.size();
+      contexts_.push_back(std::move(context));
+    }
+    return "";
+  } catch (const Error& error) {
+    return error.what();
+  }
+
+  DriverReply carry_out(const DriverRequest& request) {
+    const auto device = [&]() -> DeviceContext& {
+      if (request.device >= contexts_.size()) throw Error("device {} is gone", request.device);
+      return *contexts_[request.device];
+    };
+    switch (request.kind) {
+      case DriverRequest::Kind::list:
+        return {.list = list_};
+      case DriverRequest::Kind::build:
+        device().build(request.object, request.bytes, request.build_options);
+        break;
+      case DriverRequest::Kind::binary:
+        return {.bytes = device().binary(request.object)};
+      case DriverRequest::Kind::allocate:
+        device().allocate(request.object, request.size);
+        break;
+      case DriverRequest::Kind::write:
+        device().write(request.object, request.offset, request.bytes);
+        break;
+      case DriverRequest::Kind::fill:
+        device().fill(request.object, request.size, request.bytes.at(0));
+        break;
+      case DriverRequest::Kind::read:
+        return {.bytes = device().read(request.object, request.offset, request.size)};
+      case DriverRequest::Kind::launch:
+        return {.seconds = device().launch(request.object, request.launch)};
+    }
+    return {};
+  }
+
+  DeviceList list_;
+  DeviceContexts contexts_;
+};
+
+}  // namespace
+}  // namespace clptx::driver::worker
+
+int main() {
+#ifndef CLPTX_SANITIZED
+  // A driver that allocates without end must fail before it starves the machine. Its address space has no limit, since
+  // CUDA reserves far more of that than it uses.
+  const auto half_of_memory = static_cast<rlim_t>(sysconf(_SC_PHYS_PAGES) / 2 * sysconf(_SC_PAGESIZE));
+  const rlimit data{.rlim_cur = half_of_memory, .rlim_max = half_of_memory};
+  setrlimit(RLIMIT_DATA, &data);
+#endif
+  // A kernel's printf must not wait in a buffer of this process, which is killed when its work is done.
+  std::setvbuf(stdout, nullptr, _IONBF, 0);
+  std::optional<clptx::driver::worker::DriverService> service;
+  return clptx::platform::serve_requests([&](std::string_view bytes) {
+    if (!service) service.emplace();
+    return clptx::to_wire(service->answer(clptx::from_wire<clptx::driver::DriverRequest>(bytes)));
+  });
+}

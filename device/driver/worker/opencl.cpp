@@ -1,0 +1,260 @@
+#define CL_TARGET_OPENCL_VERSION 120
+#include <CL/cl.h>
+#include <CL/cl_ext.h>
+
+#include <type_traits>
+
+#include "device/driver/worker/backend.h"
+#include "support/text.h"
+
+namespace clptx::driver::worker {
+namespace {
+
+constexpr std::string_view kOpenClToInstall =
+    "Install your GPU vendor's OpenCL driver, or PoCL to run on the CPU (Debian and Ubuntu: apt install "
+    "pocl-opencl-icd)";
+
+void* opencl_library() {
+  static void* const handle = dlopen("libOpenCL.so.1", RTLD_NOW);
+  if (handle == nullptr) throw Error("no OpenCL runtime: libOpenCL.so.1 cannot be loaded. {}", kOpenClToInstall);
+  return handle;
+}
+
+std::string status_name(cl_int status) {
+#define NAMED(code) \
+  {                 \
+    code, #code     \
+  }
+  static const std::map<cl_int, std::string_view> names{
+      NAMED(CL_DEVICE_NOT_AVAILABLE),   NAMED(CL_COMPILER_NOT_AVAILABLE), NAMED(CL_MEM_OBJECT_ALLOCATION_FAILURE),
+      NAMED(CL_OUT_OF_RESOURCES),       NAMED(CL_OUT_OF_HOST_MEMORY),     NAMED(CL_INVALID_VALUE),
+      NAMED(CL_INVALID_COMMAND_QUEUE),  NAMED(CL_INVALID_MEM_OBJECT),     NAMED(CL_INVALID_PROGRAM_EXECUTABLE),
+      NAMED(CL_INVALID_KERNEL_NAME),    NAMED(CL_INVALID_ARG_INDEX),      NAMED(CL_INVALID_ARG_VALUE),
+      NAMED(CL_INVALID_ARG_SIZE),       NAMED(CL_INVALID_KERNEL_ARGS),    NAMED(CL_INVALID_WORK_GROUP_SIZE),
+      NAMED(CL_INVALID_WORK_ITEM_SIZE), NAMED(CL_INVALID_BUFFER_SIZE),    NAMED(CL_INVALID_GLOBAL_WORK_SIZE)};
+#undef NAMED
+  const auto name = names.find(status);
+  return name == names.end() ? fmt::format("OpenCL error {}", status) : fmt::format("{} ({})", name->second, status);
+}
+
+void check_status(cl_int status, const char* function) {
+  if (status != CL_SUCCESS) throw Error("{} failed with {}", function, status_name(status));
+}
+
+template <class Handle>
+using Owned = std::shared_ptr<std::remove_pointer_t<Handle>>;
+
+template <class Function>
+class OpenClFunction {
+ public:
+  explicit OpenClFunction(const char* name) : name_(name), function_(find_function<Function>(opencl_library(), name)) {}
+
+  auto unchecked(auto... arguments) const { return function_(arguments...); }
+  void operator()(auto... arguments) const { check_status(function_(arguments...), name_); }
+
+  /// For a clRelease* function: owns an object.
+  template <class Handle>
+  [[nodiscard]] Owned<Handle> own(Handle object) const {
+    return {object, function_};
+  }
+
+  /// Calls a function that returns a new object, and owns the object.
+  auto create(auto release, auto... arguments) const {
+    cl_int status = CL_SUCCESS;
+    auto* const object = function_(arguments..., &status);
+    check_status(status, name_);
+    return release.own(object);
+  }
+
+  /// Calls a clGet*Info function.
+  template <class Number>
+  [[nodiscard]] Number number(auto... arguments) const {
+    Number value = 0;
+    (*this)(arguments..., sizeof value, &value, nullptr);
+    return value;
+  }
+
+  [[nodiscard]] std::string text(auto... arguments) const {
+    std::size_t size = 0;
+    (*this)(arguments..., std::size_t{0}, nullptr, &size);
+    std::string value(size, '\0');
+    (*this)(arguments..., size, value.data(), nullptr);
+    return std::string(trim(value.substr(0, value.find('\0'))));
+  }
+
+ private:
+  const char* name_;
+  Function* function_;
+};
+
+#define OPENCL(function) OpenClFunction<decltype(function)>(#function)
+
+class OpenClContext : public DeviceContext {
+ public:
+  OpenClContext(cl_platform_id platform, cl_device_id device) : platform_(platform), device_(device) {}
+
+  [[nodiscard]] Device describe() const override {
+    const auto info = OPENCL(clGetDeviceInfo);
+    const auto has = [&](cl_device_info field, cl_bitfield bit) {
+      return (info.number<cl_bitfield>(device_, field) & bit) != 0;
+    };
+    const Strings extensions = split(info.text(device_, CL_DEVICE_EXTENSIONS));
+    const bool has_half = contains(extensions, "cl_khr_fp16");
+    std::string kind = "accelerator";
+    if (has(CL_DEVICE_TYPE, CL_DEVICE_TYPE_CPU)) kind = "CPU";
+    if (has(CL_DEVICE_TYPE, CL_DEVICE_TYPE_GPU)) kind = "GPU";
+    return {.backend = Backend::opencl,
+            .name = info.text(device_, CL_DEVICE_NAME),
+            .kind = kind,
+            .platform = OPENCL(clGetPlatformInfo).text(platform_, CL_PLATFORM_NAME),
+            .version = info.text(device_, CL_DEVICE_VERSION),
+            .driver = info.text(device_, CL_DRIVER_VERSION),
+            .has_double = contains(extensions, "cl_khr_fp64"),
+            .has_half = has_half,
+            .keeps_subnormals = has(CL_DEVICE_SINGLE_FP_CONFIG, CL_FP_DENORM),
+            .keeps_half_subnormals = has_half && has(CL_DEVICE_HALF_FP_CONFIG, CL_FP_DENORM),
+            .compute_units = info.number<cl_uint>(device_, CL_DEVICE_MAX_COMPUTE_UNITS),
+            .max_buffer_bytes = info.number<cl_ulong>(device_, CL_DEVICE_MAX_MEM_ALLOC_SIZE),
+            .max_group_size = info.number<std::size_t>(device_, CL_DEVICE_MAX_WORK_GROUP_SIZE),
+            .extensions = extensions,
+            .is_embedded = info.text(device_, CL_DEVICE_PROFILE) == "EMBEDDED_PROFILE",
+            .can_round_divide_sqrt = has(CL_DEVICE_SINGLE_FP_CONFIG, CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT)};
+  }
+
+  void build(ObjectId id, const std::string& source, const std::string& options) override {
+    const char* text = source.c_str();
+    const auto program =
+        OPENCL(clCreateProgramWithSource).create(OPENCL(clReleaseProgram), context(), 1U, &text, nullptr);
+    const cl_int status =
+        OPENCL(clBuildProgram).unchecked(program.get(), 1U, &device_, options.c_str(), nullptr, nullptr);
+    if (status == CL_INVALID_BUILD_OPTIONS) throw Error("the driver does not take the build options '{}'", options);
+    if (status == CL_BUILD_PROGRAM_FAILURE)
+      throw SourceRejected("{}", OPENCL(clGetProgramBuildInfo).text(program.get(), device_, CL_PROGRAM_BUILD_LOG));
+    check_status(status, "clBuildProgram");
+    programs_[id] = {.program = program};
+  }
+
+  std::string binary(ObjectId id) override {
+    cl_program program = find_object(programs_, id).program.get();
+    std::string bytes(OPENCL(clGetProgramInfo).number<std::size_t>(program, CL_PROGRAM_BINARY_SIZES), '\0');
+    char* place = bytes.data();
+    OPENCL(clGetProgramInfo)(program, CL_PROGRAM_BINARIES, sizeof place, static_cast<void*>(&place), nullptr);
+    return bytes;
+  }
+
+  void allocate(ObjectId buffer, std::uint64_t size) override {
+    buffers_[buffer] =
+        OPENCL(clCreateBuffer).create(OPENCL(clReleaseMemObject), context(), CL_MEM_READ_WRITE, size, nullptr);
+  }
+
+  void write(ObjectId buffer, std::uint64_t offset, std::string_view bytes) override {
+    OPENCL(clEnqueueWriteBuffer)(queue_.get(), find_object(buffers_, buffer).get(), CL_TRUE, offset, bytes.size(),
+                                 bytes.data(), 0U, nullptr, nullptr);
+  }
+
+  void fill(ObjectId buffer, std::uint64_t size, std::uint8_t byte) override {
+    // A driver may copy the pattern once for each time that it fits.
+    const std::string pattern(size % 128 == 0 ? 128 : 1, static_cast<char>(byte));
+    OPENCL(clEnqueueFillBuffer)(queue_.get(), find_object(buffers_, buffer).get(), pattern.data(), pattern.size(), 0U,
+                                size, 0U, nullptr, nullptr);
+    OPENCL(clFinish)(queue_.get());
+  }
+
+  std::string read(ObjectId buffer, std::uint64_t offset, std::uint64_t size) override {
+    std::string bytes(size, '\0');
+    OPENCL(clEnqueueReadBuffer)(queue_.get(), find_object(buffers_, buffer).get(), CL_TRUE, offset, size, bytes.data(),
+                                0U, nullptr, nullptr);
+    return bytes;
+  }
+
+  double launch(ObjectId id, const KernelLaunch& launch) override {
+    Built& built = find_object(programs_, id);
+    Owned<cl_kernel>& kernel = built.kernels[launch.kernel];
+    if (!kernel)
+      kernel = OPENCL(clCreateKernel).create(OPENCL(clReleaseKernel), built.program.get(), launch.kernel.c_str());
+    for (cl_uint i = 0; i < launch.arguments.size(); ++i) set_argument(kernel.get(), i, launch.arguments[i]);
+    std::vector<std::size_t> group = launch.group_size;
+    if (group.empty()) {
+      // A kernel with reqd_work_group_size runs with no other size, and not with none.
+      group.resize(3);
+      OPENCL(clGetKernelWorkGroupInfo)(kernel.get(), device_, CL_KERNEL_COMPILE_WORK_GROUP_SIZE,
+                                       group.size() * sizeof group[0], group.data(), nullptr);
+    }
+    cl_event event = nullptr;
+    OPENCL(clEnqueueNDRangeKernel)(queue_.get(), kernel.get(), launch.global_size.size(), nullptr,
+                                   launch.global_size.data(), group[0] == 0 ? nullptr : group.data(), 0U, nullptr,
+                                   &event);
+    const auto owner = OPENCL(clReleaseEvent).own(event);
+    cl_int status = OPENCL(clFinish).unchecked(queue_.get());
+    if (status == CL_SUCCESS) status = OPENCL(clGetEventInfo).number<cl_int>(event, CL_EVENT_COMMAND_EXECUTION_STATUS);
+    if (status != CL_COMPLETE) throw KernelFault("the kernel failed with {}", status_name(status));
+    const auto time = [&](cl_profiling_info when) {
+      return OPENCL(clGetEventProfilingInfo).number<cl_ulong>(event, when);
+    };
+    return static_cast<double>(time(CL_PROFILING_COMMAND_END) - time(CL_PROFILING_COMMAND_START)) * 1e-9;
+  }
+
+  void release(ObjectId object) override {
+    programs_.erase(object);
+    buffers_.erase(object);
+  }
+
+ private:
+  struct Built {
+    Owned<cl_program> program;
+    std::map<std::string, Owned<cl_kernel>> kernels;
+  };
+
+  /// Made on first use, since that is slow on a GPU.
+  cl_context context() {
+    if (!queue_) {
+      context_ = OPENCL(clCreateContext).create(OPENCL(clReleaseContext), nullptr, 1U, &device_, nullptr, nullptr);
+      queue_ = OPENCL(clCreateCommandQueue)
+                   .create(OPENCL(clReleaseCommandQueue), context_.get(), device_, CL_QUEUE_PROFILING_ENABLE);
+    }
+    return context_.get();
+  }
+
+  void set_argument(cl_kernel kernel, cl_uint index, const KernelArgument& argument) {
+    const auto set = OPENCL(clSetKernelArg);
+    if (argument.kind == KernelArgument::Kind::buffer) {
+      cl_mem buffer = find_object(buffers_, argument.buffer).get();
+      set(kernel, index, sizeof(cl_mem), static_cast<const void*>(&buffer));
+    } else if (argument.kind == KernelArgument::Kind::local) {
+      set(kernel, index, argument.local_bytes, nullptr);
+    } else {
+      set(kernel, index, argument.bytes.size(), argument.bytes.data());
+    }
+  }
+
+  cl_platform_id platform_;
+  cl_device_id device_;
+  Owned<cl_context> context_;
+  Owned<cl_command_queue> queue_;
+  std::map<ObjectId, Built> programs_;
+  std::map<ObjectId, Owned<cl_mem>> buffers_;
+};
+
+}  // namespace
+
+DeviceContexts find_opencl_devices() {
+  cl_uint count = 0;
+  const cl_int status = OPENCL(clGetPlatformIDs).unchecked(0U, nullptr, &count);
+  if (status != CL_PLATFORM_NOT_FOUND_KHR) check_status(status, "clGetPlatformIDs");
+  std::vector<cl_platform_id> platforms(count);
+  if (count > 0) OPENCL(clGetPlatformIDs)(count, platforms.data(), nullptr);
+
+  DeviceContexts contexts;
+  for (cl_platform_id platform : platforms) {
+    // A platform whose hardware is gone must not hide the others.
+    if (OPENCL(clGetDeviceIDs).unchecked(platform, CL_DEVICE_TYPE_ALL, 0U, nullptr, &count) != CL_SUCCESS || count == 0)
+      continue;
+    std::vector<cl_device_id> devices(count);
+    OPENCL(clGetDeviceIDs)(platform, CL_DEVICE_TYPE_ALL, count, devices.data(), nullptr);
+    for (cl_device_id device : devices) contexts.push_back(std::make_unique<OpenClContext>(platform, device));
+  }
+  if (contexts.empty()) throw Error("no OpenCL device was found. {}", kOpenClToInstall);
+  return contexts;
+}
+
+}  // namespace clptx::driver::worker

@@ -1,0 +1,63 @@
+#include "device/run/evaluation.h"
+
+#include "device/run/ptx_instruction.h"
+
+namespace clptx::run {
+namespace {
+
+std::string in_columns(const std::vector<Strings>& rows) {
+  std::vector<std::size_t> widths;
+  for (const Strings& row : rows) {
+    widths.resize(std::max(widths.size(), row.size()));
+    // A row's last cell may run on past the columns of the others.
+    for (std::size_t i = 0; i + 1 < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
+  }
+  std::string text;
+  for (const Strings& row : rows) {
+    for (std::size_t i = 0; i + 1 < row.size(); ++i) text += fmt::format("{:{}}  ", row[i], widths[i]);
+    text += row.back() + "\n";
+  }
+  return text;
+}
+
+std::string one_or_list(const Strings& elements) {
+  return elements.size() == 1 ? elements.front() : "(" + join(elements, ", ") + ")";
+}
+
+void add_value_rows(std::vector<Strings>& rows, const NamedNumbers& numbers) {
+  const std::string values = one_or_list(value_texts(numbers));
+  const std::string bits = one_or_list(bits_texts(numbers));
+  if (numbers.name.empty()) {
+    append(rows, {{"value", values}, {"type", numbers.type}, {"bits", bits}});
+  } else {
+    rows.push_back({numbers.name, fmt::format("{}  ({}, bits {})", values, numbers.type, bits)});
+  }
+}
+
+}  // namespace
+
+Evaluation evaluate(const EvaluationRequest& request) {
+  if (trim(request.text).empty()) throw Error("eval needs an expression, such as 'convert_int_rtn(-1.5f)'");
+  return starts_with_mnemonic(request.text) ? evaluate_ptx(request) : evaluate_opencl(request);
+}
+
+std::string evaluation_text(const Evaluation& evaluation) {
+  std::vector<Strings> rows;
+  if (!evaluation.exact.empty()) rows.push_back({"exact", one_or_list(evaluation.exact)});
+  for (const EvaluatedVariant& variant : evaluation.roundings) {
+    rows.push_back({variant.name});
+    for (const NamedNumbers& numbers : variant.values)
+      append(rows.back(), {one_or_list(full_texts(numbers)), one_or_list(bits_texts(numbers))});
+  }
+  if (evaluation.roundings.empty()) {
+    for (const NamedNumbers& numbers : evaluation.written.values) add_value_rows(rows, numbers);
+  }
+  rows.push_back({"device", device_text(evaluation.device)});
+  return printable(in_columns(rows));
+}
+
+std::string device_text(const driver::Device& device) {
+  return fmt::format("{} ({}, driver {})", device.name, device.platform, device.driver);
+}
+
+}  // namespace clptx::run

@@ -1,0 +1,245 @@
+// Turns an OpenCL C snippet into kernels that compute it, and reads back what they leave.
+
+#include <cstring>
+
+#include "device/run/c_text.h"
+#include "device/run/snippet.h"
+
+namespace clptx::run {
+namespace {
+
+/// The kernel's one buffer is in blocks of this size. The first holds a Header, and each value has one after that.
+constexpr std::size_t kBlockBytes = 4096;
+
+struct Header {
+  std::uint64_t zero = 0;
+  std::uint64_t finished = 0;
+  /// Of each variable that the snippet declares, by its block.
+  std::array<std::uint64_t, 64> sizes{};
+};
+
+/// Two runs, over memory that starts with different bytes, tell which of them a snippet writes.
+constexpr std::array<char, 2> kPoisons{'\x55', '\xaa'};
+
+bool must_stay_constant(const Syntax& constant) {
+  Syntax outer = constant.parent();
+  if (outer.is(lang::compiler::Node::Kind::statement) ||
+      (has_text(outer.type(), "*") && !outer.is(lang::compiler::Node::Kind::call)))
+    return true;
+  while (outer && !outer.is(lang::compiler::Node::Kind::variable)) outer = outer.parent();
+  return has_text(outer.type(), "__constant") || has_text(outer.type(), "sampler_t");
+}
+
+/// Whether its span is the name of a macro that expands to this node alone. Such a span is not exact if the macro has
+/// parentheses around its body, as INFINITY has.
+bool is_whole_macro(const Syntax& node, const lang::opencl::Program& program) {
+  if (!node->in_macro || !std::ranges::all_of(program.sources.text(node->span), is_word_char)) return false;
+  const auto is_other_part = [&](const Syntax& other) {
+    return other->token == node->span && !node.covers(other) && !other.is(lang::compiler::Node::Kind::implicit_cast);
+  };
+  return node->span_is_exact ||
+         (node->is_parenthesised && std::ranges::none_of(lang::opencl::all_nodes(program.unit), is_other_part));
+}
+
+/// A literal, or a macro that stands for a constant.
+bool is_hideable(const Syntax& node, const lang::opencl::Program& program) {
+  if (node->span.file != 0 || node.is(lang::compiler::Node::Kind::implicit_cast)) return false;
+  if (node->span_is_exact && (node.is(lang::compiler::Node::Kind::literal) || (node->is_constant && node->in_macro)))
+    return true;
+  if (!is_whole_macro(node, program)) return false;
+  // Clang gives no value to as_float(), and so none to NAN.
+  const auto varies = [](const lang::compiler::Node& part) {
+    return part.kind == lang::compiler::Node::Kind::call || part.kind == lang::compiler::Node::Kind::reference;
+  };
+  return node->is_constant ||
+         std::ranges::none_of(std::span(program.unit.nodes).subspan(node.index(), node->size), varies);
+}
+
+/// Mixes each constant with a zero that only the running kernel knows, so that the device computes the result and not
+/// the driver's compiler. A macro such as NAN counts as one constant.
+std::vector<Edit> hide_constants(const lang::opencl::Program& program) {
+  std::vector<Edit> edits;
+  for (const Syntax& node : lang::opencl::all_nodes(program.unit)) {
+    const auto type = node.value_type();
+    if (!type || !is_hideable(node, program) || must_stay_constant(node)) continue;
+    edits.push_back(
+        {node->span, fmt::format("as_{0}(({1})(as_{1}(({0})({2})) ^ ({1})clptx_zero))", type->name(),
+                                 numbers::integer_like(type->element, numbers::ScalarType::Kind::unsigned_integer).name,
+                                 program.sources.text(node->span))});
+  }
+  return edits;
+}
+
+/// One kernel: the snippet's statements, then one of its expressions.
+struct Computation {
+  std::string name;
+  Span expression;
+  std::string type;
+  std::vector<Edit> edits;
+};
+
+std::string copy_loop(std::string_view to, std::string_view from, std::string_view count) {
+  return fmt::format("  for (uint clptx_i = 0; clptx_i < {}; ++clptx_i) ({})[clptx_i] = ({})[clptx_i];\n", count, to,
+                     from);
+}
+
+std::string kernel_text(const Snippet& snippet, const Computation& computation, std::size_t number) {
+  std::string before;
+  std::string after;
+  const std::string size = std::to_string(kBlockBytes);
+  for (std::size_t i = 0; i < snippet.outputs().size(); ++i) {
+    const auto& [name, space, type, is_single] = snippet.outputs()[i];
+    const std::string block = fmt::format("clptx_bytes + {}", (i + 2) * kBlockBytes);
+    std::string memory = block;
+    if (space.empty()) {
+      after += fmt::format("  ((global ulong *)clptx_bytes)[{}] = sizeof {};\n", i + 2, name);
+      after += copy_loop(block, "(uchar *)&" + name, fmt::format("min((uint)sizeof {}, {}u)", name, size));
+      continue;
+    }
+    if (space != "__global") {
+      memory = "clptx_for_" + name;
+      before += fmt::format("  {} uchar {}[{}] __attribute__((aligned(128)));\n", space, memory, size);
+      before += copy_loop(memory, block, size);
+      after += copy_loop(block, memory, size);
+    }
+    before += fmt::format("  {0} {1} *{2} = ({0} {1} *)({3});\n", space, type, name, memory);
+  }
+  const Sources& sources = snippet.program().sources;
+  std::string value = "(" + edited_text(sources, computation.expression, computation.edits) + "\n)";
+  if (const auto type = opencl_number_type(computation.type))
+    value = fmt::format("*(global {} *)(clptx_bytes + {}) = {}", type->name, size, value);
+  return fmt::format(
+      "kernel void clptx_eval{}(global uchar *clptx_bytes) {{\n"
+      "  const ulong clptx_zero = *(global ulong *)clptx_bytes;\n{}#line 1 \"expression\"\n{}{};\n{}"
+      "  ((global ulong *)clptx_bytes)[1] = 1;\n}}\n",
+      number, before, edited_text(sources, snippet.statements(), computation.edits), value, after);
+}
+
+/// The outermost call that has rounding variants gives one computation for each, then one for its operand.
+std::vector<Computation> rounding_variants(const Snippet& snippet, const Computation& written,
+                                           const db::Database& database) {
+  for (const Syntax& call : lang::opencl::all_nodes(snippet.program().unit)) {
+    if (!call.is(lang::compiler::Node::Kind::call) || call->in_macro || !snippet.expression().covers(call->span))
+      continue;
+    const auto symbol = database.symbol(call.text());
+    const db::NamePart* rounding = symbol ? symbol->part(db::NamePart::kRounding) : nullptr;
+    if (rounding == nullptr) continue;
+    const std::string stem = call.text().substr(0, call.text().size() - rounding->text.size());
+    Strings names{stem};
+    for (const db::NamePart& suffix : database.suffixes()) {
+      if (suffix.kind == db::NamePart::kRounding && database.has(stem + suffix.text))
+        add_once(names, stem + suffix.text);
+    }
+    std::vector<Computation> variants;
+    for (const std::string& name : names) {
+      variants.push_back(
+          {.name = name, .expression = written.expression, .type = written.type, .edits = written.edits});
+      variants.back().edits.push_back({call->token, name});
+    }
+    variants.push_back({.expression = call.child(0)->span, .type = call.child(0).type(), .edits = written.edits});
+    return variants;
+  }
+  throw Error("--all-roundings needs a call that has rounding variants, such as convert_int or vstore_half");
+}
+
+class SnippetRunner {
+ public:
+  SnippetRunner(const EvaluationRequest& request, const Snippet& snippet, const std::vector<Computation>& computations)
+      : snippet_(snippet),
+        driver_(request.limits),
+        device_(driver::choose_device(driver_.devices(), request.device, driver::Backend::opencl)) {
+    std::string source = snippet.preamble();
+    for (std::size_t i = 0; i < computations.size(); ++i) {
+      require_arithmetic(computations[i].type);
+      source += kernel_text(snippet, computations[i], i);
+    }
+    program_ = build_opencl(driver_, device_, source, snippet.program(), request.settings.flags, request.build_options);
+  }
+
+  [[nodiscard]] const driver::Device& device() const { return device_; }
+
+  EvaluatedVariant run(const Computation& computation, std::size_t number) {
+    const std::string first = launch(number, kPoisons[0]);
+    const bool has_pointer = std::ranges::any_of(snippet_.outputs(), is_open_ended);
+    const std::string second = has_pointer ? launch(number, kPoisons[1]) : first;
+    Header header;
+    std::memcpy(static_cast<void*>(&header), first.data(), sizeof header);
+    if (header.finished != 1) throw Error("the kernel did not run to its end on {}", device_.name);
+
+    EvaluatedVariant variant{.name = computation.name};
+    if (const auto type = opencl_number_type(computation.type)) {
+      variant.values.push_back(numbers_in(first.substr(kBlockBytes, type->size()), *type));
+      variant.values.back().type = computation.type;
+    }
+    for (std::size_t i = 0; i < snippet_.outputs().size(); ++i) {
+      const SnippetOutput& output = snippet_.outputs()[i];
+      const NumberType type = opencl_number_type(output.type).value_or(NumberType{});
+      std::size_t size = output.is_single ? type.size() : kBlockBytes;
+      if (output.space.empty()) size = std::min<std::size_t>(header.sizes.at(i), kBlockBytes);
+      NamedNumbers numbers = numbers_in(first.substr((i + 2) * kBlockBytes, size), type);
+      if (is_open_ended(output)) keep_written(numbers, numbers_in(second.substr((i + 2) * kBlockBytes, size), type));
+      numbers.name = output.name;
+      variant.values.push_back(std::move(numbers));
+    }
+    return variant;
+  }
+
+ private:
+  static bool is_open_ended(const SnippetOutput& output) { return !output.is_single && !output.space.empty(); }
+
+  static void keep_written(NamedNumbers& numbers, const NamedNumbers& again) {
+    for (std::size_t i = 0; i < numbers.bits.size(); ++i) {
+      if (numbers.bits[i] != again.bits[i]) numbers.bits[i].reset();
+    }
+    while (numbers.bits.size() > 1 && !numbers.bits.back()) numbers.bits.pop_back();
+  }
+
+  void require_arithmetic(const std::string& type) const {
+    if ((type.starts_with("half") && !device_.has_half) || (type.starts_with("double") && !device_.has_double))
+      throw Error("{} has no {} arithmetic (cl_khr_fp{})", device_.name, type, type.starts_with("half") ? 16 : 64);
+  }
+
+  std::string launch(std::size_t number, char poison) {
+    std::string bytes(2 * kBlockBytes, '\0');
+    for (const SnippetOutput& output : snippet_.outputs()) bytes.append(kBlockBytes, output.is_single ? '\0' : poison);
+    const driver::DeviceBuffer buffer = driver_.allocate(device_, bytes.size());
+    driver_.write(buffer, bytes);
+    driver_.launch(program_,
+                   {.kernel = fmt::format("clptx_eval{}", number), .arguments = {driver::buffer_argument(buffer)}});
+    driver_.read_bytes(buffer, std::as_writable_bytes(std::span(bytes)));
+    return bytes;
+  }
+
+  const Snippet& snippet_;
+  driver::Driver driver_;
+  driver::Device device_;
+  driver::DeviceProgram program_;
+};
+
+}  // namespace
+
+Evaluation evaluate_opencl(const EvaluationRequest& request) {
+  lang::compiler::Compiler compiler;
+  const Snippet snippet(request, compiler);
+  const std::string type = snippet.root().type();
+  if (!opencl_number_type(type) && (type != "void" || snippet.outputs().empty()))
+    throw Error("'{}' has the type {}, and only a number or a vector can be shown", request.text, type);
+  if (snippet.outputs().size() > Header().sizes.size())
+    throw Error("an expression may have at most {} outputs", Header().sizes.size());
+
+  std::vector<Computation> computations{
+      {.expression = snippet.expression(), .type = type, .edits = hide_constants(snippet.program())}};
+  if (request.all_roundings)
+    append(computations, rounding_variants(snippet, computations[0], request.settings.database));
+
+  SnippetRunner runner(request, snippet, computations);
+  Evaluation evaluation{.device = runner.device(), .written = runner.run(computations[0], 0)};
+  for (std::size_t i = 1; i < computations.size(); ++i) evaluation.roundings.push_back(runner.run(computations[i], i));
+  if (request.all_roundings) {
+    evaluation.exact = full_texts(evaluation.roundings.back().values.at(0));
+    evaluation.roundings.pop_back();
+  }
+  return evaluation;
+}
+
+}  // namespace clptx::run

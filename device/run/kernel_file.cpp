@@ -1,0 +1,123 @@
+#include "device/run/kernel_file.h"
+
+#include "device/run/opencl_build.h"
+#include "device/run/ptx_build.h"
+#include "languages/opencl/analysis/syntax.h"
+#include "languages/ptx/syntax/module.h"
+
+namespace clptx::run {
+
+using lang::opencl::Syntax;
+
+namespace {
+
+using ParameterKind = KernelParameter::Kind;
+
+KernelParameter opencl_parameter(const Syntax& variable) {
+  const std::string& type = variable.type();
+  KernelParameter parameter{.name = variable.text(),
+                            .declared_type = type,
+                            .type = opencl_number_type(std::string(numbers::base_type(type))),
+                            .is_read_only = has_text(type, "const")};
+  if (type.ends_with('*')) {
+    parameter.kind = has_text(type, "__local") ? ParameterKind::local : ParameterKind::buffer;
+  } else if (parameter.type) {
+    parameter.size = parameter.type->size();
+  } else if (has_text(type, "_only ") || has_text(type, "read_write ") || type == "sampler_t" || type == "queue_t") {
+    parameter.kind = ParameterKind::unsupported;
+  }
+  return parameter;
+}
+
+KernelFile read_opencl_file(const std::string& path, const project::Settings& settings, const Strings& build_options) {
+  lang::compiler::Compiler compiler;
+  const std::string source = include_lines({path});
+  const auto analysis = std::make_shared<lang::opencl::Analysis>(analyse_generated(source, settings, compiler, {}));
+  const lang::compiler::Unit& unit = analysis->program.unit;
+  KernelFile file{.build = [=](driver::Driver& driver, const driver::Device& device, Strings&) {
+    return build_opencl(driver, device, source, analysis->program, settings.flags, build_options);
+  }};
+  file.has_errors = unit.count_errors() > 0;
+  Strings names;
+  for (const lang::compiler::Entity& entity : unit.names.entities) {
+    if (entity.kind == lang::compiler::Entity::Kind::kernel) names.push_back(entity.name);
+  }
+  for (const Syntax& node : lang::opencl::all_nodes(unit)) {
+    if (!node.is(lang::compiler::Node::Kind::function) || !contains(names, node.text())) continue;
+    file.kernels.push_back({.name = node.text()});
+    for (const Syntax& child : node.children()) {
+      if (child.is(lang::compiler::Node::Kind::variable))
+        file.kernels.back().parameters.push_back(opencl_parameter(child));
+    }
+  }
+  return file;
+}
+
+KernelParameter ptx_parameter(const lang::ptx::Module& module, const lang::ptx::Symbol& symbol) {
+  const std::string type(symbol.type == nullptr ? "" : symbol.type->name);
+  KernelParameter parameter{
+      .name = std::string(symbol.name), .declared_type = "." + type, .type = ptx_number_type(type)};
+  if (!parameter.type) {
+    parameter.kind = ParameterKind::unsupported;
+    return parameter;
+  }
+  parameter.size = parameter.type->size();
+  const std::string_view rest = trim(module.text.substr(symbol.name_range.end));
+  if (rest.starts_with('[')) {
+    const std::string_view count = trim(rest.substr(1, rest.find(']') - 1));
+    parameter.declared_type += fmt::format("[{}]", count);
+    parameter.size *= parse_literal(count, numbers::opencl_format("uint"));
+    parameter.type.reset();
+  } else if (parameter.size == sizeof(std::uint64_t) && !parameter.type->format.is_floating()) {
+    parameter.kind = ParameterKind::value_or_buffer;
+  }
+  return parameter;
+}
+
+/// A compiler writes its own newest version, which an older driver refuses even if it knows every instruction.
+std::string within_version(std::string text, const driver::Device& device, Strings& notes) {
+  const forms::IsaVersion taken{static_cast<int>(device.ptx_version / 10), static_cast<int>(device.ptx_version % 10)};
+  const lang::ptx::Module module = lang::ptx::read_module(text);
+  const auto written = module.platform.version;
+  if (!written || *written <= taken) return text;
+  for (const lang::ptx::Statement& statement : module.statements) {
+    const std::size_t at = text.find(written->text(), statement.head.end);
+    if (module.text_of(statement.head) != ".version" || at == std::string::npos) continue;
+    notes.push_back(
+        fmt::format("the driver takes PTX up to {0}, so .version {1} is read as {0}", taken.text(), written->text()));
+    return text.replace(at, written->text().size(), taken.text());
+  }
+  return text;
+}
+
+KernelFile read_ptx_file(const std::string& path, const std::string& text) {
+  KernelFile file{.backend = driver::Backend::cuda,
+                  .build = [=](driver::Driver& driver, const driver::Device& device, Strings& notes) {
+                    return build_ptx(driver, device, within_version(text, device, notes), path);
+                  }};
+  const lang::ptx::Module module = lang::ptx::read_module(text);
+  file.has_errors = std::ranges::count(module.findings, Severity::error, &Finding::severity) > 0;
+  for (const lang::ptx::Function& function : module.functions) {
+    if (function.symbol == kNone || function.body.begin == function.body.end) continue;
+    const lang::ptx::Symbol& symbol = module.symbols[function.symbol];
+    if (symbol.kind != lang::ptx::SymbolKind::kernel) continue;
+    file.kernels.push_back({.name = std::string(symbol.name)});
+    for (std::uint32_t i = 0; i < function.parameters.count; ++i)
+      file.kernels.back().parameters.push_back(ptx_parameter(module, module.symbols[function.parameters.first + i]));
+  }
+  return file;
+}
+
+}  // namespace
+
+KernelFile read_kernel_file(const std::string& path, const project::Settings& settings, const Strings& build_options) {
+  const std::string text = read_file(path);
+  const project::SourceLanguage language = project::language_of(path, text);
+  if (language == project::SourceLanguage::opencl) return read_opencl_file(path, settings, build_options);
+  if (language == project::SourceLanguage::host)
+    throw Error("{}: run takes OpenCL C or PTX; 'nvcc -ptx' makes PTX of a CUDA file", path);
+  if (!build_options.empty()) throw Error("{}: PTX takes no build options", path);
+  return read_ptx_file(path, text);
+}
+
+}  // namespace clptx::run

@@ -1,0 +1,39 @@
+// Hands the user's OpenCL C to a driver, so that it is read as clptx read it and errors show at the user's lines.
+#pragma once
+
+#include <string>
+
+#include "device/driver/driver.h"
+#include "languages/opencl/analysis/program.h"
+
+namespace clptx::run {
+
+/// Turns on half and double where the device has them.
+inline constexpr std::string_view kEnableFloatTypes = R"(#ifdef cl_khr_fp64
+#pragma OPENCL EXTENSION cl_khr_fp64 : enable
+#endif
+#ifdef cl_khr_fp16
+#pragma OPENCL EXTENSION cl_khr_fp16 : enable
+#endif
+)";
+
+/// An `#include` line for each file. Throws Error if one cannot be read.
+std::string include_lines(const Strings& files);
+
+/// Analyses a source that is in no file. Throws Error if Clang crashes or `give_up` says so.
+lang::opencl::Analysis analyse_generated(const std::string& source, const project::Settings& settings,
+                                         lang::compiler::Compiler& compiler, const std::function<bool()>& give_up);
+
+/// Builds `source`, which includes the files that `program` does, with what the driver takes of `flags`, and then the
+/// `given` options as they are. Throws BuildFailure.
+driver::DeviceProgram build_opencl(driver::Driver& driver, const driver::Device& device, std::string source,
+                                   const lang::opencl::Program& program, const lang::CompileFlags& flags,
+                                   const Strings& given);
+
+/// One string for a driver, with quotes where a path has a space.
+std::string joined_build_options(Strings options);
+
+/// The -cl-std for source that OpenCL C 1.2 cannot build.
+std::string newest_version_option(const driver::Device& device);
+
+}  // namespace clptx::run

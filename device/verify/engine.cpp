@@ -1,0 +1,322 @@
+#include "device/verify/engine.h"
+
+#include <algorithm>
+#include <atomic>
+#include <mutex>
+#include <thread>
+#include <utility>
+
+#include "device/verify/inputs.h"
+#include "device/verify/judge.h"
+#include "device/verify/rig.h"
+#include "device/verify/screen_kernel.h"
+#include "device/verify/sweep.h"
+#include "support/text.h"
+
+namespace clptx::verify {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+double seconds_since(Clock::time_point start) { return std::chrono::duration<double>(Clock::now() - start).count(); }
+
+struct Job {
+  const Check* check;
+  Result* result;
+};
+
+bool needs_sweep(const Check& check, const RunOptions& options) {
+  const int bits = check.contract ? check.contract->input_bits() : 0;
+  return options.exhaustive && bits > kAlwaysExhaustiveBits && bits <= 32;
+}
+
+/// What the workers share.
+class Campaign {
+ public:
+  Campaign(const Toolchain& chosen_toolchain, const Device& chosen_device, const RunOptions& given,
+           std::span<const Job> jobs)
+      : toolchain(chosen_toolchain),
+        device(chosen_device),
+        options(given),
+        threads(given.threads != 0 ? given.threads : std::max(1U, std::thread::hardware_concurrency())),
+        progress_{.total = jobs.size()} {
+    for (const Job& job : jobs) total_work_ += work_of(*job.check);
+  }
+
+  bool should_stop() {
+    const std::scoped_lock lock(mutex_);
+    if (!failure_ && options.give_up && options.give_up()) failure_ = std::make_exception_ptr(Cancelled());
+    return static_cast<bool>(failure_);
+  }
+
+  /// Keeps the first exception, and makes every worker stop.
+  void fail(std::exception_ptr failure) {
+    const std::scoped_lock lock(mutex_);
+    if (!failure_) failure_ = std::move(failure);
+  }
+
+  void throw_if_failed() {
+    if (should_stop()) std::rethrow_exception(failure_);
+  }
+
+  void advance(const Check& check, double fraction) {
+    throw_if_failed();
+    const std::scoped_lock lock(mutex_);
+    const double work = finished_work_ + fraction * work_of(check);
+    if (fraction == 1) {
+      finished_work_ = work;
+      ++progress_.finished;
+    }
+    progress_.current = check.signature;
+    progress_.fraction = std::max(progress_.fraction, work / total_work_);
+    if (options.on_progress) options.on_progress(progress_);
+  }
+
+  const Toolchain& toolchain;
+  const Device& device;
+  const RunOptions& options;
+  const unsigned threads;
+  /// A sweep takes the whole device, or all the host's threads.
+  std::mutex one_sweep;
+
+ private:
+  [[nodiscard]] double work_of(const Check& check) const { return needs_sweep(check, options) ? 100 : 1; }
+
+  std::mutex mutex_;
+  std::exception_ptr failure_;
+  Progress progress_;
+  double total_work_ = 0;
+  double finished_work_ = 0;
+};
+
+/// The line of a compiler's log that says most.
+std::string first_complaint(std::string_view log) {
+  const Strings lines = split(log, "\n");
+  const auto error = std::ranges::find_if(lines, [](const std::string& line) {
+    return has_text(lower_case(line), "error") || has_text(line, "Cannot find") || has_text(line, "fatal");
+  });
+  return error != lines.end() ? *error : join(lines, " ");
+}
+
+/// A sample takes milliseconds, and a builtin that hangs does so in overload after overload.
+Clock::duration sample_time_limit(const RunOptions& options, std::size_t inputs) {
+  const auto least = std::chrono::milliseconds(5000);
+  return std::max(options.time_limit / 20, least) * static_cast<int>(1 + (inputs >> 18));
+}
+
+bool is_all_poison(const Column& column) {
+  return std::ranges::all_of(column.bytes(), [](std::byte byte) { return byte == std::byte{kPoison}; });
+}
+
+/// One thread, with a driver of its own.
+class CheckWorker {
+ public:
+  explicit CheckWorker(Campaign& run)
+      : run_(run), driver_({.time_limit = run.options.time_limit, .give_up = [this] {
+                              return run_.should_stop() || Clock::now() > deadline_;
+                            }}) {}
+
+  /// The jobs share a program.
+  void work(std::span<const Job> jobs) {
+    std::optional<DeviceProgram> program = build(jobs);
+    for (std::uint32_t which = 0; program && which < jobs.size(); ++which) {
+      const auto& [check, result] = jobs[which];
+      run_.advance(*check, 0);
+      try {
+        verify(*program, which, *check, *result);
+      } catch (const platform::WorkerLost& lost) {
+        const bool is_late = Clock::now() > std::exchange(deadline_, Clock::time_point::max());
+        result->verdict = Judgement::fail;
+        result->note = is_late ? "the kernel hangs" : lost.what();
+        // The same source again is likely to be in the driver's cache.
+        if (which + 1 < jobs.size()) program = compile(jobs);
+      }
+      run_.advance(*check, 1);
+    }
+  }
+
+ private:
+  /// The sample of one contract, on the device.
+  struct Sample {
+    const Contract* contract;
+    Batch batch;
+    Rig rig;
+    /// What the last check gave, if it was beyond reproach.
+    std::vector<Column> good_outputs;
+    Result good_tally;
+  };
+
+  DeviceProgram compile(std::span<const Job> jobs) {
+    sample_.reset();
+    screen_.reset();
+    is_warm_ = false;
+    std::vector<const Check*> checks;
+    for (const Job& job : jobs) checks.push_back(job.check);
+    run_.advance(*checks.front(), 0);
+    return driver_.build(run_.device, run_.toolchain.program(checks), checks.front()->build_options);
+  }
+
+  /// If the program does not build, it does the jobs by halves, and returns nothing.
+  std::optional<DeviceProgram> build(std::span<const Job> jobs) {
+    std::string complaint;
+    try {
+      return compile(jobs);
+    } catch (const Error& error) {
+      run_.throw_if_failed();
+      if (run_.toolchain.has_user_code) throw;
+      complaint = first_complaint(error.what());
+    }
+    if (jobs.size() == 1) {
+      jobs.front().result->note = "the driver does not build it: " + complaint;
+      run_.advance(*jobs.front().check, 1);
+    } else {
+      work(jobs.first(jobs.size() / 2));
+      work(jobs.subspan(jobs.size() / 2));
+    }
+    return std::nullopt;
+  }
+
+  Result try_sample(const DeviceProgram& program, std::uint32_t which, const Check& check) {
+    if (!sample_ || sample_->contract != check.contract.get()) {
+      Batch batch = sample_inputs(*check.contract, run_.options.samples, run_.options.seed);
+      Rig rig(driver_, run_.device, program, *check.contract, batch.count);
+      rig.write_inputs(batch);
+      sample_.emplace(Sample{check.contract.get(), std::move(batch), std::move(rig)});
+      screen_.reset();
+    }
+    auto& [contract, batch, rig, good_outputs, good_tally] = *sample_;
+    // Some drivers compile at a program's first launch.
+    if (!is_warm_) rig.launch(which, check, 0);
+    is_warm_ = true;
+    const Clock::time_point start = Clock::now();
+    rig.poison_outputs();
+    deadline_ = start + sample_time_limit(run_.options, batch.count);
+    rig.launch(which, check, batch.count);
+    deadline_ = Clock::time_point::max();
+    rig.read_outputs(batch);
+    const bool is_judged = batch.outputs == good_outputs;
+    Result tally = is_judged ? good_tally : empty_tally(run_.options);
+    if (!is_judged) judge_batch(check, batch, tally);
+    if (is_all_poison(batch.outputs.front())) tally.note = "the kernel wrote nothing";
+    if (tally.failed == 0) {
+      good_outputs = batch.outputs;
+      good_tally = tally;
+    }
+    tally.seconds = seconds_since(start);
+    return tally;
+  }
+
+  Result sweep(const DeviceProgram& program, std::uint32_t which, const Check& check) {
+    const bool screens =
+        run_.toolchain.build_screen && !run_.options.host_only && can_screen(*check.contract, run_.device);
+    if (screens && !screen_)
+      screen_ = run_.toolchain.build_screen(driver_, screen_source(*check.contract, run_.device));
+    const std::scoped_lock lock(run_.one_sweep);
+    const Clock::time_point start = Clock::now();
+    const Sweep sweep{driver_, run_.device,  program,      which,
+                      check,   run_.options, run_.threads, [&](double fraction) { run_.advance(check, fraction); }};
+    const std::optional<Result> screened = screen_ ? sweep.screened(*screen_) : std::nullopt;
+    Result tally = screened ? *screened : sweep.on_host();
+    tally.seconds = seconds_since(start);
+    return tally;
+  }
+
+  void verify(const DeviceProgram& program, std::uint32_t which, const Check& check, Result& result) {
+    const Result sample = try_sample(program, which, check);
+    result.note = sample.note;
+    result.seconds = sample.seconds;
+    if (needs_sweep(check, run_.options) && sample.note.empty()) {
+      const Result swept = sweep(program, which, check);
+      merge_observations(result, sample);
+      merge_tally(result, swept);
+      result.failed = std::max<std::uint64_t>(result.failed, result.failures.size());
+      result.was_screened = swept.was_screened;
+      result.is_exhaustive = run_.options.shard.count == 1;
+      result.seconds += swept.seconds;
+    } else {
+      merge_tally(result, sample);
+      result.is_exhaustive = check.contract->input_bits() <= kAlwaysExhaustiveBits;
+    }
+    result.verdict = result.promise.empty() ? Judgement::measured : Judgement::pass;
+    if (result.failed > 0 || !result.note.empty()) result.verdict = Judgement::fail;
+    if (result.verdict == Judgement::pass && result.max_ulp() == 0) result.bins = std::vector<ErrorBin>();
+  }
+
+  Campaign& run_;
+  Clock::time_point deadline_ = Clock::time_point::max();
+  driver::Driver driver_;
+  bool is_warm_ = false;
+  std::optional<Sample> sample_;
+  /// For the contract of `sample_`.
+  std::optional<DeviceProgram> screen_;
+};
+
+/// A build has a high fixed cost, but a long one cannot be shared among the workers.
+std::vector<std::span<const Job>> split_into_programs(std::span<const Job> jobs, std::size_t workers) {
+  std::size_t total = 0;
+  for (const Job& job : jobs) total += job.check->weight;
+  const std::size_t limit = std::clamp<std::size_t>(total / workers + 1, 16, 240);
+  std::vector<std::span<const Job>> programs;
+  while (!jobs.empty()) {
+    const std::string& options = jobs.front().check->build_options;
+    std::size_t count = 0;
+    for (std::size_t weight = 0;
+         count < jobs.size() && weight < limit && jobs[count].check->build_options == options;) {
+      weight += jobs[count++].check->weight;
+    }
+    programs.push_back(jobs.first(count));
+    jobs = jobs.subspan(count);
+  }
+  return programs;
+}
+
+Result blank_result(const Check& check, std::size_t family) {
+  Result result{.name = check.name,
+                .signature = check.signature,
+                .note = check.skip_reason,
+                .lanes = check.lanes,
+                .family = family};
+  if (!check.contract) return result;
+  result.promise = check.contract->promise;
+  result.operands = check.contract->operands;
+  result.results = check.contract->results;
+  result.second_result = check.contract->second_result;
+  return result;
+}
+
+}  // namespace
+
+std::vector<Result> run_checks(std::span<const Check> checks, const Toolchain& toolchain, const Device& device,
+                               const RunOptions& options) {
+  constexpr std::size_t kMostDrivers = 12;
+  std::vector<Result> results;
+  results.reserve(checks.size());
+  std::vector<Job> jobs;
+  for (std::size_t i = 0; i < checks.size(); ++i) {
+    // By place, and not by what is skipped, so that shards on unlike devices leave no gap.
+    const bool is_ours = i * options.shard.count / checks.size() + 1 == options.shard.index;
+    if (!is_ours && !needs_sweep(checks[i], options)) continue;
+    const bool is_related = !jobs.empty() && jobs.back().check->contract == checks[i].contract;
+    results.push_back(blank_result(checks[i], is_related ? jobs.back().result->family : i));
+    if (checks[i].contract) jobs.push_back({&checks[i], &results.back()});
+  }
+  std::ranges::stable_sort(jobs, {}, [](const Job& job) -> const std::string& { return job.check->build_options; });
+
+  Campaign run(toolchain, device, options, jobs);
+  const std::size_t most_workers = std::min<std::size_t>(run.threads, kMostDrivers);
+  const std::vector<std::span<const Job>> programs = split_into_programs(jobs, most_workers);
+  std::atomic<std::size_t> next = 0;
+  const auto workers = static_cast<unsigned>(std::clamp<std::size_t>(programs.size(), 1, most_workers));
+  split_among_threads(workers, workers, [&](unsigned, std::size_t, std::size_t) {
+    try {
+      CheckWorker worker(run);
+      for (std::size_t i = next++; i < programs.size(); i = next++) worker.work(programs[i]);
+    } catch (...) {
+      run.fail(std::current_exception());
+    }
+  });
+  run.throw_if_failed();
+  return results;
+}
+
+}  // namespace clptx::verify

@@ -1,0 +1,154 @@
+#include "device/verify/opencl/contracts.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "model/numbers/values.h"
+
+namespace clptx::verify {
+namespace {
+
+numbers::Rounding rounding_of(const db::Symbol& symbol) {
+  const db::NamePart* part = symbol.part(db::NamePart::kRounding);
+  return numbers::parse_rounding(part ? part->mode : "").value_or(numbers::Rounding::nearest_even);
+}
+
+bool saturates(const db::Symbol& symbol) {
+  const db::NamePart* part = symbol.part(db::NamePart::kSaturation);
+  return part != nullptr && !part->text.empty();
+}
+
+bool is_vector_test(const Call& call) {
+  const auto is_it = [&](const numbers::Operation& relation) { return &relation == call.operation; };
+  return call.width() > 1 && std::ranges::any_of(numbers::relations(), is_it);
+}
+
+/// The user's code need not store anything, unless it names the pointer.
+bool checks_stored(const Call& call) {
+  const std::string pointer(1, "xyzw"[call.operands.size()]);
+  for (std::size_t i = 0; i < call.expression.size(); ++i) {
+    if (word_at(call.expression, i) == pointer) return true;
+  }
+  return call.expression.empty();
+}
+
+Subject subject_of(const db::Symbol& symbol, const Call& call) {
+  Subject subject{.operation = call.operation,
+                  .parameters = call.operand_names,
+                  .rounding = rounding_of(symbol),
+                  .is_user_code = !call.expression.empty()};
+  const bool moves_bits = call.name.ends_with("select");
+  const auto format_of = [&](const ValueType& type) -> Format {
+    return moves_bits ? numbers::integer_like(type.element, numbers::ScalarType::Kind::unsigned_integer) : type.element;
+  };
+  for (const ValueType& type : call.operands) subject.operands.push_back(format_of(type));
+  subject.results.push_back(format_of(call.result));
+  if (call.stored && checks_stored(call)) subject.results.push_back(format_of(*call.stored));
+  const std::string_view type = call.operands.front().element.name;
+  std::ranges::copy_if(symbol.facts, std::back_inserter(subject.facts),
+                       [&](const db::Fact& fact) { return fact.types.empty() || contains(fact.types, type); });
+  return subject;
+}
+
+void adjust_expectations(Contract& contract, const std::function<void(Expectations&)>& adjust) {
+  contract.expect = [plain = std::move(contract.expect), adjust](const Operands& input, Effort effort) {
+    Expectations expected = plain(input, effort);
+    adjust(expected);
+    return expected;
+  };
+}
+
+/// Without _sat, an unsigned integer takes another integer's low bits, and any other overflow is left open.
+void leave_overflow_open(Contract& contract) {
+  const Format target = contract.results.front();
+  const bool wraps = !contract.operands.front().is_floating() && !target.is_signed();
+  adjust_expectations(contract, [target, wraps, rounding = contract.rounding](Expectations& expected) {
+    Expectation& result = expected[0];
+    if (wraps) result.value = numbers::value_of_bits(numbers::bits_of_value(result.value, target), target);
+    const Exact whole = numbers::round_to_integer(result.value, rounding);
+    if (std::isnan(whole) || whole < numbers::lowest_value(target) || whole > numbers::largest_value(target))
+      result = kAnything;
+  });
+  if (wraps) contract.wide = {fmt::format("x - floor(x * 0x1p-{0}) * 0x1p{0}", target.bits)};
+  // A double cannot hold every ulong.
+  if (wraps && target.bits == 64 && contract.operands.front().is_signed()) contract.wide.clear();
+}
+
+Contract reduction_contract(const Call& call) {
+  const Bits lanes = numbers::low_bits(~Bits{0}, call.width());
+  Contract contract{.operands = {call.operands.front().element, numbers::opencl_format("short")},
+                    .results = {call.result.element},
+                    .promise = "exact"};
+  contract.expect = [lanes, needs_all = call.name == "all"](const Operands& input, Effort) -> Expectations {
+    const Bits set = input[1] & lanes;
+    const bool holds = needs_all ? set == lanes : set != 0;
+    return {{{.value = holds ? 1.0L : 0.0L}}};
+  };
+  for (int lane = 0; lane < call.width(); ++lane) contract.edges.push_back(numbers::power_of_two(lane));
+  return contract;
+}
+
+Contract constant_load_contract(const Call& call) {
+  Contract contract{.operands = {numbers::opencl_format("uchar")}, .results = {numbers::kFloat}, .promise = "exact"};
+  contract.expect = [stride = static_cast<Bits>(call.stride), width = static_cast<Bits>(call.width())](
+                        const Operands& input, Effort) -> Expectations {
+    const Bits place = input[0];
+    const bool is_loaded = place % stride < width && place / stride < kConstantHalves / stride;
+    return {is_loaded ? Expectation{.value = numbers::value_of_bits(constant_half(place), numbers::kHalf)} : kAnything};
+  };
+  return contract;
+}
+
+}  // namespace
+
+Conditions opencl_conditions(const Device& device, const Strings& build_options) {
+  const bool is_relaxed = contains(build_options, "-cl-fast-relaxed-math");
+  const bool is_unsafe = is_relaxed || contains(build_options, "-cl-unsafe-math-optimizations");
+  const bool allows_flushing = is_unsafe || contains(build_options, "-cl-denorms-are-zero");
+  Conditions conditions{.waives_special_values = is_unsafe,
+                        .ignores_sign_of_zero = is_unsafe || contains(build_options, "-cl-no-signed-zeros"),
+                        .assumes_finite = is_unsafe || contains(build_options, "-cl-finite-math-only")};
+  if (is_unsafe) conditions.modes.emplace_back("relaxed");
+  if (!is_unsafe && contains(build_options, "-cl-fp32-correctly-rounded-divide-sqrt")) {
+    conditions.modes.emplace_back("correct-divide-sqrt");
+  }
+  if (device.is_embedded) conditions.modes.emplace_back("embedded");
+  if (allows_flushing || !device.keeps_half_subnormals) conditions.may_flush.push_back(numbers::kHalf);
+  if (allows_flushing || !device.keeps_subnormals) conditions.may_flush.push_back(numbers::kFloat);
+  if (allows_flushing) conditions.may_flush.push_back(numbers::kDouble);
+  return conditions;
+}
+
+Contract builtin_contract(const db::Symbol& symbol, const Call& call, const Conditions& conditions) {
+  if (call.shape == Call::Shape::reduction) return reduction_contract(call);
+  if (call.shape == Call::Shape::constant_half_load) return constant_load_contract(call);
+  Contract contract = promised_contract(subject_of(symbol, call), conditions);
+  if (call.shape != Call::Shape::elementwise) std::erase(contract.may_flush, numbers::kHalf);
+  if (call.shape == Call::Shape::half_store) {
+    contract.results.push_back(numbers::opencl_format("uchar"));
+    contract.second_result = "other halves overwritten";
+    contract.wide.emplace_back("0");
+    adjust_expectations(contract, [](Expectations& expected) { expected[1] = {}; });
+  }
+  if (is_vector_test(call)) {
+    adjust_expectations(contract, [](Expectations& expected) { expected[0].value = 0 - expected[0].value; });
+    for (std::string& wide : contract.wide) wide = "-(" + wide + ")";
+  }
+  const bool is_to_integer = call.name.starts_with("convert_") && !call.result.element.is_floating();
+  if (is_to_integer && !saturates(symbol)) leave_overflow_open(contract);
+  return contract;
+}
+
+std::string contract_key(const db::Symbol& symbol, const Call& call) {
+  if (call.shape == Call::Shape::reduction) return fmt::format("{} {}", call.name, call.operands.front().name());
+  if (call.shape == Call::Shape::constant_half_load) return call.name + " constant";
+  const bool is_conversion = call.operation->name == "convert";
+  std::string key = is_conversion ? fmt::format("{} {} {} {}", symbol.pages.front().id, call.result.element.name,
+                                                static_cast<int>(rounding_of(symbol)), saturates(symbol))
+                                  : fmt::format("{} {} {}", call.name, call.operation->name, is_vector_test(call));
+  for (const ValueType& type : call.operands) key += fmt::format(" {}", type.element.name);
+  return key;
+}
+
+}  // namespace clptx::verify

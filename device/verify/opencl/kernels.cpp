@@ -1,0 +1,240 @@
+#include "device/verify/opencl/kernels.h"
+
+#include <fmt/core.h>
+
+#include "device/verify/batch.h"
+
+namespace clptx::verify {
+namespace {
+
+// Every name begins with clptx_, so as not to meet the user's.
+constexpr std::string_view kKernelHead = R"(
+#line 1 "<clptx>"
+typedef ushort __attribute__((may_alias)) clptx_bits;
+#define CLPTX_BUFFERS \
+  global const uchar *clptx_in0, global const uchar *clptx_in1, global const uchar *clptx_in2, \
+  global const uchar *clptx_in3, global uchar *clptx_out0, global uchar *clptx_out1, global uchar *clptx_global
+#define CLPTX_GUARDS(space) \
+  __attribute__((noinline)) void clptx_guard_##space(space clptx_bits *halves, uint count) { \
+    for (uint k = 0; k < count; ++k) halves[k] = 0xdede; \
+  } \
+  __attribute__((noinline)) uint clptx_changed_##space(space clptx_bits *halves, uint stride, uint offset) { \
+    uint changed = 0; \
+    for (uint k = 0; k < 4 * stride; ++k) changed += k - offset * stride >= stride && halves[k] != 0xdede; \
+    return changed; \
+  }
+CLPTX_GUARDS(global) CLPTX_GUARDS(local) CLPTX_GUARDS(private)
+)";
+static_assert(kPoison == 0xde);
+
+// A GPU's work-items take turns through memory, and a processor's each take a stretch of it.
+constexpr std::string_view kInterleavedLoop = R"(
+#define CLPTX_EACH(calls) for (uint clptx_i = clptx_item; clptx_i < calls; clptx_i += clptx_items)
+)";
+constexpr std::string_view kContiguousLoop = R"(
+#define CLPTX_EACH(calls) \
+  const uint clptx_share = (calls + clptx_items - 1) / clptx_items, clptx_end = (clptx_item + 1) * clptx_share; \
+  for (uint clptx_i = clptx_end - clptx_share; clptx_i < (clptx_end < calls ? clptx_end : calls); ++clptx_i)
+)";
+
+// A function for each check keeps the compiler's time linear.
+constexpr std::string_view kCheckFunction = R"(
+__attribute__((noinline)) void clptx_check_{which}(uint clptx_item, uint clptx_items, uint clptx_count, CLPTX_BUFFERS,
+                                                   local uchar *clptx_local) {{
+ulong16 clptx_own;
+private uchar *clptx_private = (private uchar *)&clptx_own;
+CLPTX_EACH(clptx_count / {lanes}) {{
+{code}}}
+}}
+)";
+
+constexpr std::string_view kKernelBody = R"(
+kernel void clptx_check(uint clptx_which, uint clptx_count, CLPTX_BUFFERS) {{
+  local ulong16 clptx_locals[{group}];
+  const uint clptx_item = get_global_id(0), clptx_items = get_global_size(0);
+  local uchar *clptx_local = (local uchar *)&clptx_locals[get_local_id(0)];
+  clptx_global += clptx_item * {scratch};
+#define CLPTX_CASE(n) \
+  case n: \
+    clptx_check_##n(clptx_item, clptx_items, clptx_count, clptx_in0, clptx_in1, clptx_in2, clptx_in3, clptx_out0, \
+                    clptx_out1, clptx_global, clptx_local); \
+    break;
+  switch (clptx_which) {{ {cases} }}
+}}
+)";
+
+constexpr std::string_view kArgumentNames = "xyzw";
+
+/// A vector of three is packed, which its own type is not.
+std::string load_operand(const ValueType& type, std::size_t operand) {
+  if (type.width != 3) return fmt::format("((global const {} *)clptx_in{})[clptx_i]", type.name(), operand);
+  const std::string first = fmt::format("((global const {} *)clptx_in{})[clptx_i * 3", type.element.name, operand);
+  return fmt::format("({0})({1}], {1} + 1], {1} + 2])", type.name(), first);
+}
+
+std::string store_result(const ValueType& type, std::size_t output, std::string_view value) {
+  if (type.width != 3) return fmt::format("((global {} *)clptx_out{})[clptx_i] = {};\n", type.name(), output, value);
+  std::string code;
+  for (int k = 0; k < 3; ++k) {
+    code += fmt::format("((global {0} *)clptx_out{1})[clptx_i * 3 + {2}] = ({3}).s{2};\n", type.element.name, output, k,
+                        value);
+  }
+  return code;
+}
+
+/// A generic pointer is tried on private memory.
+std::string memory_of(const Call& call) { return call.address_space.empty() ? "private" : call.address_space; }
+
+std::string invocation(const Call& call, std::size_t argument_count) {
+  if (!call.expression.empty()) return "(\n#line 1 \"--with\"\n" + call.expression + "\n#line 1 \"<clptx>\"\n)";
+  Strings arguments;
+  for (std::size_t i = 0; i < argument_count; ++i) arguments.emplace_back(1, kArgumentNames[i]);
+  return fmt::format("{}({})", call.name, join(arguments, ", "));
+}
+
+std::string result_line(const Call& call, std::size_t argument_count) {
+  return fmt::format("const {} clptx_result = {};\n", call.result.name(), invocation(call, argument_count));
+}
+
+/// An overload such as fmax(float4, float) is called once for each element, with that element's scalars.
+std::string mixed_code(const Call& call) {
+  std::string code = fmt::format("for (uint clptx_k = 0; clptx_k < {}; ++clptx_k) {{\n", call.width());
+  const std::string element = fmt::format("clptx_i * {} + clptx_k", call.width());
+  for (std::size_t i = 0; i < call.operands.size(); ++i) {
+    const ValueType& type = call.operands[i];
+    const std::string scalar = fmt::format("((global const {} *)clptx_in{})[{}]", type.name(), i, element);
+    code += fmt::format("const {} {} = {};\n", type.name(), kArgumentNames[i],
+                        type.width == 1 ? scalar : load_operand(type, i));
+  }
+  return code + result_line(call, call.operands.size()) +
+         fmt::format(
+             "union {{ {0} vector; {1} elements[16]; }} clptx_parts = {{clptx_result}};\n"
+             "((global {1} *)clptx_out0)[{2}] = clptx_parts.elements[clptx_k];\n}}\n",
+             call.result.name(), call.result.element.name, element);
+}
+
+std::string elementwise_code(const Call& call, std::size_t result_count) {
+  if (std::ranges::any_of(call.operands, [&](const ValueType& type) { return type.width != call.width(); })) {
+    return mixed_code(call);
+  }
+  std::string code;
+  for (std::size_t i = 0; i < call.operands.size(); ++i) {
+    code += fmt::format("const {} {} = {};\n", call.operands[i].name(), kArgumentNames[i],
+                        load_operand(call.operands[i], i));
+  }
+  const char pointer = kArgumentNames[call.stored ? call.operands.size() : 0];
+  if (call.stored) {
+    const std::string type = call.stored->name();
+    const bool is_private = memory_of(call) == "private";
+    const std::string place =
+        is_private ? "&clptx_stored" : fmt::format("({0} {1} *)clptx_{0}", call.address_space, type);
+    code += fmt::format("{0} clptx_stored = ({0})({1})-439;\n{2} {0} *{3} = {4};\n*{3} = clptx_stored;\n", type,
+                        call.stored->element.name, call.address_space, pointer, place);
+  }
+  code +=
+      result_line(call, call.operands.size() + (call.stored ? 1 : 0)) + store_result(call.result, 0, "clptx_result");
+  return call.stored && result_count > 1 ? code + store_result(*call.stored, 1, fmt::format("*{}", pointer)) : code;
+}
+
+std::string reduction_code(const Call& call) {
+  const ValueType& type = call.operands.front();
+  Strings elements;
+  for (int k = 0; k < type.width; ++k) {
+    elements.push_back(
+        fmt::format("({})(clptx_low | (clptx_mask >> {} & 1) << {})", type.element.name, k, type.element.precision));
+  }
+  return fmt::format(
+             "const ulong clptx_low = {0} & {1}UL, clptx_mask = ((global const ushort *)clptx_in1)[clptx_i];\n"
+             "const {2} x = ({2})({3});\n",
+             load_operand({type.element}, 0), numbers::low_bits(~Bits{0}, type.element.precision), type.name(),
+             join(elements, ", ")) +
+         result_line(call, 1) + store_result(call.result, 0, "clptx_result");
+}
+
+/// Guards four slots of memory, of which the call is to use the second or the third.
+std::string guarded_halves(const Call& call, char offset, char pointer) {
+  return fmt::format(
+      "{0} clptx_bits *clptx_halves = ({0} clptx_bits *)clptx_{0};\n"
+      "clptx_guard_{0}(clptx_halves, 4 * {1});\n"
+      "const size_t {2} = 1 + clptx_i / 3 % 2;\n"
+      "{3} half *{4} = ({0} half *)clptx_halves;\n",
+      memory_of(call), call.stride, offset, call.address_space, pointer);
+}
+
+std::string half_store_code(const Call& call) {
+  const ValueType& data = call.operands.front();
+  return fmt::format("const {} x = {};\n{}{};\n", data.name(), load_operand(data, 0), guarded_halves(call, 'y', 'z'),
+                     invocation(call, 3)) +
+         fmt::format(
+             "const uint clptx_changed = clptx_changed_{0}(clptx_halves, {1}, y);\n"
+             "for (uint k = 0; k < {2}; ++k) {{\n"
+             "((global ushort *)clptx_out0)[clptx_i * {2} + k] = clptx_halves[y * {1} + k];\n"
+             "clptx_out1[clptx_i * {2} + k] = clptx_changed;\n}}\n",
+             memory_of(call), call.stride, data.width);
+}
+
+std::string half_load_code(const Call& call) {
+  return guarded_halves(call, 'x', 'y') +
+         fmt::format(
+             "for (uint k = 0; k < {0}; ++k)\n"
+             "clptx_halves[x * {1} + k] = ((global const ushort *)clptx_in0)[clptx_i * {0} + k];\n",
+             call.width(), call.stride) +
+         result_line(call, 2) + store_result(call.result, 0, "clptx_result");
+}
+
+std::string constant_load_code(const Call& call) {
+  return fmt::format(
+      "const size_t x = clptx_in0[clptx_i] / {0} % ({1} / {0});\n"
+      "constant half *y = (constant half *)clptx_table;\n{2}"
+      "union {{ {3} vector; float elements[16]; }} clptx_parts = {{clptx_result}};\n"
+      "((global float *)clptx_out0)[clptx_i] = clptx_parts.elements[clptx_in0[clptx_i] % {0} % {4}];\n",
+      call.stride, kConstantHalves, result_line(call, 2), call.result.name(), call.width());
+}
+
+}  // namespace
+
+std::string call_code(const Call& call, std::size_t result_count) {
+  switch (call.shape) {
+    case Call::Shape::reduction:
+      return reduction_code(call);
+    case Call::Shape::half_store:
+      return half_store_code(call);
+    case Call::Shape::half_load:
+      return half_load_code(call);
+    case Call::Shape::constant_half_load:
+      return constant_load_code(call);
+    case Call::Shape::elementwise:
+      break;
+  }
+  return elementwise_code(call, result_count);
+}
+
+std::size_t call_lanes(const Call& call) {
+  return call.shape == Call::Shape::reduction || call.shape == Call::Shape::constant_half_load ? 1 : call.width();
+}
+
+std::size_t compile_weight(const Call& call) {
+  // Drivers expand a library routine once for each element.
+  const bool is_routine = call.shape == Call::Shape::half_store ||
+                          (call.operation != nullptr && (!call.operation->is_exact || call.operation->arity == 2) &&
+                           call.result.element.is_floating());
+  return is_routine ? 2 + call.width() / 2 : 1;
+}
+
+std::string check_program(std::span<const Check* const> checks, std::string_view prelude, const Device& device) {
+  Strings table;
+  for (Bits place = 0; place < kConstantHalves; ++place) table.push_back(std::to_string(constant_half(place)));
+  std::string source =
+      fmt::format("{}{}{}constant clptx_bits clptx_table[] __attribute__((aligned(32))) = {{{}}};\n", prelude,
+                  device.kind == "CPU" ? kContiguousLoop : kInterleavedLoop, kKernelHead, join(table, ", "));
+  std::string cases;
+  for (std::size_t which = 0; which < checks.size(); ++which) {
+    source += fmt::format(kCheckFunction, fmt::arg("which", which), fmt::arg("lanes", checks[which]->lanes),
+                          fmt::arg("code", checks[which]->code));
+    cases += fmt::format("CLPTX_CASE({}) ", which);
+  }
+  return source + fmt::format(kKernelBody, fmt::arg("group", kCheckGroupSize), fmt::arg("scratch", kScratchBytes),
+                              fmt::arg("cases", cases));
+}
+
+}  // namespace clptx::verify

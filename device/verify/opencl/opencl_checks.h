@@ -1,0 +1,23 @@
+// Turns OpenCL C builtins into checks for the engine.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "device/verify/engine.h"
+#include "device/verify/opencl/selection.h"
+
+namespace clptx::verify {
+
+struct OpenclPlan {
+  /// Those that share a contract stand together.
+  std::vector<Check> checks;
+  Toolchain toolchain;
+};
+
+/// Asks the driver's compiler what it offers under these options, and skips the overloads that it lacks. The `includes`
+/// come before the calls, so they may define a builtin anew. Throws Error if they or the options do not build.
+OpenclPlan plan_opencl(const std::vector<Selected>& selection, const Strings& includes, const Strings& build_options,
+                       const Device& device, driver::Driver& driver);
+
+}  // namespace clptx::verify

@@ -1,0 +1,174 @@
+#include "device/verify/ptx/ptx_checks.h"
+
+#include <set>
+
+#include "device/verify/ptx/instruction_model.h"
+#include "device/verify/ptx/ptx_contract.h"
+#include "model/database/ptx_guide.h"
+#include "model/forms/listing.h"
+
+namespace clptx::verify {
+namespace {
+
+constexpr std::string_view kPtxPrefix = "ptx:";
+
+/// Integer arithmetic and comparison share their opcodes with the floating forms, and are left out.
+bool is_verified(const forms::Reading& reading) {
+  if (!has_model(reading.form->opcode)) return false;
+  if (reading.form->opcode == "cvt") return !reading.has("pack");
+  return std::ranges::any_of(reading.parameters, [](const forms::Parameter& parameter) {
+    const forms::Type* type = forms::form_tables().type(parameter.type);
+    return parameter.access == forms::Access::read && type != nullptr && type->kind == forms::TypeKind::floating;
+  });
+}
+
+/// Whether it has each of the words, and the types among them as its first types.
+bool has_words(const forms::Reading& reading, std::span<const std::string> words) {
+  const forms::Words types = reading.words(forms::kTypeRole);
+  std::size_t next_type = 0;
+  return std::ranges::all_of(words, [&](const std::string& word) {
+    if (forms::form_tables().type(word) == nullptr) return reading.has(word);
+    const std::size_t place = next_type++;
+    return place < types.size() && types[place] == word;
+  });
+}
+
+class PtxCheckList {
+ public:
+  PtxCheckList(const db::Database& database, const Device& device)
+      : database_(database), platform_(run::platform_of(device)) {}
+
+  void add_all() {
+    for (const std::string_view opcode : forms::opcodes(platform_)) add_family({std::string(opcode)});
+  }
+
+  void add_named(const std::string& name) {
+    const std::string mnemonic = name.substr(name.starts_with(kPtxPrefix) ? kPtxPrefix.size() : 0);
+    const forms::Match found = forms::match(mnemonic, platform_);
+    bool has_match = false;
+    for (const forms::Reading& reading : found.readings) {
+      if (!is_verified(reading) || (!found.fault && !reading.requirement.allows(platform_))) continue;
+      add(mnemonic, reading, found.fault ? found.fault->message : "");
+      has_match = true;
+    }
+    if (has_match || (found.readings.empty() && add_family(split(mnemonic, ".")))) return;
+    if (found.fault && found.readings.empty() && has_text(mnemonic, "."))
+      throw UnknownName("{}: {}", name, found.fault->message);
+    throw UnknownName("{} is no floating-point arithmetic, comparison or conversion of PTX", name);
+  }
+
+  std::vector<Check> take() { return std::move(checks_); }
+
+ private:
+  /// Takes an opcode and modifiers. Returns whether any form has them.
+  bool add_family(const Strings& words) {
+    bool has_match = false;
+    if (words.empty() || !has_model(words.front())) return false;
+    for (const std::string& mnemonic :
+         forms::mnemonics(words.front(), platform_, std::numeric_limits<std::size_t>::max())) {
+      for (const forms::Reading& reading : forms::readings_of(mnemonic)) {
+        if (!is_verified(reading) || !reading.requirement.allows(platform_) ||
+            !has_words(reading, std::span(words).subspan(1)))
+          continue;
+        add(mnemonic, reading, "");
+        has_match = true;
+      }
+    }
+    return has_match;
+  }
+
+  void add(const std::string& mnemonic, const forms::Reading& reading, const std::string& skip_reason) {
+    Check check{
+        .name = mnemonic, .signature = mnemonic + " " + forms::spelled(reading.parameters), .skip_reason = skip_reason};
+    if (!seen_.insert(check.signature).second) return;
+    try {
+      if (skip_reason.empty()) fill_in(check, reading);
+    } catch (const Error& error) {
+      check.skip_reason = error.what();
+    }
+    checks_.push_back(std::move(check));
+  }
+
+  void fill_in(Check& check, const forms::Reading& reading) {
+    const auto shape = std::make_shared<const InstructionShape>(check.name, reading);
+    if (!guide_ || guide_opcode_ != shape->opcode()) guide_ = db::Guide::find(database_, check.name);
+    guide_opcode_ = shape->opcode();
+    if (!guide_) throw Error("no page says what {} promises", shape->opcode());
+    check.contract = std::make_shared<const Contract>(contract_of(*shape, guide_->facts(check.name)));
+    check.lanes = shape->lanes;
+    check.code = shape->loop_body();
+    check.reproduce = [shape](std::span<const Operands> inputs, std::size_t lane) {
+      return shape->with_literals(inputs, lane);
+    };
+  }
+
+  const db::Database& database_;
+  forms::Platform platform_;
+  std::optional<db::Guide> guide_;
+  std::string_view guide_opcode_;
+  std::set<std::string> seen_;
+  std::vector<Check> checks_;
+};
+
+/// The kernel of engine.h. Check::code finds its call's number in %call, and returns once that is past the end.
+std::string check_module(const forms::Platform& platform, std::span<const Check* const> checks) {
+  const Strings buffers{"in0", "in1", "in2", "in3", "out0", "out1", "scratch"};
+  std::string text = fmt::format(
+      "{}.visible .entry {}(.param .u32 which, .param .u32 count, .param .u64 {}) {{\n"
+      ".reg .b32 %which, %count, %call, %element, %stride, %group, %size, %kept;\n.reg .pred %test;\n"
+      ".reg .b64 %in<4>, %in_at<4>, %out<2>, %out_at<2>, %scratch;\n"
+      "ld.param.u32 %which, [which];\nld.param.u32 %count, [count];\n",
+      run::module_header(platform), kCheckKernel, join(buffers, ", .param .u64 "));
+  for (const std::string& buffer : buffers)
+    text += fmt::format("ld.param.u64 %{0}, [{0}];\ncvta.to.global.u64 %{0}, %{0};\n", buffer);
+  text += fmt::format(
+      "mov.u32 %call, %tid.x;\nmov.u32 %group, %ctaid.x;\nmov.u32 %size, %ntid.x;\nmov.u32 %stride, %nctaid.x;\n"
+      "mad.lo.u32 %call, %group, %size, %call;\nmul.lo.u32 %stride, %stride, %size;\n"
+      "mad.wide.u32 %scratch, %call, {}, %scratch;\n",
+      kScratchBytes);
+  for (std::size_t i = 0; i < checks.size(); ++i)
+    text += fmt::format("setp.eq.u32 %test, %which, {0};\n@%test bra CHECK{0};\n", i);
+  text += "ret;\n";
+  for (std::size_t i = 0; i < checks.size(); ++i)
+    text += fmt::format("CHECK{0}:\n{1}add.u32 %call, %call, %stride;\nbra CHECK{0};\n", i, checks[i]->code);
+  return text + "}\n";
+}
+
+/// NVIDIA's OpenCL driver passes the offsets of a launch in %envreg registers, which a CUDA launch does not clear.
+std::string without_launch_offsets(std::string text) {
+  constexpr std::string_view kName = "%envreg";
+  for (std::size_t at = text.find(kName); at != std::string::npos; at = text.find(kName, at))
+    text.replace(at, text.find_first_not_of("0123456789", at + kName.size()) - at, "0");
+  return text;
+}
+
+}  // namespace
+
+bool is_ptx_name(const std::string& name) {
+  const std::size_t dot = name.find('.');
+  return name.starts_with(kPtxPrefix) ||
+         (dot != std::string::npos && forms::form_tables().forms.contains(std::string_view(name).substr(0, dot)));
+}
+
+std::vector<Check> ptx_checks(const Strings& names, const db::Database& database, const Device& device) {
+  PtxCheckList list(database, device);
+  if (names.empty()) list.add_all();
+  for (const std::string& name : names) list.add_named(name);
+  return list.take();
+}
+
+Toolchain ptx_toolchain(const Device& device, const driver::DeviceList& list) {
+  Toolchain toolchain{.program = [platform = run::platform_of(device)](std::span<const Check* const> checks) {
+    return check_module(platform, checks);
+  }};
+  const auto twin = std::ranges::find_if(list.devices, [&](const Device& other) {
+    return other.backend == driver::Backend::opencl && other.name == device.name && other.platform == "NVIDIA CUDA";
+  });
+  if (twin == list.devices.end()) return toolchain;
+  toolchain.build_screen = [device, compiler = *twin](driver::Driver& driver, const std::string& source) {
+    return driver.build(device, without_launch_offsets(driver.binary(driver.build(compiler, source, "-w"))));
+  };
+  return toolchain;
+}
+
+}  // namespace clptx::verify

@@ -1,0 +1,22 @@
+// The verifier's PTX half: a check for each floating-point arithmetic, comparison and conversion form.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "device/verify/engine.h"
+#include "model/database/database.h"
+
+namespace clptx::verify {
+
+/// Whether `verify` should take the name as PTX: "cvt.rn.f16.f32", "ex2.approx" or "ptx:fma".
+bool is_ptx_name(const std::string& name);
+
+/// A whole mnemonic names one form, and a part of one names every form of the device that has those modifiers. No names
+/// at all stand for every form. Throws UnknownName if a name matches none.
+std::vector<Check> ptx_checks(const Strings& names, const db::Database& database, const Device& device);
+
+/// The screen needs NVIDIA's OpenCL driver for the same GPU to be in `list`, since that compiles it to PTX.
+Toolchain ptx_toolchain(const Device& device, const driver::DeviceList& list);
+
+}  // namespace clptx::verify

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <vector>
+
+#include "device/verify/ptx/instruction_shape.h"
+#include "model/database/reference.h"
+
+namespace clptx::verify {
+
+/// The instruction's model, held to the form's facts, with .ftz, .sat, .relu and .satfinite around it. Throws Error if
+/// the form has no reference.
+Contract contract_of(const InstructionShape& shape, const std::vector<db::Fact>& facts);
+
+}  // namespace clptx::verify

@@ -1,0 +1,151 @@
+#include "device/verify/report/wording.h"
+
+#include <cmath>
+#include <map>
+
+#include "model/numbers/values.h"
+
+namespace clptx::verify {
+namespace {
+
+std::string shell_word(const std::string& word) {
+  const bool is_plain =
+      std::ranges::all_of(word, [](char c) { return is_word_char(c) || has_text("-+=./:,", {&c, 1}); });
+  return is_plain && !word.empty() ? word : "'" + replace_all(word, "'", "'\\''") + "'";
+}
+
+std::string describe_bits(Bits bits, const Format& format) {
+  const Exact value = numbers::value_of_bits(bits, format);
+  const bool is_long = format.is_floating() && std::isfinite(value) && std::fabs(value) >= 1e9;
+  const std::string text = is_long ? fmt::format("{:.{}g}", static_cast<double>(value), format.bits > 32 ? 17 : 9)
+                                   : numbers::format_value(value, format);
+  return fmt::format("{} ({})", text, numbers::format_bits(bits, format));
+}
+
+std::string describe_operands(const Observation& observation, const Result& result,
+                              std::string (*describe)(Bits, const Format&)) {
+  Strings operands;
+  for (std::size_t i = 0; i < result.operands.size(); ++i)
+    operands.push_back(describe(observation.input.at(i), result.operands[i]));
+  return join(operands, ", ");
+}
+
+bool is_same_outcome(const Result& a, const Result& b) {
+  return a.family == b.family && a.verdict == b.verdict && a.note == b.note &&
+         (a.verdict == Judgement::fail || describe_outcome(a) == describe_outcome(b));
+}
+
+}  // namespace
+
+std::string grouped_digits(std::uint64_t count) {
+  return count < 1000 ? std::to_string(count) : fmt::format("{},{:03}", grouped_digits(count / 1000), count % 1000);
+}
+
+std::string format_error(double error) {
+  if (error == 0 || error > 1e300) return fmt::format("{:.3g}", error);
+  const double unit = std::pow(10.0, std::floor(std::log10(error)) - 3);
+  return fmt::format("{:.4g}", std::ceil(error / unit * (1 - 1e-15)) * unit);
+}
+
+std::string input_bits(const Observation& observation, const Result& result) {
+  return describe_operands(observation, result, numbers::format_bits);
+}
+
+std::string describe_input(const Observation& observation, const Result& result) {
+  return describe_operands(observation, result, describe_bits);
+}
+
+std::string describe_output(Bits bits, const Observation& observation, const Result& result) {
+  return describe_bits(bits, result.results.at(observation.output));
+}
+
+std::string eval_command(const Observation& observation, const Verification& verification) {
+  const VerifyRequest& request = verification.request;
+  Strings words{"clptx", "eval", observation.expression};
+  for (const std::string& file : request.includes) append(words, {"--include", file});
+  if (!request.device.empty()) append(words, {"--device", request.device});
+  if (!request.build_options.empty()) words.emplace_back("--");
+  append(words, request.build_options);
+  std::ranges::transform(words, words.begin(), shell_word);
+  return join(words, " ");
+}
+
+Strings describe_outcome(const Result& result) {
+  Strings parts;
+  if (!result.note.empty()) parts.push_back(result.note);
+  if (result.inputs == 0) return parts;
+  parts.push_back(fmt::format("{}{} inputs", result.is_exhaustive ? "all " : "", grouped_digits(result.inputs)));
+  const auto add_count = [&](std::uint64_t count, std::string_view what) {
+    if (count > 0) parts.push_back(fmt::format("{} {}", grouped_digits(count), what));
+  };
+  add_count(result.failed, "failed");
+  add_count(result.unconfirmed, "more failed the device's screen");
+  add_count(result.flushed, "flushed to zero, as is allowed");
+  add_count(result.open, "with no defined result");
+  if (result.max_ulp() > 0 && result.worst_ulp) {
+    parts.push_back(
+        fmt::format("worst {} ulp at {}", format_error(result.max_ulp()), describe_input(*result.worst_ulp, result)));
+  }
+  // Near a zero of the function, ulps say little.
+  const bool is_absolute_telling =
+      has_text(result.promise, "absolute") ||
+      (result.max_ulp() > 8192 && result.worst_absolute && result.worst_absolute->absolute < 1e3);
+  if (result.worst_absolute && is_absolute_telling) {
+    parts.push_back(fmt::format("worst absolute error {} at {}", format_error(result.worst_absolute->absolute),
+                                describe_input(*result.worst_absolute, result)));
+  }
+  parts.push_back(result.promise.empty() ? "no bound is promised" : "promised: " + result.promise);
+  return parts;
+}
+
+std::string describe_setting(const Verification& verification) {
+  const auto& [request, device, results] = verification;
+  std::string text = fmt::format("{} ({}, driver {})", device.name, device.platform, device.driver);
+  if (!request.build_options.empty()) text += ", built with " + join(request.build_options, " ");
+  if (!request.expression.empty()) text += ", computing " + request.expression;
+  const Shard& shard = request.run.shard;
+  return shard.count > 1 ? fmt::format("{}, shard {}/{}", text, shard.index, shard.count) : text;
+}
+
+std::string describe_totals(const Verification& verification) {
+  constexpr std::array<std::string_view, 4> kWords{"passed", "failed", "measured", "skipped"};
+  Strings parts;
+  for (std::size_t i = 0; i < kWords.size(); ++i) {
+    const std::size_t count = verification.count(static_cast<Judgement>(i));
+    if (count > 0) parts.push_back(fmt::format("{} {}", grouped_digits(count), kWords.at(i)));
+  }
+  return parts.empty() ? "nothing falls to this shard" : join(parts, ", ");
+}
+
+std::string ResultGroup::title() const {
+  return size == 1 ? first->signature : fmt::format("{} and {} more", first->signature, size - 1);
+}
+
+std::vector<ResultGroup> group_results(std::span<const Result> results) {
+  std::vector<ResultGroup> groups;
+  for (const Result& result : results) {
+    if (result.verdict == Judgement::skipped) continue;
+    auto group = groups.rbegin();
+    while (group != groups.rend() && group->first->family == result.family && !is_same_outcome(*group->first, result))
+      ++group;
+    if (group != groups.rend() && group->first->family == result.family) {
+      ++group->size;
+    } else {
+      groups.push_back({&result, 1});
+    }
+  }
+  return groups;
+}
+
+Strings describe_skipped(std::span<const Result> results) {
+  std::map<std::string, ResultGroup> by_reason;
+  for (const Result& result : results) {
+    if (result.verdict == Judgement::skipped)
+      ++by_reason.try_emplace(result.note, ResultGroup{&result, 0}).first->second.size;
+  }
+  Strings lines;
+  for (const auto& [reason, group] : by_reason) lines.push_back(group.title() + ": " + reason);
+  return lines;
+}
+
+}  // namespace clptx::verify

@@ -1,0 +1,54 @@
+// The OpenCL C that makes inputs on a device and compares results there with a reference in double.
+//
+// It is a program apart from the one under test, so that the user's build options and definitions cannot touch it.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "device/driver/device.h"
+#include "device/verify/contract.h"
+
+namespace clptx::verify {
+
+using driver::Device;
+
+/// One work-group screens a block of neighbouring inputs, under one rule for each result.
+inline constexpr std::uint64_t kBlockSize = std::uint64_t{1} << 16;
+
+struct BlockRule {
+  /// A Tolerance::Kind.
+  std::uint16_t kind = 0;
+  std::uint16_t allows_either_zero = 0;
+  float ulp = 0;
+  float absolute = 0;
+  float relative = 0;
+};
+
+struct BlockWorst {
+  float error = 0;
+  /// Within the block.
+  std::uint32_t row = 0;
+};
+
+struct BlockReport {
+  BlockWorst by_ulp;
+  BlockWorst by_absolute;
+  /// Counts of inputs.
+  std::uint32_t seen = 0;
+  std::uint32_t doubted = 0;
+  std::uint32_t flushed = 0;
+  std::uint32_t open = 0;
+};
+
+bool can_screen(const Contract& contract, const Device& device);
+
+std::uint64_t screen_group_size(const Device& device);
+
+/// Its kernels, with the input number `first` in row 0:
+///
+///     clptx_prepare(uint first, in0, out0, out1)                 makes the inputs, and poisons the outputs
+///     clptx_screen(uint first, out0, out1, rules, reports)       `rules` begins at input 0, and `reports` at `first`
+std::string screen_source(const Contract& contract, const Device& device);
+
+}  // namespace clptx::verify

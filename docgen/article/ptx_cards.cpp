@@ -1,0 +1,285 @@
+#include "docgen/article/ptx_cards.h"
+
+#include <fmt/core.h>
+
+#include <limits>
+#include <set>
+
+#include "docgen/article/fact_tables.h"
+#include "model/database/ptx_guide.h"
+#include "model/forms/listing.h"
+#include "model/forms/match.h"
+
+namespace clptx::article {
+
+using db::NamePart;
+
+namespace {
+
+Block labelled(const std::string& label, Text text) {
+  Block line = paragraph({{.text = label + ":", .style = Run::strong}, {.text = " "}});
+  append(line.text, std::move(text));
+  return line;
+}
+
+Block needs_line(const forms::Requirement& requirement) {
+  const bool is_plain = requirement.targets.size() == 1 && requirement.targets.front().suffix == 0;
+  const std::string target = requirement.targets.empty() ? "any target" : requirement.targets_text();
+  return labelled("Needs", {{.text = fmt::format("{}{}, and PTX ISA {}.", target, is_plain ? " or later" : "",
+                                                 requirement.version.text())}});
+}
+
+std::string with_operands(std::string_view mnemonic, const forms::Form& form,
+                          const std::vector<forms::Parameter>& parameters) {
+  std::string operands = forms::spelled(parameters);
+  if (form.open_operands) operands += operands.empty() ? "…" : ", …";
+  return std::string(mnemonic) + (operands.empty() ? "" : " " + operands);
+}
+
+/// The mnemonic with its modifiers in the manual's order, which is how pages name it.
+std::string in_manual_order(const forms::Reading& reading) {
+  std::vector<forms::Modifier> rest = reading.modifiers;
+  std::string mnemonic(reading.form->opcode);
+  for (const forms::Slot& slot : reading.form->slots) {
+    const auto next =
+        std::ranges::find_if(rest, [&](const forms::Modifier& one) { return contains(slot.words, one.word); });
+    if (next == rest.end()) continue;
+    mnemonic += "." + next->word;
+    rest.erase(next);
+  }
+  for (const forms::Modifier& modifier : rest) mnemonic += "." + modifier.word;
+  return mnemonic;
+}
+
+Blocks modifier_list(const db::Guide& guide, std::string_view mnemonic, std::size_t focus) {
+  constexpr std::size_t kMostModifiers = 32;
+  const Strings roles = guide.type_roles(mnemonic);
+  std::size_t types = 0;
+  Block list{.kind = Block::Kind::terms};
+  std::size_t seen = 0;
+  for (std::size_t dot = mnemonic.find('.'); dot < mnemonic.size() && ++seen <= kMostModifiers;) {
+    const std::size_t end = std::min(mnemonic.find('.', dot + 1), mnemonic.size());
+    const std::string modifier(trim(mnemonic.substr(dot, end - dot)));
+    const bool is_type = forms::form_tables().type(modifier.substr(1)) != nullptr;
+    const std::string role = is_type && types < roles.size() ? roles[types++] : "";
+    if (const db::Gloss* gloss = guide.modifier(modifier, mnemonic)) {
+      Text term{code_run(modifier)};
+      if (focus >= dot && focus < end) term.front().style |= Run::strong;
+      if (!role.empty()) term.push_back({.text = " (" + role + ")"});
+      list.children.push_back(item(gloss->meaning, term));
+    }
+    dot = end;
+  }
+  return list.children.empty() ? Blocks{} : Blocks{list};
+}
+
+Blocks operand_list(const db::Guide& guide, std::string_view mnemonic, const forms::Reading& reading) {
+  Block list{.kind = Block::Kind::terms};
+  for (const forms::Parameter& parameter : reading.parameters) {
+    Text term{code_run(forms::spelled(parameter))};
+    if (!parameter.type.empty() && parameter.shape != forms::Shape::address)
+      term.push_back({.text = fmt::format(" (.{})", parameter.type)});
+    const Text meaning = guide.operand(parameter.name, mnemonic);
+    if (!meaning.empty()) list.children.push_back(item(meaning, term));
+  }
+  return list.children.empty() ? Blocks{} : Blocks{list};
+}
+
+Text name_links(const Strings& names) {
+  Text line;
+  for (const std::string& name : names) {
+    if (!line.empty()) line.push_back({.text = ", "});
+    line.push_back(code_run(std::string(db::unqualified(name)), name));
+  }
+  line.push_back({.text = "."});
+  return line;
+}
+
+/// Builtins that differ from an instruction in the same way.
+struct Likeness {
+  Text difference;
+  Strings names;
+};
+
+/// The builtins of OpenCL C and of CUDA that are this instruction. `caveat` ends each label.
+Blocks equivalents_named(const Database& database, const std::string& mnemonic, const std::string& caveat) {
+  constexpr std::size_t kMostLikenesses = 2;
+  constexpr std::size_t kMostNames = 3;
+  std::vector<Likeness> likenesses;
+  Strings cuda = database.equivalents_of(mnemonic, db::Dialect::cuda);
+  // An intrinsic with a remark does more than the instruction.
+  std::erase_if(cuda, [&](const std::string& name) {
+    return !database.symbol(name).value_or(Symbol{}).facts.at(0).remark.empty();
+  });
+  for (const std::string& name : database.equivalents_of(mnemonic)) {
+    const Symbol symbol = database.symbol(name).value_or(Symbol{});
+    const NamePart* width = symbol.part(NamePart::kWidth);
+    const auto fact = std::ranges::find_if(
+        symbol.facts, [&](const Fact& one) { return contains(split(one.get("ptx"), " ,"), mnemonic); });
+    if (fact == symbol.facts.end() || (width != nullptr && !width->text.empty() && !likenesses.empty())) continue;
+    auto same = std::ranges::find(likenesses, fact->remark, &Likeness::difference);
+    if (same == likenesses.end() && likenesses.size() == kMostLikenesses) break;
+    if (same == likenesses.end()) same = likenesses.insert(same, {.difference = fact->remark});
+    same->names.push_back(name);
+    if (cuda.empty() && !fact->get("cuda").empty()) cuda.push_back(fact->get("cuda"));
+    if (same->names.size() == kMostNames) break;
+  }
+  Blocks lines;
+  for (const auto& [difference, names] : likenesses) {
+    lines.push_back(labelled((difference.empty() ? "In OpenCL C" : "Near in OpenCL C") + caveat, name_links(names)));
+    if (!difference.empty()) lines.back().text.push_back({.text = " "});
+    append(lines.back().text, difference);
+  }
+  if (!cuda.empty()) {
+    Text names = name_links(cuda);
+    for (Run& run : names) {
+      if (db::dialect_of(run.link) != db::Dialect::cuda) run.link.clear();
+    }
+    lines.push_back(labelled("In CUDA" + caveat, names));
+  }
+  return lines;
+}
+
+/// In those languages a compiler option asks for flushing, and the name stays the same.
+Blocks equivalent_lines(const Database& database, const forms::Reading& reading) {
+  const std::string mnemonic = in_manual_order(reading);
+  Blocks lines = equivalents_named(database, mnemonic, "");
+  if (!lines.empty() || !reading.has("ftz")) return lines;
+  return equivalents_named(database, replace_all(mnemonic, ".ftz", ""), ", apart from .ftz");
+}
+
+/// Whether some forms of the opcode round and others do not, as with add and cvt.
+bool has_unlike_forms(std::string_view opcode) {
+  const std::vector<forms::Form>& forms = forms::form_tables().forms.at(opcode);
+  const auto rounds = [](const forms::Form& form) {
+    return std::ranges::count(form.slots, forms::kRoundingRole, &forms::Slot::role) > 0;
+  };
+  return std::ranges::any_of(forms, rounds) && !std::ranges::all_of(forms, rounds);
+}
+
+Blocks note_lines(const db::Guide& guide, std::string_view mnemonic) {
+  Blocks lines;
+  for (const db::Gloss* note : guide.notes(mnemonic)) lines.push_back(labelled(note->brief, note->meaning));
+  return lines;
+}
+
+Blocks synopsis_of(std::string_view mnemonic) { return {code_block(join(form_signatures(mnemonic), "\n"), "ptx")}; }
+
+Blocks first_paragraph(const Page& page) {
+  const Section* description = page.section("description");
+  return description == nullptr ? Blocks{} : Blocks{description->blocks.front()};
+}
+
+/// The first meaning in the shared glossary that holds for any opcode.
+std::optional<db::Gloss> shared_gloss(const Database& database, std::string_view name) {
+  const auto reference = database.find_page(std::string(db::kSharedGlossary));
+  if (!reference || !name.starts_with('.')) return std::nullopt;
+  const std::vector<db::Gloss> glosses = database.page(*reference).glosses;
+  const auto found = std::ranges::find_if(
+      glosses, [&](const db::Gloss& gloss) { return gloss.forms.empty() && db::explains(gloss, name); });
+  return found == glosses.end() ? std::nullopt : std::optional(*found);
+}
+
+}  // namespace
+
+Strings form_signatures(std::string_view mnemonic) {
+  Strings signatures;
+  for (const forms::Reading& reading : forms::readings_of(mnemonic))
+    add_once(signatures, with_operands(mnemonic, *reading.form, reading.parameters));
+  return signatures;
+}
+
+Strings signatures_from(std::string_view prefix) {
+  const auto forms = forms::form_tables().forms.find(prefix.substr(0, prefix.find('.')));
+  if (forms == forms::form_tables().forms.end()) return {};
+  const std::string start = std::string(prefix) + ".";
+  Strings signatures;
+  std::set<std::string> seen;
+  for (const forms::Form& form : forms->second) {
+    for (const std::string& mnemonic : forms::mnemonics(form, {}, std::numeric_limits<std::size_t>::max())) {
+      const std::string closed = mnemonic + ".";
+      if (!closed.starts_with(start)) continue;
+      const auto is_written = [&](std::string_view word) { return has_text(closed, fmt::format(".{}.", word)); };
+      std::vector<forms::Parameter> parameters;
+      for (const forms::Parameter& parameter : form.parameters) {
+        if (!parameter.only_with.empty() && std::ranges::none_of(parameter.only_with, is_written)) continue;
+        parameters.emplace_back(parameter).only_with.clear();
+      }
+      std::string signature = with_operands(mnemonic, form, parameters);
+      if (seen.insert(signature).second) signatures.push_back(std::move(signature));
+    }
+  }
+  return signatures;
+}
+
+Blocks form_card(const Database& database, std::string_view mnemonic, std::size_t focus) {
+  const auto guide = db::Guide::find(database, mnemonic);
+  if (!guide) return {};
+  const std::vector<forms::Reading> readings = forms::readings_of(mnemonic);
+  Blocks card = readings.empty() ? Blocks{code_block(std::string(mnemonic), "ptx")} : synopsis_of(mnemonic);
+  card.push_back(paragraph(guide->symbol().summary + "."));
+  append(card, modifier_list(*guide, mnemonic, focus));
+  if (!readings.empty()) {
+    append(card, note_lines(*guide, mnemonic));
+    append(card, fact_lines(guide->facts(mnemonic), ""));
+    card.push_back(needs_line(readings.front().requirement));
+    append(card, equivalent_lines(database, readings.front()));
+  }
+  // The prose of such an opcode is about other forms too, and the notes say what holds for this one.
+  if (readings.empty() || !has_unlike_forms(readings.front().form->opcode))
+    append(card, first_paragraph(guide->page()));
+  return card;
+}
+
+std::optional<Article> form_article(const Database& database, std::string_view mnemonic) {
+  const auto guide = db::Guide::find(database, mnemonic);
+  const std::vector<forms::Reading> readings = forms::readings_of(mnemonic);
+  if (!guide || readings.empty()) return std::nullopt;
+  Blocks form = modifier_list(*guide, mnemonic, std::string_view::npos);
+  append(form, note_lines(*guide, mnemonic));
+  form.push_back(needs_line(readings.front().requirement));
+  append(form, equivalent_lines(database, readings.front()));
+
+  Article article{
+      .title = std::string(mnemonic), .summary = guide->symbol().summary, .category = guide->page().category};
+  article.sections = {
+      {.id = "synopsis", .title = "Synopsis", .blocks = synopsis_of(mnemonic)},
+      {.id = "variant", .title = "This form", .blocks = form},
+      {.id = "operands", .title = "Operands", .blocks = operand_list(*guide, mnemonic, readings.back())}};
+  append(article.sections, fact_sections(guide->facts(mnemonic), {}));
+  for (const Section& section : guide->page().sections) {
+    if (!contains(Strings{"synopsis", "operands", "modifiers"}, section.id)) article.sections.push_back(section);
+  }
+  std::erase_if(article.sections, [](const Section& section) { return section.blocks.empty(); });
+  return article;
+}
+
+std::string symbol_name(std::string_view name) {
+  return db::qualified(db::Dialect::ptx, name.starts_with('%') ? name.substr(0, name.find('.')) : name);
+}
+
+Blocks name_card(const Database& database, std::string_view name) {
+  const auto symbol = database.symbol(symbol_name(name));
+  if (!symbol || symbol->pages.empty()) {
+    const auto gloss = shared_gloss(database, name);
+    return gloss ? Blocks{code_block(std::string(name), "ptx"), paragraph(gloss->meaning)} : Blocks{};
+  }
+  const std::string_view bare = db::unqualified(symbol->name);
+  const forms::SpecialRegister* special = forms::form_tables().special_register(bare);
+  const std::string declaration =
+      special == nullptr
+          ? std::string(name)
+          : fmt::format(".sreg {}.{} {}", special->vector && bare == name ? ".v4 " : "", special->type, name);
+  Blocks card{code_block(declaration, "ptx"), paragraph(symbol->summary + ".")};
+  append(card, first_paragraph(database.page(symbol->pages.front())));
+  if (const auto requirement = db::requirement_of(bare); requirement && *requirement != forms::Requirement{})
+    card.push_back(needs_line(*requirement));
+  return card;
+}
+
+std::string name_summary(const Database& database, std::string_view name) {
+  if (const auto symbol = database.symbol(symbol_name(name))) return symbol->summary;
+  return shared_gloss(database, name).value_or(db::Gloss{}).brief;
+}
+
+}  // namespace clptx::article

@@ -1,0 +1,130 @@
+#include "docgen/article/ptx_lookup.h"
+
+#include <fmt/core.h>
+
+#include "docgen/article/ptx_cards.h"
+#include "model/database/ptx_guide.h"
+#include "model/forms/listing.h"
+#include "model/forms/match.h"
+
+namespace clptx::article {
+namespace {
+
+Strings prototypes_of(const Symbol& symbol) {
+  Strings prototypes;
+  for (const db::Overload& overload : symbol.overloads) prototypes.push_back(db::to_string(overload.signature));
+  return prototypes;
+}
+
+/// An intrinsic is explained by the instruction that it stands for.
+void add_instructions(const Database& database, const Symbol& intrinsic, Article& article) {
+  Section section{.id = "instruction", .title = "In PTX"};
+  for (const Fact& fact : intrinsic.facts) {
+    const auto form = fact.remark.empty() ? form_article(database, fact.get("ptx")) : std::nullopt;
+    for (const Section& part : form ? form->sections : std::vector<Section>{}) {
+      if (part.id == "synopsis" || part.id == "variant") append(section.blocks, part.blocks);
+    }
+  }
+  std::erase_if(section.blocks,
+                [&](const Block& block) { return std::ranges::count(block.text, intrinsic.name, &Run::link) > 0; });
+  const auto equivalents = std::ranges::find(article.sections, "equivalent", &Section::id);
+  if (!section.blocks.empty() && equivalents != article.sections.end()) *equivalents = std::move(section);
+}
+
+std::optional<Documentation> by_name(const Database& database, const std::string& name) {
+  Documentation found{.dialect = db::dialect_of(name)};
+  if (const auto symbol = database.symbol(name)) {
+    found.article = symbol_article(database, *symbol);
+    found.signatures = prototypes_of(*symbol);
+    found.facts = symbol->facts;
+    if (found.dialect == db::Dialect::cuda) add_instructions(database, *symbol, found.article);
+    return found;
+  }
+  const auto reference = database.find_page(name);
+  if (!reference) return std::nullopt;
+  const Page page = database.page(*reference);
+  found.article = page_article(database, page);
+  for (const std::string& member : page.names)
+    append(found.signatures, prototypes_of(database.symbol(member).value_or(Symbol{})));
+  found.facts = page.facts;
+  return found;
+}
+
+/// Whether the name is an opcode, or the start of a mnemonic that has not come to its types yet.
+bool starts_a_family(std::string_view name) {
+  const Strings words = split(name, ".");
+  if (words.empty() || name.starts_with('.') || name.ends_with('.') ||
+      !forms::form_tables().forms.contains(words.front()))
+    return false;
+  const auto is_type = [](const std::string& word) { return forms::form_tables().type(word) != nullptr; };
+  return words.size() == 1 || (std::ranges::none_of(words, is_type) && !forms::next_modifiers(name).empty());
+}
+
+/// Lists what a modifier means, and where.
+std::optional<Documentation> by_modifier(const Database& database, std::string_view name) {
+  Block list{.kind = Block::Kind::terms};
+  std::ptrdiff_t shared = 0;
+  std::string summary = name_summary(database, name);
+  for (const db::PageRef& reference : database.pages()) {
+    if (db::dialect_of(reference.id) != db::Dialect::ptx) continue;
+    const Page page = database.page(reference);
+    for (const db::Gloss& gloss : page.glosses) {
+      if (gloss.kind == db::Gloss::Kind::roles || !contains(gloss.subjects, name)) continue;
+      const std::string forms = join(
+          split((page.id == db::kSharedGlossary ? "" : "in " + page.title) + " " + db::describe_forms(gloss.forms)),
+          " ");
+      const auto place = page.id == db::kSharedGlossary ? list.children.begin() + shared++ : list.children.end();
+      list.children.insert(place, item(gloss.meaning, {{.text = forms.empty() ? "in general" : forms}}));
+      if (summary.empty()) summary = gloss.brief;
+    }
+  }
+  if (list.children.empty()) return std::nullopt;
+  return Documentation{.article = {.title = std::string(name),
+                                   .summary = summary,
+                                   .category = "PTX modifiers",
+                                   .sections = {{.id = "description", .title = "Description", .blocks = {list}}}}};
+}
+
+std::optional<Documentation> in_ptx(const Database& database, std::string_view name, bool with_signatures) {
+  const bool has_modifiers = name.find('.', 1) != std::string_view::npos;
+  if (auto article = has_modifiers ? form_article(database, name) : std::nullopt) {
+    const auto guide = db::Guide::find(database, name);
+    return Documentation{.article = std::move(*article),
+                         .signatures = form_signatures(name),
+                         .facts = guide ? guide->facts(name) : std::vector<Fact>{}};
+  }
+  if (starts_a_family(name)) {
+    auto found = by_name(database, symbol_name(name.substr(0, name.find('.'))));
+    if (found && with_signatures) found->signatures = signatures_from(name);
+    return found;
+  }
+  auto found = by_name(database, symbol_name(name));
+  return found || !name.starts_with('.') ? found : by_modifier(database, name);
+}
+
+}  // namespace
+
+std::optional<Documentation> look_up(const Database& database, std::string_view name, bool with_signatures) {
+  const db::Dialect dialect = db::dialect_of(name);
+  auto found = dialect == db::Dialect::cuda ? std::nullopt : in_ptx(database, db::unqualified(name), with_signatures);
+  return found || dialect == db::Dialect::ptx
+             ? found
+             : by_name(database, db::qualified(db::Dialect::cuda, db::unqualified(name)));
+}
+
+std::string why_illegal(std::string_view name) {
+  const std::string_view mnemonic = db::unqualified(name);
+  if (db::dialect_of(name) == db::Dialect::cuda ||
+      !forms::form_tables().forms.contains(mnemonic.substr(0, mnemonic.find('.'))))
+    return "";
+  const auto fault = forms::match(mnemonic).fault;
+  if (!fault) return "";
+  constexpr std::size_t kMostRepairs = 4;
+  Strings repairs;
+  for (const forms::Repair& repair : fault->repairs) repairs.push_back(repair.mnemonic);
+  repairs.resize(std::min(repairs.size(), kMostRepairs));
+  return fmt::format("'{}' is no PTX instruction: {}.{}", mnemonic, fault->message,
+                     repairs.empty() ? "" : fmt::format(" Did you mean {}?", join_prose(repairs, "or")));
+}
+
+}  // namespace clptx::article

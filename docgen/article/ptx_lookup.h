@@ -1,0 +1,31 @@
+// Finds what a name that a user types stands for among the PTX and CUDA pages.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "docgen/article/article.h"
+#include "model/database/database.h"
+
+namespace clptx::article {
+
+using db::Fact;
+
+struct Documentation {
+  db::Dialect dialect = db::Dialect::ptx;
+  Article article;
+  /// One for each concrete form or overload.
+  Strings signatures;
+  std::vector<Fact> facts;
+};
+
+/// Takes an opcode, a whole mnemonic or the untyped start of one ("cp.async"), a directive, a special register, a
+/// modifier, an intrinsic or a page id, with or without "ptx:" or "cuda:". Memory instructions have tens of thousands
+/// of signatures, which are listed only `with_signatures`.
+std::optional<Documentation> look_up(const Database& database, std::string_view name, bool with_signatures);
+
+/// Why a name that begins with an opcode is no instruction, and what would be one. Empty for any other name.
+std::string why_illegal(std::string_view name);
+
+}  // namespace clptx::article

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <vector>
+
+#include "model/database/reference.h"
+
+namespace clptx::importer {
+
+using db::Gloss;
+
+/// Adds what the form tables and the glosses say about a page's names: the folded forms of its opcodes, their operands
+/// and modifiers, and what its directives and special registers need. `shared` is the shared glossary.
+void add_form_sections(db::Page& page, const std::vector<Gloss>& shared);
+
+}  // namespace clptx::importer

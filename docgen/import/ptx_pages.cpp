@@ -1,0 +1,165 @@
+#include "docgen/import/ptx_pages.h"
+
+#include <cctype>
+
+#include "docgen/docbook/markup.h"
+#include "docgen/docbook/refentry.h"
+#include "docgen/docbook/xml.h"
+#include "docgen/import/form_sections.h"
+#include "model/database/ptx_guide.h"
+#include "model/forms/match.h"
+#include "support/error.h"
+
+namespace clptx::importer {
+
+using docbook::Refentry;
+
+namespace {
+
+constexpr std::string_view kModePlaceholder = "{mode}";
+
+void complain(db::Problems& problems, const db::Page& page, std::string message) {
+  problems.push_back({.origin = page.origin, .message = std::move(message)});
+}
+
+Gloss read_gloss(const docbook::XmlNode& element) {
+  const auto* const kind = std::ranges::find(Gloss::kKindNames, element.name.substr(element.name.find(':') + 1));
+  if (kind == Gloss::kKindNames.end()) throw Error("{} is no kind of gloss", element.name);
+  Gloss gloss{.kind = static_cast<Gloss::Kind>(kind - Gloss::kKindNames.begin()),
+              .forms = element.attribute("forms"),
+              .brief = element.attribute("brief"),
+              .meaning = docbook::read_text(element)};
+  gloss.subjects = split(element.attribute("name"), gloss.kind == Gloss::Kind::roles ? ";" : " ");
+  if (gloss.meaning.empty() && !gloss.brief.empty()) {
+    std::string sentence = gloss.brief + ".";
+    sentence.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(sentence.front())));
+    gloss.meaning = {{.text = sentence}};
+  }
+  return gloss;
+}
+
+void read_glossary(db::Page& page, const fs::path& folder, db::Problems& problems) {
+  const docbook::XmlNode root = docbook::read_xml(page.origin.file, folder).root.value_or(docbook::XmlNode{});
+  for (const docbook::XmlNode* glossary : root.find_all("x:glossary")) {
+    for (const docbook::XmlNode& element : glossary->children) {
+      try {
+        if (!element.name.empty()) page.glosses.push_back(read_gloss(element));
+      } catch (const Error& error) {
+        problems.push_back({.origin = {.file = page.origin.file, .line = element.line}, .message = error.what()});
+      }
+    }
+  }
+}
+
+void check_bounds(const db::Page& page, db::Problems& problems) {
+  for (const db::Fact& fact : page.facts) {
+    for (const std::string attribute : {"ulp", "absolute", "relative"}) {
+      const std::string bound = fact.get(attribute);
+      if (!bound.empty() && !db::parse_bound(bound)) complain(problems, page, fmt::format("'{}' is no bound", bound));
+    }
+  }
+}
+
+/// Returns the symbol of that name, which the page now documents.
+db::Symbol& claim(db::Library& library, db::Page& page, const std::string& name, const std::string& summary,
+                  db::Problems& problems) {
+  db::Symbol& symbol = library.symbols[name];
+  if (contains(page.names, name)) return symbol;
+  if (!symbol.pages.empty()) complain(problems, page, fmt::format("'{}' has another page too", name));
+  symbol = {.name = name, .summary = summary.empty() ? page.purpose : summary, .pages = {{.id = page.id}}};
+  page.names.push_back(name);
+  return symbol;
+}
+
+void store(db::Library& library, const db::Page& page, db::Problems& problems) {
+  if (!library.pages.emplace(page.id, page).second) complain(problems, page, "another page has the same id");
+}
+
+std::string with_mode(const std::string& pattern, const std::string& mode) {
+  return replace_all(pattern, kModePlaceholder, mode);
+}
+
+/// `instruction` is what nvcc makes of the prototype, with the same placeholder.
+void add_intrinsics(db::Library& library, Refentry& refentry, const docbook::PagePrototype& prototype,
+                    const db::Fact& instruction, db::Problems& problems) {
+  for (const db::Expansion& expansion : prototype.expansions) {
+    // Unlike the expansion, the prototype as written keeps C's names for types.
+    db::Signature signature = db::parse_prototype(prototype.written).value_or(db::Signature{});
+    signature.name = expansion.signature.name;
+    const auto entry = std::ranges::find(refentry.entries, instruction.functions.front(), &db::Symbol::name);
+    db::Symbol& symbol = claim(library, refentry.page, db::qualified(db::Dialect::cuda, signature.name),
+                               entry == refentry.entries.end() ? "" : entry->summary, problems);
+    symbol.parts = expansion.parts;
+    symbol.overloads.push_back({.signature = signature, .provenance = db::Provenance::elsewhere});
+
+    db::Fact& fact = symbol.facts.emplace_back(instruction);
+    fact.functions.clear();
+    const std::string mode = expansion.parts.empty() ? "" : join(expansion.parts.front().foreign, "");
+    fact.attributes["ptx"] = with_mode(instruction.get("ptx"), mode);
+    if (forms::readings_of(fact.get("ptx")).empty())
+      complain(problems, refentry.page, fmt::format("'{}' is no PTX instruction", fact.get("ptx")));
+  }
+}
+
+void check_links_in(const Blocks& blocks, const db::Page& page, const db::Library& library, db::Problems& problems) {
+  for (const Block& block : blocks) {
+    for (const Run& run : block.text) {
+      if (run.link.empty() || run.links_to_web() || library.symbols.contains(run.link)) continue;
+      if (!library.pages.contains(run.link)) complain(problems, page, fmt::format("nothing is named '{}'", run.link));
+    }
+    check_links_in(block.children, page, library, problems);
+  }
+}
+
+}  // namespace
+
+void add_ptx_pages(const fs::path& folder, db::Library& library, db::Problems& problems) {
+  std::vector<Refentry> refentries = docbook::read_refentries(folder, problems);
+  std::vector<Gloss> shared;
+  for (Refentry& refentry : refentries) {
+    refentry.page.id = db::qualified(db::Dialect::ptx, refentry.page.id);
+    read_glossary(refentry.page, folder, problems);
+    check_bounds(refentry.page, problems);
+    if (refentry.page.id == db::kSharedGlossary) shared = refentry.page.glosses;
+  }
+  for (Refentry& refentry : refentries) {
+    db::Page& page = refentry.page;
+    for (const db::Symbol& entry : refentry.entries) {
+      db::Symbol& symbol = claim(library, page, db::qualified(db::Dialect::ptx, entry.name), entry.summary, problems);
+      symbol.kind = entry.kind;
+      symbol.facts = page.facts;
+    }
+    add_form_sections(page, shared);
+    store(library, page, problems);
+  }
+}
+
+void add_cuda_pages(const fs::path& folder, db::Library& library, db::Problems& problems) {
+  for (Refentry& refentry : docbook::read_refentries(folder, problems)) {
+    db::Page& page = refentry.page;
+    page.id = db::qualified(db::Dialect::cuda, page.id);
+    if (page.facts.size() != refentry.prototypes.size()) {
+      complain(problems, page, "each prototype needs one x:equivalent, in the same order");
+      continue;
+    }
+    for (std::size_t i = 0; i < page.facts.size(); ++i) {
+      const docbook::PagePrototype& prototype = refentry.prototypes[i];
+      const Strings& names = page.facts[i].functions;
+      if (names.size() == 1 && has_text(prototype.written, " " + names.front() + "(")) {
+        add_intrinsics(library, refentry, prototype, page.facts[i], problems);
+      } else {
+        complain(problems, page, fmt::format("the x:equivalent for '{}' names another function", prototype.written));
+      }
+    }
+    store(library, page, problems);
+  }
+}
+
+void check_links(const db::Library& library, db::Problems& problems) {
+  for (const auto& [id, page] : library.pages) {
+    if (db::dialect_of(id) == db::Dialect::opencl) continue;
+    for (const Section& section : page.sections) check_links_in(section.blocks, page, library, problems);
+  }
+}
+
+}  // namespace clptx::importer

@@ -1,0 +1,111 @@
+// What clptx asks of Clang and what comes back: plain structs, with byte offsets for places and OpenCL's own spelling
+// for types ("const __global float4 *"). Broken source gives a partial unit plus diagnostics.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "languages/clang/names.h"
+#include "languages/clang/node.h"
+#include "model/database/signature.h"
+#include "support/finding.h"
+#include "support/sources.h"
+#include "support/span.h"
+#include "support/text.h"
+
+namespace clptx::lang::compiler {
+
+enum class Detail : std::uint8_t {
+  /// Function declarations with their comments and preprocessor conditions, for the database.
+  declarations,
+  /// The same, with Clang's own `opencl-c.h` as part of the source.
+  builtin_header,
+  /// For the editor: the syntax tree of the main file, every file's names, and their occurrences in the main file.
+  main_file,
+  /// For the linter: the syntax tree of the main file and all that it includes.
+  all_files,
+  /// For a search: the same, and every occurrence of every name.
+  all_names,
+};
+
+/// For some files, the function bodies to parse as if they were empty, in order.
+using SkippedBodies = std::map<std::string, std::vector<Span>>;
+
+struct Job {
+  /// Its path is absolute.
+  SourceText source;
+  /// Texts that stand in for files on disk.
+  std::vector<SourceText> unsaved;
+  /// Arguments for Clang's front end, from CompileFlags.
+  Strings arguments;
+  /// Declarations to make ahead of the source. Errors in them are not reported.
+  std::string prelude;
+  Detail detail = Detail::main_file;
+  SkippedBodies skipped_bodies;
+  void serialize(auto& archive) { archive(source, unsaved, arguments, prelude, detail, skipped_bodies); }
+};
+
+struct Diagnostic {
+  enum class Kind : std::uint8_t { other, undeclared_name, no_overload, missing_include };
+
+  Kind kind = Kind::other;
+  bool is_error = true;
+  std::string message;
+  /// The identifier or file that it is about, unless the kind is `other`.
+  std::string subject;
+  /// Where it shows: for the body of a macro, the macro's use.
+  Span span;
+  /// Where its token is written: for the body of a macro, the definition. Invalid for a pasted token.
+  Span spelled;
+  std::vector<Edit> fix;
+  std::vector<Note> notes;
+  void serialize(auto& archive) { archive(kind, is_error, message, subject, span, spelled, fix, notes); }
+};
+
+/// A function at file scope, other than a kernel.
+struct Declaration {
+  db::Signature signature;
+  bool is_definition = false;
+  /// For a declaration that a macro makes, the macro's use.
+  std::uint32_t file = kNone;
+  std::uint32_t line = 0;
+  std::string comment;
+  /// Extension and feature macros that enclosing `#if`s demand. Alternatives are joined by '|'.
+  Strings features;
+  void serialize(auto& archive) { archive(signature, is_definition, file, line, comment, features); }
+};
+
+/// A function's body, with its braces.
+struct Body {
+  Span span;
+  /// How far into the main file Clang was when it read this.
+  std::uint32_t read_at = 0;
+  /// It is read once, and no directive in it has an effect outside it.
+  bool is_self_contained = false;
+  /// It has no diagnostic, and would have none if the errors before it were mended.
+  bool is_clean = false;
+  void serialize(auto& archive) { archive(span, read_at, is_self_contained, is_clean); }
+};
+
+/// Clang reports nothing after this many.
+inline constexpr std::size_t kMostClangErrors = 1000;
+
+struct Unit {
+  std::vector<SourceFile> files;
+  std::vector<Diagnostic> diagnostics;
+  std::vector<Declaration> declarations;
+  std::vector<Node> nodes;
+  Names names;
+  /// For Detail::main_file and all_files, in order. There are none if leaving one out could change the others.
+  std::vector<Body> bodies;
+  /// The first is empty.
+  Strings strings{""};
+
+  [[nodiscard]] std::size_t count_errors() const {
+    return std::ranges::count(diagnostics, true, &Diagnostic::is_error);
+  }
+};
+
+}  // namespace clptx::lang::compiler

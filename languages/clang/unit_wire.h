@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cereal/types/map.hpp>
+#include <cereal/types/variant.hpp>
+#include <type_traits>
+#include <variant>
+
+#include "languages/clang/format.h"
+#include "languages/clang/unit.h"
+#include "support/wire.h"
+
+namespace clptx::lang::compiler {
+
+/// The reply to a Job is a Unit, and to a FormatJob its edits.
+using CompilerRequest = std::variant<Job, FormatJob>;
+
+template <class Archive>
+void serialize(Archive& archive, Unit& unit) {
+  static_assert(std::is_trivially_copyable_v<Node>, "nodes travel as one block of bytes");
+  // NOLINTNEXTLINE(misc-const-correctness): an input archive writes it.
+  std::size_t count = unit.nodes.size();
+  archive(unit.files, unit.diagnostics, unit.declarations, unit.names, unit.bodies, unit.strings, count);
+  unit.nodes.resize(count);
+  archive(cereal::binary_data(unit.nodes.data(), count * sizeof(Node)));
+}
+
+}  // namespace clptx::lang::compiler

@@ -1,0 +1,26 @@
+// Function bodies, for an editor's repeated analyses: which can be left out next time, and how one is left out.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "languages/clang/unit.h"
+#include "languages/clang/worker/locator.h"
+
+namespace clang {
+class ASTConsumer;
+class Preprocessor;
+}  // namespace clang
+
+namespace clptx::lang::compiler::worker {
+
+/// Blanks the inside of each body, so that every offset stays as it is.
+void blank_bodies(std::string& text, const std::vector<Span>& bodies);
+
+std::uint64_t digest_of(std::string_view text);
+
+/// Fills Unit::bodies as the parse goes, and drops the diagnostics that blanking causes.
+std::unique_ptr<clang::ASTConsumer> make_body_reader(const Job& job, clang::Preprocessor& preprocessor,
+                                                     Locator& locator, Unit& unit);
+
+}  // namespace clptx::lang::compiler::worker

@@ -1,0 +1,129 @@
+#include "languages/clang/worker/diagnostics.h"
+
+#include <clang/Basic/DiagnosticLex.h>
+#include <clang/Basic/DiagnosticSema.h>
+#include <clang/Basic/SourceManager.h>
+#include <llvm/ADT/SmallString.h>
+#include <llvm/Support/Regex.h>
+
+#include "languages/clang/worker/spelling.h"
+
+namespace clptx::lang::compiler::worker {
+namespace {
+
+Diagnostic::Kind kind_of(unsigned id) {
+  switch (id) {
+    case clang::diag::err_undeclared_var_use:
+    case clang::diag::err_unknown_typename:
+      return Diagnostic::Kind::undeclared_name;
+    case clang::diag::err_ovl_no_viable_function_in_call:
+    case clang::diag::err_ovl_ambiguous_call:
+      return Diagnostic::Kind::no_overload;
+    case clang::diag::err_pp_file_not_found:
+      return Diagnostic::Kind::missing_include;
+    default:
+      return Diagnostic::Kind::other;
+  }
+}
+
+std::string replace_matches(const llvm::Regex& pattern, llvm::StringRef replacement, std::string text) {
+  while (pattern.match(text)) text = pattern.sub(replacement, text);
+  return text;
+}
+
+std::string message_of(const clang::Diagnostic& info) {
+  static const llvm::Regex unsigned_vector(R"(unsigned (char|short|int|long)( __attribute__\(\(ext_vector))");
+  static const llvm::Regex vector(R"( __attribute__\(\(ext_vector_type\(([0-9]+)\)\)\))");
+  static const llvm::Regex gloss(R"( \(vector of [0-9]+ '[^']*' values\))");
+  // Every local variable is __private. The word matters only for what a pointer points to.
+  static const llvm::Regex private_value(R"(('|'const )__private ([A-Za-z0-9_ ]+'))");
+  llvm::SmallString<256> formatted;
+  info.FormatDiagnostic(formatted);
+  std::string text = replace_matches(unsigned_vector, R"(u\1\2)", formatted.str().str());
+  text = replace_matches(gloss, "", replace_matches(vector, R"(\1)", text));
+  return replace_all(replace_matches(private_value, R"(\1\2)", text), "*__private'", "*'");
+}
+
+std::string first_quoted(const std::string& message) {
+  const std::size_t begin = message.find('\'') + 1;
+  return message.substr(begin, message.find('\'', begin) - begin);
+}
+
+bool is_in_prelude(const clang::Diagnostic& info) {
+  if (!info.hasSourceManager() || info.getLocation().isInvalid()) return false;
+  const clang::SourceManager& sources = info.getSourceManager();
+  return sources.getFilename(sources.getFileLoc(info.getLocation())).ends_with("<clptx>/prelude.h");
+}
+
+}  // namespace
+
+void DiagnosticCollector::HandleDiagnostic(clang::DiagnosticsEngine::Level level, const clang::Diagnostic& info) {
+  if (level == clang::DiagnosticsEngine::Note) {
+    const Span span = kept_last_ ? locator_.token(info.getLocation()) : Span{};
+    if (span.valid()) diagnostics_.back().notes.push_back({.span = span, .message = message_of(info)});
+    return;
+  }
+  kept_last_ = level >= clang::DiagnosticsEngine::Warning && !is_in_prelude(info);
+  if (!kept_last_) return;
+
+  Diagnostic diagnostic{.kind = kind_of(info.getID()),
+                        .is_error = level >= clang::DiagnosticsEngine::Error,
+                        .message = message_of(info),
+                        .span = main_span(info),
+                        .spelled = locator_.spelled(info.getLocation()),
+                        .fix = fix(info)};
+  if (diagnostic.kind != Diagnostic::Kind::other) diagnostic.subject = first_quoted(diagnostic.message);
+  if (const std::string name = diagnostic.fix.empty() ? likely_name(info) : ""; !name.empty()) {
+    diagnostic.message += "; did you mean '" + name + "'?";
+    if (diagnostic.spelled.valid()) diagnostic.fix = {{.span = diagnostic.spelled, .text = name}};
+  }
+  if (const auto option = clang::DiagnosticIDs::getWarningOptionForDiag(info.getID()); !option.empty()) {
+    diagnostic.message += " (-W" + option.str() + ")";
+  }
+  diagnostics_.push_back(std::move(diagnostic));
+}
+
+std::string DiagnosticCollector::likely_name(const clang::Diagnostic& info) {
+  const bool is_member =
+      info.getID() == clang::diag::err_no_member && info.getArgKind(1) == clang::DiagnosticsEngine::ak_declcontext;
+  if (!is_member && kind_of(info.getID()) != Diagnostic::Kind::undeclared_name) return "";
+  if (preprocessor_ == nullptr || suggestions_left_ == 0) return "";
+  --suggestions_left_;
+  const std::string name = first_quoted(message_of(info));
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): this is how Clang hands over a diagnostic's arguments.
+  if (is_member) return nearest_member(*reinterpret_cast<const clang::DeclContext*>(info.getRawArg(1)), name);
+
+  // Clang takes a misspelt type inside a function for a variable, but another name follows it.
+  const auto [file, offset] = info.getSourceManager().getDecomposedSpellingLoc(info.getLocation());
+  const llvm::StringRef rest = info.getSourceManager().getBufferData(file).substr(offset + name.size()).ltrim(" \t");
+  const bool is_type =
+      info.getID() == clang::diag::err_unknown_typename || (!rest.empty() && is_word_char(rest.front()));
+  if (is_type) return nearest_in_scope(*preprocessor_, name, NameUse::type);
+  const std::string nearest =
+      nearest_in_scope(*preprocessor_, name, rest.starts_with("(") ? NameUse::call : NameUse::value);
+  const bool may_be_type = rest.starts_with(")") || rest.starts_with("*");
+  return nearest.empty() && may_be_type ? nearest_in_scope(*preprocessor_, name, NameUse::type) : nearest;
+}
+
+Span DiagnosticCollector::main_span(const clang::Diagnostic& info) {
+  const Span token = locator_.token(info.getLocation());
+  if (!token.valid()) return {.file = 0};
+  const Diagnostic::Kind kind = kind_of(info.getID());
+  if (kind == Diagnostic::Kind::undeclared_name || kind == Diagnostic::Kind::no_overload) return token;
+  for (const clang::CharSourceRange& range : info.getRanges()) {
+    if (const Span span = locator_.exact(range); span.covers(token)) return span;
+  }
+  return token;
+}
+
+std::vector<Edit> DiagnosticCollector::fix(const clang::Diagnostic& info) {
+  std::vector<Edit> edits;
+  for (const clang::FixItHint& hint : info.getFixItHints()) {
+    const Span span = locator_.exact(hint.RemoveRange);
+    if (!span.valid() || hint.InsertFromRange.isValid()) return {};
+    edits.push_back({.span = span, .text = hint.CodeToInsert});
+  }
+  return edits;
+}
+
+}  // namespace clptx::lang::compiler::worker

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "support/text.h"
+
+namespace clptx::lang::compiler::worker {
+
+/// Makes `-cl-ext` describe a device. Clang applies the flag only to the extensions that it implements itself, and
+/// wants an extension and its twin feature set alike; and here "-cl_*" stands for every name that begins so.
+///
+/// Replaces the flags in `arguments` with one, and returns the directives that must follow `base_header`, which defines
+/// further extensions whatever the flags say.
+std::string settle_extensions(Strings& arguments, std::string_view base_header);
+
+}  // namespace clptx::lang::compiler::worker

@@ -1,0 +1,35 @@
+// clptx-clang: the child process in which Clang runs.
+
+#include <malloc.h>
+#include <sys/resource.h>
+
+#include "languages/clang/unit_wire.h"
+#include "languages/clang/worker/format.h"
+#include "languages/clang/worker/frontend.h"
+#include "support/platform/worker.h"
+
+namespace clptx::lang::compiler::worker {
+namespace {
+
+std::string answer(std::string_view bytes) {
+  const auto request = from_wire<CompilerRequest>(bytes);
+  if (const auto* job = std::get_if<Job>(&request)) return to_wire(run_frontend(*job));
+  return to_wire(run_formatter(std::get<FormatJob>(request)));
+}
+
+}  // namespace
+}  // namespace clptx::lang::compiler::worker
+
+int main() {
+#ifndef CLPTX_SANITIZED
+  // A macro that expands without end must crash this process before it starves the machine.
+  constexpr rlim_t kMemoryLimit = rlim_t{4} << 30;
+  const rlimit memory{.rlim_cur = kMemoryLimit, .rlim_max = kMemoryLimit};
+  setrlimit(RLIMIT_AS, &memory);
+#endif
+  // Each job needs about as much memory as the last, and getting it from the system again costs a tenth of the time.
+  constexpr int kKeptBytes = 32 << 20;
+  mallopt(M_MMAP_THRESHOLD, kKeptBytes);
+  mallopt(M_TRIM_THRESHOLD, kKeptBytes);
+  return clptx::platform::serve_requests(clptx::lang::compiler::worker::answer);
+}

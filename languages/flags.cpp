@@ -1,0 +1,146 @@
+#include "languages/flags.h"
+
+#include <array>
+
+#include "support/error.h"
+
+namespace clptx::lang {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::array kSwitches{"-cl-denorms-are-zero"sv,
+                               "-cl-fast-relaxed-math"sv,
+                               "-cl-finite-math-only"sv,
+                               "-cl-fp32-correctly-rounded-divide-sqrt"sv,
+                               "-cl-kernel-arg-info"sv,
+                               "-cl-mad-enable"sv,
+                               "-cl-no-signed-zeros"sv,
+                               "-cl-opt-disable"sv,
+                               "-cl-single-precision-constant"sv,
+                               "-cl-strict-aliasing"sv,
+                               "-cl-uniform-work-group-size"sv,
+                               "-cl-unsafe-math-optimizations"sv,
+                               "-ffast-math"sv,
+                               "-ffinite-math-only"sv,
+                               "-ffp-contract=fast"sv,
+                               "-ffp-contract=off"sv,
+                               "-ffp-contract=on"sv,
+                               "-pedantic"sv,
+                               "-w"sv};
+/// Build options that people copy along with the rest. They change only the generated code, or ask for what clptx does
+/// anyway.
+constexpr std::array kIdlePrefixes{"-O"sv,
+                                   "-g"sv,
+                                   "-cl-nv-"sv,
+                                   "-cl-intel-"sv,
+                                   "-cl-no-stdinc"sv,
+                                   "-cl-no-subgroup-ifp"sv,
+                                   "-fdeclare-opencl-builtins"sv,
+                                   "-finclude-default-header"sv,
+                                   "-fsyntax-only"sv,
+                                   "-Xclang"sv};
+constexpr std::array kMacroOptions{"-D"sv, "-U"sv};
+constexpr std::array kPathOptions{"-I"sv, "-isystem"sv, "-iquote"sv, "-idirafter"sv, "-include"sv, "-imacros"sv};
+
+/// Steps through flags whose value is either attached or the next word.
+class FlagReader {
+ public:
+  explicit FlagReader(const Strings& flags) : next_(flags.begin()), end_(flags.end()) {}
+
+  bool advance() {
+    if (next_ == end_) return false;
+    flag_ = *next_++;
+    return true;
+  }
+  [[nodiscard]] const std::string& flag() const { return flag_; }
+
+  template <class Options>
+  [[nodiscard]] std::string_view match(const Options& options) const {
+    const auto found = std::ranges::find_if(options, [&](std::string_view name) { return flag_.starts_with(name); });
+    return found == options.end() ? ""sv : *found;
+  }
+
+  std::string value(std::string_view option) {
+    if (flag_.size() > option.size()) return std::string(trim(std::string_view(flag_).substr(option.size())));
+    if (next_ == end_) throw Error("the compiler flag {} needs a value", option);
+    return *next_++;
+  }
+
+ private:
+  Strings::const_iterator next_;
+  Strings::const_iterator end_;
+  std::string flag_;
+};
+
+bool is_warning_flag(std::string_view flag) { return flag.starts_with("-W") && !has_text(flag, ","); }
+
+}  // namespace
+
+Strings CompileFlags::add(const Strings& flags, const fs::path& folder) {
+  Strings dropped;
+  for (FlagReader reader(flags); reader.advance();) {
+    const std::string& flag = reader.flag();
+    if (flag == "-include-pch") {
+      dropped.push_back(flag + " " + reader.value(flag));
+    } else if (const auto macro = reader.match(kMacroOptions); !macro.empty()) {
+      arguments_.push_back(std::string(macro) + reader.value(macro));
+    } else if (const auto path = reader.match(kPathOptions); !path.empty()) {
+      const std::string value = reader.value(path);
+      // The builtins are declared anyway, and a forced include may lie on the include path instead of in `folder`.
+      if (value == "opencl-c.h" || value == "opencl-c-base.h") continue;
+      std::error_code unreadable;
+      const bool searched = (path == "-include" || path == "-imacros") && !fs::exists(folder / value, unreadable);
+      append(arguments_, {std::string(path), searched ? value : fs::absolute(folder / value).string()});
+    } else if (flag == "-target" || flag.starts_with("--target=")) {
+      target_ = reader.value(flag == "-target" ? "-target" : "--target=");
+    } else if (const auto standard = reader.match(std::array{"-cl-std="sv, "-std="sv}); !standard.empty()) {
+      const std::string name = reader.value(standard);
+      if (standard == "-cl-std=" || lower_case(name).starts_with("cl")) choose_standard(name);
+    } else if (flag == "-fasm" || flag == "-fno-asm") {
+      allows_asm_ = flag == "-fasm";
+    } else if (contains(kSwitches, flag) || is_warning_flag(flag) || flag.starts_with("-cl-ext=")) {
+      arguments_.push_back(flag);
+    } else if (flag.starts_with("-x")) {
+      reader.value("-x");
+    } else if (reader.match(kIdlePrefixes).empty()) {
+      dropped.push_back(flag);
+    }
+  }
+  return dropped;
+}
+
+void CompileFlags::choose_standard(const std::string& name) {
+  const std::string lower = lower_case(name);
+  version_ = db::parse_version(lower);
+  if (version_) {
+    standard_ = fmt::format("cl{}", db::version_number(*version_));
+  } else if (lower == "clc++" || lower == "clc++1.0" || lower == "clc++2021") {
+    version_ = lower == "clc++2021" ? db::Version::cl30 : db::Version::cl20;
+    standard_ = lower;
+  } else {
+    throw Error("unknown language version '{}': use CL1.0, CL1.1, CL1.2, CL2.0, CL3.0 or CLC++", name);
+  }
+}
+
+std::vector<fs::path> CompileFlags::include_folders() const {
+  std::vector<fs::path> folders;
+  for (const std::string_view option : {"-iquote", "-I", "-isystem", "-idirafter"}) {
+    for (std::size_t i = 0; i + 1 < arguments_.size(); ++i) {
+      if (arguments_[i] == option) folders.emplace_back(arguments_[i + 1]);
+    }
+  }
+  return folders;
+}
+
+Strings CompileFlags::arguments(db::Version fallback) const {
+  const std::string standard = version_ ? standard_ : fmt::format("cl{}", db::version_number(fallback));
+  Strings arguments{"-triple", target_, "-std=" + standard, "-cl-ext=+all"};
+  if (allows_asm_) arguments.emplace_back("-fgnu-keywords");
+  append(arguments, arguments_);
+  // Only Clang's driver knows this flag, and it changes nothing but the generated code.
+  std::erase(arguments, "-cl-denorms-are-zero");
+  return arguments;
+}
+
+}  // namespace clptx::lang

@@ -1,0 +1,73 @@
+// One asm statement as it is written, in whatever assembly language. Spans are in file 0.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "support/c_lexer.h"
+
+namespace clptx::lang::inline_asm {
+
+/// A part of a template: a string literal, or a run of other tokens, which only the preprocessor could make sense of.
+struct AsmPiece {
+  enum class Kind : std::uint8_t { string, raw_string, macro };
+
+  Kind kind = Kind::string;
+  /// Without the quotes.
+  Span span;
+};
+
+struct AsmOperand {
+  Span span;
+  /// The x of [x] "=r"(y).
+  std::string_view name;
+  /// Without the quotes. Empty if a macro gives it.
+  std::string_view constraint;
+  Span constraint_span;
+  /// Without the parentheses.
+  Span expression;
+  bool is_output = false;
+  /// No macro at or before it can stand for several operands, so its place in the list is its number.
+  bool is_certain = true;
+};
+
+/// What the code around a statement says about it.
+struct AsmSetting {
+  /// `#if 0` leaves it out.
+  bool is_dead = false;
+  /// It may be compiled for some targets only.
+  bool is_guarded = false;
+  /// It may be compiled only by toolkits that are newer than the form tables.
+  bool awaits_toolkit = false;
+  /// Its function is `__device__` or `__global__`, and not `__host__`.
+  bool is_device_code = false;
+  /// Something that runs before it in its function may set the carry flag, or its function is not known.
+  bool may_have_carry = false;
+};
+
+struct AsmStatement {
+  /// From the keyword to the closing parenthesis, or as far as it has been typed.
+  Span span;
+  std::vector<AsmPiece> pieces;
+  /// The outputs and then the inputs.
+  std::vector<AsmOperand> operands;
+  /// A colon follows the template, so % starts an escape.
+  bool is_extended = false;
+  /// It clobbers something other than "memory", or has labels to go to.
+  bool names_registers = false;
+  /// It has its closing parenthesis and no directive inside.
+  bool is_whole = false;
+  AsmSetting setting;
+
+  [[nodiscard]] bool has_known_template() const;
+  [[nodiscard]] bool has_known_operands() const;
+};
+
+/// Reads the statement that starts at the first token, if one does. The tokens end with Kind::end.
+std::optional<AsmStatement> read_asm_statement(std::span<const CToken> tokens);
+
+}  // namespace clptx::lang::inline_asm

@@ -1,0 +1,169 @@
+#include "languages/opencl/analysis/includers.h"
+
+#include <ranges>
+#include <set>
+
+#include "support/error.h"
+#include "support/pieces.h"
+#include "support/sources.h"
+
+namespace clptx::lang::opencl {
+namespace {
+
+/// `rest` follows the word "include". Where a macro makes the path, this is the file name among its arguments.
+std::string_view included_name(std::string_view rest) {
+  const std::string_view line = trim(rest.substr(0, rest.find_first_of("\r\n")));
+  if (line.starts_with('"') || line.starts_with('<')) return line.substr(1, line.find_first_of("\">", 1) - 1);
+  const std::string_view arguments = line.substr(0, line.find(')'));
+  return trim(arguments.substr(arguments.find_last_of("(/,") + 1));
+}
+
+void add_mentions(const fs::path& source, std::string_view text, Includers::Mentions& mentions) {
+  constexpr std::string_view kWord = "include";
+  // It keeps the work linear in a text with long lines.
+  constexpr std::size_t kLongestPath = 400;
+  for (std::size_t at = text.find(kWord); at != std::string_view::npos; at = text.find(kWord, at + 1)) {
+    const std::string_view name = included_name(text.substr(at + kWord.size(), kLongestPath));
+    mentions.emplace(name.substr(name.find_last_of('/') + 1), source);
+  }
+}
+
+/// Follows `#include` lines in the compiler's order, though into every branch of an `#if`.
+class IncludeWalk {
+ public:
+  IncludeWalk(const fs::path& goal, const std::vector<SourceText>& unsaved, const CompileFlags& flags)
+      : goal_(goal), unsaved_(unsaved), folders_(flags.include_folders()) {}
+
+  /// Returns LeadIn::texts, or nothing if `file` does not lead to the goal.
+  std::vector<SourceText> from(const fs::path& file) {
+    constexpr std::size_t kMostFiles = 200;
+    if (seen_.size() >= kMostFiles || !seen_.insert(file).second) return {};
+    const std::string text = current_text(file, unsaved_);
+    std::size_t open_conditions = 0;
+    std::string_view rest = text;
+    while (const auto mark = take_piece(rest)) {
+      const auto directive = mark->text == "#" ? take_piece(rest) : std::nullopt;
+      if (!directive) continue;
+      if (contains(std::array{"if", "ifdef", "ifndef"}, directive->text)) ++open_conditions;
+      if (directive->text == "endif" && open_conditions > 0) --open_conditions;
+      const auto next = directive->text == "include" ? resolve(included_name(rest), file) : std::nullopt;
+      if (!next) continue;
+      std::vector<SourceText> texts = *next == goal_ ? std::vector<SourceText>() : from(*next);
+      if (*next != goal_ && texts.empty()) continue;
+      std::string head = text.substr(0, mark->text.data() - text.data());
+      for (; open_conditions > 0; --open_conditions) head += "\n#endif";
+      texts.insert(texts.begin(), {.path = file, .text = head + "\n"});
+      return texts;
+    }
+    return {};
+  }
+
+ private:
+  [[nodiscard]] std::optional<fs::path> resolve(std::string_view name, const fs::path& includer) const {
+    for (std::size_t i = 0; i <= folders_.size(); ++i) {
+      fs::path path = ((i == 0 ? includer.parent_path() : folders_[i - 1]) / name).lexically_normal();
+      if (std::error_code missing; path == goal_ || fs::is_regular_file(path, missing)) return path;
+    }
+    return std::nullopt;
+  }
+
+  const fs::path& goal_;
+  const std::vector<SourceText>& unsaved_;
+  std::vector<fs::path> folders_;
+  std::set<fs::path> seen_;
+};
+
+/// The sources that may lead to the file `name` and that none includes, those of the earlier indices first.
+std::vector<fs::path> outermost_mentioners(const std::vector<const Includers::Mentions*>& indices,
+                                           const std::string& name) {
+  std::set<std::pair<std::size_t, fs::path>> reached;
+  for (Strings names{name}; !names.empty();) {
+    const std::string included = std::move(names.back());
+    names.pop_back();
+    for (std::size_t i = 0; i < indices.size(); ++i) {
+      for (auto [mention, end] = indices[i]->equal_range(included); mention != end; ++mention) {
+        if (reached.emplace(i, mention->second).second) names.push_back(mention->second.filename());
+      }
+    }
+  }
+  std::vector<fs::path> outermost;
+  for (const auto& [index, source] : reached) {
+    const std::string own_name = source.filename();
+    if (std::ranges::none_of(indices, [&](const auto* mentions) { return mentions->contains(own_name); }))
+      outermost.push_back(source);
+  }
+  return outermost;
+}
+
+}  // namespace
+
+Includers::Folder& Includers::listed(const fs::path& folder) {
+  // A file in a crowded place must still be checked quickly.
+  constexpr std::size_t kMostEntries = 5000;
+  const auto [known, is_new] = folders_.try_emplace(folder);
+  Folder& found = known->second;
+  if (!is_new) return found;
+  std::error_code unreadable;
+  fs::directory_iterator entry(folder, unreadable);
+  for (std::size_t seen = 0; entry != fs::end(entry) && seen < kMostEntries; entry.increment(unreadable), ++seen) {
+    if (entry->path().filename().native().starts_with('.')) continue;
+    if (entry->is_directory(unreadable)) found.children.push_back(entry->path());
+    if (project::is_source_or_header(entry->path()) && entry->is_regular_file(unreadable))
+      found.sources.push_back(entry->path());
+  }
+  std::ranges::sort(found.children);
+  return found;
+}
+
+const Includers::Mentions& Includers::mentions_in(const fs::path& folder) {
+  Folder& found = listed(folder);
+  if (found.mentions) return *found.mentions;
+  Mentions& mentions = found.mentions.emplace();
+  for (const fs::path& source : found.sources) add_mentions(source, current_text(source), mentions);
+  return mentions;
+}
+
+/// The folder and its children, and then its parent and its siblings, unless those are outside the project.
+std::vector<fs::path> Includers::folders_near(const fs::path& folder) {
+  constexpr std::size_t kMostChildren = 50;
+  std::vector<fs::path> near;
+  const auto add_with_children = [&](const fs::path& parent) {
+    add_once(near, parent);
+    for (const fs::path& child : listed(parent).children | std::views::take(kMostChildren)) add_once(near, child);
+  };
+  add_with_children(folder);
+  if (!project::is_project_root(folder)) add_with_children(folder.parent_path());
+  return near;
+}
+
+/// Nothing if they are faulty, which that file's own check reports.
+std::optional<project::Settings> Includers::settings_of(const fs::path& source) try {
+  if (!loader_) loader_.emplace(overrides_);
+  return loader_->for_file(source);
+} catch (const Error&) {
+  return std::nullopt;
+}
+
+void Includers::forget(const fs::path& folder) {
+  const std::scoped_lock lock(mutex_);
+  folders_.erase(folder);
+}
+
+std::optional<LeadIn> Includers::lead_in(const fs::path& included, const std::vector<SourceText>& unsaved) {
+  const std::scoped_lock lock(mutex_);
+  Mentions open;
+  for (const SourceText& file : unsaved) add_mentions(file.path, file.text, open);
+  std::vector<const Mentions*> indices{&open};
+  for (const fs::path& folder : folders_near(included.parent_path())) indices.push_back(&mentions_in(folder));
+  std::vector<fs::path> candidates = outermost_mentioners(indices, included.filename());
+  std::ranges::stable_partition(candidates, [](const fs::path& path) { return path.extension() == ".cl"; });
+  for (const fs::path& candidate : candidates) {
+    std::optional<project::Settings> settings = settings_of(candidate);
+    if (!settings) continue;
+    std::vector<SourceText> texts = IncludeWalk(included, unsaved, settings->flags).from(candidate);
+    if (!texts.empty()) return LeadIn{.settings = std::move(*settings), .texts = std::move(texts)};
+  }
+  return std::nullopt;
+}
+
+}  // namespace clptx::lang::opencl

@@ -1,0 +1,55 @@
+// Many headers and pieces of kernels compile only after what their includer declares. This finds an includer for such a
+// file, by the `#include` lines of the open files and of the sources in its folder and in the folders next to that.
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/project/settings.h"
+
+namespace clptx::lang::opencl {
+
+/// What the compiler reads ahead of an included file.
+struct LeadIn {
+  /// Those of the outermost includer.
+  project::Settings settings;
+  /// The includers from the outermost in, each cut off at the `#include` of the next.
+  std::vector<SourceText> texts;
+};
+
+/// It looks through each folder once. Any thread may use it.
+class Includers {
+ public:
+  explicit Includers(project::Overrides overrides) : overrides_(std::move(overrides)) {}
+
+  /// An open includer is preferred, and then the nearest.
+  std::optional<LeadIn> lead_in(const fs::path& included, const std::vector<SourceText>& unsaved);
+
+  /// For a folder in which files have changed.
+  void forget(const fs::path& folder);
+
+  /// From the name of a file, without its folder, to each source that may include it.
+  using Mentions = std::multimap<std::string, fs::path>;
+
+ private:
+  struct Folder {
+    std::vector<fs::path> children;
+    std::vector<fs::path> sources;
+    std::optional<Mentions> mentions;
+  };
+
+  Folder& listed(const fs::path& folder);
+  const Mentions& mentions_in(const fs::path& folder);
+  std::vector<fs::path> folders_near(const fs::path& folder);
+  std::optional<project::Settings> settings_of(const fs::path& source);
+
+  std::mutex mutex_;
+  project::Overrides overrides_;
+  std::optional<project::SettingsLoader> loader_;
+  std::map<fs::path, Folder> folders_;
+};
+
+}  // namespace clptx::lang::opencl

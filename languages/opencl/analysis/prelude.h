@@ -1,0 +1,41 @@
+// Clang's table of builtins is quick, but lacks the vendors' functions and knows nothing of imported ones, and a user's
+// function of the same name hides it. Where a unit shows any of that, the source is parsed again behind a prelude that
+// declares those names from the database.
+#pragma once
+
+#include <set>
+#include <string>
+
+#include "languages/clang/unit.h"
+#include "model/database/database.h"
+#include "support/sources.h"
+
+namespace clptx::lang::opencl {
+
+using compiler::Diagnostic;
+using compiler::Unit;
+using db::Version;
+
+class Prelude {
+ public:
+  Prelude(const db::Database& database, Version version) : database_(database), version_(version) {}
+
+  /// Returns Job::prelude for the names that this unit and earlier ones missed or hid.
+  std::string extend(const Unit& unit, const Sources& sources);
+
+  /// Restores the diagnostics that decoys changed.
+  void unmask(Unit& unit) const;
+
+ private:
+  const db::Database& database_;
+  Version version_;
+  std::set<std::string> builtins_;
+  /// Variants that do not exist. Clang skips the arguments of an unknown function, and the right fix depends on their
+  /// types, so these are declared with overloads that no call fits.
+  std::set<std::string> decoys_;
+};
+
+/// Whether the name that a diagnostic is about stands before "(", or in a macro that may put it there.
+bool may_be_called(const Diagnostic& diagnostic, const Sources& sources);
+
+}  // namespace clptx::lang::opencl

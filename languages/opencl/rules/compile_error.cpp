@@ -1,0 +1,95 @@
+#include <set>
+
+#include "languages/opencl/analysis/prelude.h"
+#include "languages/opencl/rules/clang_findings.h"
+#include "languages/opencl/rules/literal_doubles.h"
+#include "model/database/search.h"
+
+namespace clptx::lang::opencl {
+namespace {
+
+bool looks_like_macro(std::string_view name) {
+  return name.size() > 1 && std::ranges::none_of(name, [](char c) { return c >= 'a' && c <= 'z'; });
+}
+
+void report_undeclared(RuleContext& context, const Diagnostic& error, bool is_first_use) {
+  const bool is_call = may_be_called(error, context.program().sources);
+  for (const std::string& name : !has_text(error.message, "did you mean") && is_call
+                                     ? db::near_names(context.database(), error.subject)
+                                     : Strings{}) {
+    const Symbol* symbol = context.symbol(name);
+    if (symbol->kind != Symbol::Kind::function || !symbol->is_opencl_c() || edit_distance(name, error.subject) > 2)
+      continue;
+    Finding& finding = context.explain(error, fmt::format("{}; did you mean '{}'?", error.message, name));
+    context.offer_rename(finding, error.spelled, error.subject, name, false);
+    return;
+  }
+  Finding& finding = pass_on(context, error, error.message);
+  if (is_first_use && looks_like_macro(error.subject)) {
+    finding.notes.push_back(
+        {.span = finding.span,
+         .message = fmt::format(R"(if the host program defines it, do so in clptx.toml too: flags = ["-D{}=..."])",
+                                error.subject)});
+  }
+}
+
+/// `pow(x, 2.0)` fits the float and the double overload equally ill.
+void report_no_overload(RuleContext& context, const Diagnostic& error) {
+  const Syntax call = call_named_at(context.program().unit, error.span);
+  const Strings types = call.argument_types();
+  const bool are_known = call && !contains(types, "");
+  Finding& finding = pass_on(
+      context, error, error.message + (are_known ? fmt::format(": the arguments are ({})", join(types, ", ")) : ""));
+
+  if (call.child(0).is_floating() && error.subject == "abs") {
+    finding.message += "; 'abs' is for integers, and 'fabs' for floating point";
+    context.offer_rename(finding, error.spelled, error.subject, "fabs", false);
+  }
+  std::vector<Syntax> literals;
+  for (const Syntax& argument : call.children()) {
+    const auto doubles = literal_doubles(argument);
+    if (doubles) append(literals, doubles->literals);
+    if (!doubles && argument.has_elements("double")) return;
+  }
+  const auto is_float = [](const std::string& type) { return type.starts_with("float"); };
+  if (std::ranges::any_of(types, is_float)) offer_float_literals(context, finding, literals);
+}
+
+/// A vector of floats cannot be scaled by a double, as in `v * 0.5`.
+void report_other_error(RuleContext& context, const Diagnostic& error) {
+  Finding& finding = pass_on(context, error, error.message);
+  if (!has_text(error.message, "greater rank")) return;
+  for (const Syntax& failed : context.nodes(Node::Kind::other_expression)) {
+    if (!failed->span.covers(error.span) || failed.child(0)->span.covers(error.span) ||
+        failed.child(1)->span.covers(error.span))
+      continue;
+    for (const Syntax& operand : failed.children()) {
+      const auto doubles = operand.sibling().has_elements("float") ? literal_doubles(operand) : std::nullopt;
+      if (doubles) offer_float_literals(context, finding, doubles->literals);
+    }
+  }
+}
+
+void check_compile_error(RuleContext& context) {
+  std::set<std::string> undeclared;
+  for (const Diagnostic* error : context.open_diagnostics()) {
+    if (!error->is_error) continue;
+    if (error->kind == Diagnostic::Kind::undeclared_name) {
+      report_undeclared(context, *error, undeclared.insert(error->subject).second);
+    } else if (error->kind == Diagnostic::Kind::no_overload) {
+      report_no_overload(context, *error);
+    } else if (error->kind == Diagnostic::Kind::missing_include) {
+      pass_on(context, *error,
+              error->message + "; add its folder with -I, in clptx.toml's flags. The rest of this file is not checked");
+    } else {
+      report_other_error(context, *error);
+    }
+  }
+}
+
+}  // namespace
+
+extern const Rule kCompileError{.info = {.name = "compile-error", .severity = Severity::error},
+                                .check = check_compile_error};
+
+}  // namespace clptx::lang::opencl

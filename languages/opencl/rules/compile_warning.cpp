@@ -1,0 +1,54 @@
+#include "languages/opencl/rules/clang_findings.h"
+#include "model/database/search.h"
+
+namespace clptx::lang::opencl {
+namespace {
+
+/// "cl_amd_" for an extension, and nothing for another name.
+std::string_view vendor_of(std::string_view name) {
+  return name.starts_with("cl_") ? name.substr(0, name.find('_', 3) + 1) : "";
+}
+
+/// Drivers have extensions and attributes that Clang lacks, so only a slip for a known name is surely a mistake.
+void report_unknown_name(RuleContext& context, const Diagnostic& warning, Symbol::Kind kind) {
+  const std::string name(context.program().sources.text(warning.spelled));
+  if (const Symbol* known = context.symbol(name); known != nullptr && known->kind == kind) return;
+  Finding& finding = pass_on(context, warning, warning.message);
+  for (const std::string& near : db::near_names(context.database(), name)) {
+    if (context.symbol(near)->kind != kind || edit_distance(near, name) > 2 || vendor_of(near) != vendor_of(name))
+      continue;
+    finding.message += fmt::format("; did you mean '{}'?", near);
+    context.offer_rename(finding, warning.spelled, name, near, false);
+    return;
+  }
+  finding.severity = Severity::hint;
+}
+
+/// With nothing chosen every extension is on, and Clang refuses one only for the version that clptx assumed.
+bool describes_device(const CompileFlags& flags) {
+  const auto turns_off = [](const std::string& flag) {
+    return flag.starts_with("-cl-ext=") && (has_text(flag, "=-") || has_text(flag, ",-"));
+  };
+  return flags.version() || std::ranges::any_of(flags.arguments(Version::cl12), turns_off);
+}
+
+void check_compile_warning(RuleContext& context) {
+  for (const Diagnostic* warning : context.open_diagnostics()) {
+    if (warning->is_error) continue;
+    const std::string& message = warning->message;
+    if (message.starts_with("unknown attribute '")) {
+      report_unknown_name(context, *warning, Symbol::Kind::attribute);
+    } else if (has_text(message, "' unknown or does not require pragma")) {
+      report_unknown_name(context, *warning, Symbol::Kind::extension);
+    } else if (!message.starts_with("unsupported OpenCL extension") || describes_device(context.settings().flags)) {
+      pass_on(context, *warning, message);
+    }
+  }
+}
+
+}  // namespace
+
+extern const Rule kCompileWarning{.info = {.name = "compile-warning", .severity = Severity::warning},
+                                  .check = check_compile_warning};
+
+}  // namespace clptx::lang::opencl

@@ -1,0 +1,101 @@
+// A rule is one file here and one page in specs/rules/, both named after it. It sees Clang's typed tree as plain
+// structs, through typedefs and macros. A warning means "almost surely a bug"; what depends on intent is a hint.
+#pragma once
+
+#include <array>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "languages/opencl/analysis/program.h"
+#include "languages/opencl/analysis/values.h"
+#include "support/finding.h"
+
+namespace clptx::lang::opencl {
+
+using compiler::Diagnostic;
+
+class RuleContext;
+
+/// A rule about OpenCL C.
+struct Rule {
+  RuleInfo info;
+  void (*check)(RuleContext& context);
+};
+
+class RuleContext {
+ public:
+  RuleContext(const Program& program, const project::Settings& settings);
+
+  [[nodiscard]] const Program& program() const { return program_; }
+  [[nodiscard]] const project::Settings& settings() const { return settings_; }
+  [[nodiscard]] const db::Database& database() const { return settings_.database; }
+
+  [[nodiscard]] BuiltinCalls& builtins() { return builtins_; }
+  [[nodiscard]] DataFlow& flow() { return flow_; }
+  [[nodiscard]] ValueAnalysis& values() { return values_; }
+
+  /// The nodes of a kind, in pre-order.
+  [[nodiscard]] const std::vector<Syntax>& nodes(Node::Kind kind) const {
+    return nodes_.at(static_cast<std::size_t>(kind));
+  }
+
+  /// Every conversion but the casts from one integer type to another, in pre-order.
+  [[nodiscard]] const std::vector<Conversion>& conversions() const { return conversions_; }
+
+  /// The database's entry for a name, or null.
+  const Symbol* symbol(const std::string& name) { return builtins_.symbol(name); }
+
+  /// The first of these compiler flags that is set, or an empty string.
+  [[nodiscard]] std::string_view first_flag(std::initializer_list<std::string_view> flags) const;
+
+  /// Adds a finding of the running rule. The reference lasts until the next one is added.
+  Finding& report(Span span, std::string message);
+
+  /// The same, with a note on the macro that the node comes from. A finding in code that cannot run is dropped.
+  Finding& report(Syntax node, std::string message);
+
+  /// Adds a note at `cause`, unless the finding's own text shows it.
+  static void point_at(Finding& finding, Syntax cause, std::string message);
+
+  /// Clang's diagnostics that no rule has reported yet.
+  [[nodiscard]] std::vector<const Diagnostic*> open_diagnostics() const;
+
+  /// Reports a diagnostic of Clang's in the running rule's words, so that no later rule reports it.
+  Finding& explain(const Diagnostic& diagnostic, std::string message);
+
+  /// Keeps later rules from reporting a diagnostic that a finding has made needless.
+  void dismiss(const Diagnostic& diagnostic) { explained_[&diagnostic - program_.unit.diagnostics.data()] = true; }
+
+  /// Offers to change a name where it is written, which may be in a macro. Does nothing if the name is pasted together
+  /// or is written in another file.
+  void offer_rename(Finding& finding, Span spelled, std::string_view from, const std::string& to, bool safe) const;
+
+  /// Offers to replace a node's text, with "{0}" in `pattern` standing for the text of `operand`. Does nothing if a
+  /// macro makes part of either.
+  void offer_rewrite(Finding& finding, std::string title, Syntax node, std::string_view pattern,
+                     Syntax operand = {}) const;
+
+  /// Offers to make a conversion with the builtin `name`, and of `operand`.
+  void offer_conversion(Finding& finding, std::string title, const Conversion& conversion, const std::string& name,
+                        Syntax operand) const;
+
+  void run(const Rule& rule);
+  std::vector<Finding> take_findings() && { return std::move(findings_); }
+
+ private:
+  const Program& program_;
+  const project::Settings& settings_;
+  BuiltinCalls builtins_;
+  DataFlow flow_;
+  ValueAnalysis values_{flow_, builtins_};
+  std::array<std::vector<Syntax>, static_cast<std::size_t>(Node::Kind::other_expression) + 1> nodes_;
+  std::vector<Conversion> conversions_;
+  std::vector<bool> explained_;
+  const Rule* running_ = nullptr;
+  std::vector<Finding> findings_;
+  Finding dropped_;
+};
+
+}  // namespace clptx::lang::opencl

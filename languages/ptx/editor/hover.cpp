@@ -1,0 +1,127 @@
+#include "languages/ptx/editor/hover.h"
+
+#include <fmt/format.h>
+
+#include "docgen/article/ptx_cards.h"
+#include "languages/ptx/editor/literals.h"
+#include "model/database/ptx_guide.h"
+
+namespace clptx::lang::ptx {
+namespace {
+
+std::string describe_storage(const Symbol& symbol) {
+  std::string type = symbol.type ? fmt::format(" of type .{}", symbol.type->name) : "";
+  if (symbol.lanes > 1) type += fmt::format(", with {} elements", symbol.lanes);
+  if (symbol.count > 0)
+    return fmt::format("One of {1} variables, {0}0 to {0}{2},{3}.", symbol.name, symbol.count, symbol.count - 1, type);
+  if (symbol.kind == SymbolKind::parameter) return fmt::format("A parameter{}.", type);
+  if (symbol.kind == SymbolKind::reg) return fmt::format("A register{}.", type);
+  return fmt::format("A variable in the .{} state space{}{}.", symbol.space, type.empty() ? "" : ",", type);
+}
+
+Blocks describe_symbol(const PtxView& view, const Symbol& symbol) {
+  std::string declaration = declaration_of(view, symbol);
+  if (declaration.empty()) return {};
+  if (symbol.kind == SymbolKind::label) return {code_block(declaration, "ptx"), paragraph("A label.")};
+  if (symbol.function == kNone) {
+    const std::string storage = describe_storage(symbol);
+    return {code_block(declaration, "ptx"),
+            paragraph(symbol.kind == SymbolKind::reg ? replace_all(storage, " variables,", " registers,") : storage)};
+  }
+  constexpr std::size_t kLongestLine = 100;
+  if (declaration.size() > kLongestLine)
+    declaration = replace_all(replace_all(declaration, ", .", ",\n    ."), std::string(symbol.name) + "(.",
+                              std::string(symbol.name) + "(\n    .");
+  return {code_block(declaration, "ptx")};
+}
+
+Blocks describe_term(const PtxView& view, const db::Database& database, const Term& term, const PtxCursor& cursor) {
+  const std::string_view text = view.code(term.range);
+  switch (term.kind) {
+    case TermKind::name:
+      return term.symbol == kNone ? article::name_card(database, text.starts_with('%') ? text : "")
+                                  : describe_symbol(view, view.module().symbols[term.symbol]);
+    case TermKind::special_register:
+      return article::name_card(database, text);
+    case TermKind::sink:
+      return {paragraph({code_run("_"), {.text = " stands for no name: a result that goes here is discarded."}})};
+    default:
+      break;
+  }
+  const auto parameter = cursor.in_address ? std::nullopt : view.parameter_at(cursor);
+  const std::string_view before = trim(view.code({cursor.head.begin, term.range.begin}));
+  const bool is_negated = before.ends_with('-');
+  return describe_literal(text, is_negated, parameter ? parameter->type : "");
+}
+
+Blocks describe_target(std::string_view name) {
+  const auto target = forms::Target::parse(name);
+  const auto& targets = forms::form_tables().targets;
+  const auto known = target ? targets.find(*target) : targets.end();
+  if (known == targets.end()) return {};
+  std::string_view reach = "this and every later architecture";
+  if (known->first.suffix == 'a') reach = "this architecture only, whose own features it may use";
+  if (known->first.suffix == 'f') reach = "this and later architectures of the same family, whose features it may use";
+  return {code_block(".target " + std::string(name), "ptx"),
+          paragraph(
+              fmt::format("The code runs on {}. The target needs PTX ISA {} or later.", reach, known->second.text()))};
+}
+
+/// For the cursor on the x of %tid.x, the term %tid.
+const Term* term_under(const PtxView& view, Range word) {
+  const Term* term = view.module().term_at(word.begin);
+  if (!term || word.begin == word.end) return nullptr;
+  return word.begin < term->range.end || term->selected ? term : nullptr;
+}
+
+}  // namespace
+
+Blocks ptx_operand_role(const PtxView& view, const db::Database& database, std::uint32_t offset) {
+  const PtxCursor cursor = view.cursor(offset);
+  const auto parameter = view.parameter_at(cursor);
+  const std::string mnemonic = view.squeezed(cursor.head);
+  const auto guide = parameter ? db::Guide::find(database, mnemonic) : std::nullopt;
+  if (!parameter || !guide) return {};
+  Text role{{.text = "Operand "}, code_run(std::string(parameter->name)), {.text = " of "}, code_run(mnemonic)};
+  const Text meaning = guide->operand(parameter->name, mnemonic);
+  role.push_back({.text = meaning.empty() ? "." : ": "});
+  append(role, meaning);
+  return {paragraph(std::move(role))};
+}
+
+std::optional<Hover> ptx_hover(const PtxView& view, const db::Database& database, std::uint32_t offset) {
+  const Range word = view.word_under(offset);
+  const PtxCursor cursor = view.cursor(offset);
+  Hover hover{.span = word.span()};
+  if (const Term* term = term_under(view, word)) {
+    hover = {.span = {.file = 0, .begin = term->range.begin, .end = std::max(term->range.end, word.end)},
+             .blocks = describe_term(view, database, *term, cursor)};
+    if (!hover.blocks.empty()) append(hover.blocks, ptx_operand_role(view, database, offset));
+  } else if (cursor.place == PtxCursor::Place::mnemonic && word.begin < word.end) {
+    const std::size_t focus = view.squeezed({cursor.head.begin, std::max(word.begin, cursor.head.begin)}).size();
+    hover = {
+        .span = cursor.head.span(),
+        .blocks = article::form_card(database, view.squeezed(cursor.head), focus > 0 ? focus + 1 : std::string::npos)};
+  } else if (cursor.place == PtxCursor::Place::directive) {
+    const std::string_view text = view.code(word);
+    hover.blocks = text.starts_with('.') ? article::name_card(database, text) : describe_target(text);
+  }
+  return hover.blocks.empty() ? std::nullopt : std::optional(std::move(hover));
+}
+
+std::string ptx_subject(const PtxView& view, const db::Database& database, std::uint32_t offset) {
+  const PtxCursor cursor = view.cursor(offset);
+  std::string name(view.code(view.word_under(offset)));
+  if (cursor.place == PtxCursor::Place::mnemonic) {
+    std::string mnemonic = view.squeezed(cursor.head);
+    if (has_text(mnemonic, ".") && !forms::readings_of(mnemonic).empty()) return mnemonic;
+    name = mnemonic.substr(0, mnemonic.find('.'));
+  } else if (const Term* term = term_under(view, view.word_under(offset))) {
+    name = term->kind == TermKind::special_register ? view.code(term->range) : "";
+  } else if (cursor.place != PtxCursor::Place::directive || !name.starts_with('.')) {
+    return "";
+  }
+  return !name.empty() && database.has(article::symbol_name(name)) ? article::symbol_name(name) : "";
+}
+
+}  // namespace clptx::lang::ptx

@@ -1,0 +1,92 @@
+#include "languages/ptx/editor/signature.h"
+
+#include <fmt/format.h>
+
+#include "model/database/ptx_guide.h"
+#include "model/forms/listing.h"
+
+namespace clptx::lang::ptx {
+namespace {
+
+SignatureChoice signature_choice(std::string label, const std::vector<Parameter>& parameters,
+                                 const std::optional<db::Guide>& guide, std::string_view mnemonic) {
+  SignatureChoice choice{.label = std::move(label), .documentation = guide ? guide->symbol().summary : ""};
+  std::size_t at = std::min(choice.label.find(' '), choice.label.size());
+  for (const Parameter& parameter : parameters) {
+    const std::string spelled = forms::spelled(parameter);
+    const std::size_t begin = choice.label.find(spelled, at);
+    if (begin == std::string::npos) break;
+    at = begin + spelled.size();
+    Strings facts;
+    if (forms::form_tables().type(parameter.type)) facts.push_back(fmt::format(".{}", parameter.type));
+    if (const Text meaning = guide ? guide->operand(parameter.name, mnemonic) : Text{}; !meaning.empty())
+      facts.push_back(plain_text(meaning));
+    choice.parameters.push_back({.begin = begin, .end = at, .documentation = join(facts, ": ")});
+  }
+  return choice;
+}
+
+/// In the arguments of a call, the signature is the function's own.
+std::optional<SignatureHelp> callee_signature(const PtxView& view, const PtxCursor& cursor, std::uint32_t offset) {
+  const Module& module = view.module();
+  const std::string_view before = view.code({cursor.head.end, offset});
+  const std::size_t open = before.find_last_of("()");
+  if (open == std::string_view::npos || before[open] != '(') return std::nullopt;
+  const std::size_t name_end = before.substr(0, open).find_last_not_of(", \t\r\n");
+  const Term* callee = name_end == std::string_view::npos ? nullptr : module.term_at(cursor.head.end + name_end);
+  if (callee == nullptr || callee->symbol == kNone || module.symbols[callee->symbol].function == kNone)
+    return std::nullopt;
+  const Symbol& function = module.symbols[callee->symbol];
+  const Slice parameters = module.functions[function.function].parameters;
+  SignatureChoice choice{.label = std::string(function.name) + "("};
+  for (const Symbol& parameter : std::span(module.symbols).subspan(parameters.first, parameters.count)) {
+    if (!choice.parameters.empty()) choice.label += ", ";
+    const std::size_t begin = choice.label.size();
+    choice.label += declaration_of(view, parameter);
+    choice.parameters.push_back({.begin = begin, .end = choice.label.size()});
+  }
+  choice.label += ")";
+  return SignatureHelp{.choices = {std::move(choice)},
+                       .argument = static_cast<std::size_t>(std::ranges::count(before.substr(open), ','))};
+}
+
+}  // namespace
+
+std::optional<SignatureHelp> ptx_signature_help(const PtxView& view, const db::Database& database,
+                                                std::uint32_t offset) {
+  const PtxCursor cursor = view.cursor(offset);
+  if (cursor.place != PtxCursor::Place::operands) return std::nullopt;
+  if (auto help = callee_signature(view, cursor, offset)) return help;
+  const std::string mnemonic = view.squeezed(cursor.head);
+  const Strings words = split(mnemonic, ".");
+  const auto forms = words.empty() ? forms::form_tables().forms.end() : forms::form_tables().forms.find(words.front());
+  if (forms == forms::form_tables().forms.end()) return std::nullopt;
+
+  const auto guide = db::Guide::find(database, mnemonic);
+  SignatureHelp help{.argument = cursor.operand};
+  for (const Reading& reading : forms::readings_of(mnemonic)) {
+    const std::string label =
+        mnemonic + " " + forms::spelled(reading.parameters) + (reading.form->open_operands ? " ..." : "");
+    help.choices.push_back(signature_choice(join(split(label), " "), reading.parameters, guide, mnemonic));
+  }
+  if (help.choices.empty()) {
+    // The forms that have the most of the modifiers typed so far come first.
+    std::vector<std::pair<std::ptrdiff_t, const forms::Form*>> ranked;
+    for (const forms::Form& form : forms->second) {
+      const auto is_known = [&](const std::string& word) {
+        return std::ranges::any_of(form.slots, [&](const forms::Slot& slot) { return contains(slot.words, word); });
+      };
+      if (form.requirement.allows(view.module().platform))
+        ranked.emplace_back(-std::ranges::count_if(words, is_known), &form);
+    }
+    std::ranges::sort(ranked);
+    for (const auto& [rank, form] : ranked)
+      help.choices.push_back(signature_choice(forms::folded(*form), form->parameters, guide, mnemonic));
+  } else {
+    std::ranges::stable_partition(
+        help.choices, [&](const SignatureChoice& choice) { return cursor.operand < choice.parameters.size(); });
+  }
+  return help.choices.empty() ? std::nullopt : std::optional(std::move(help));
+}
+
+}  // namespace clptx::lang::ptx

@@ -1,0 +1,75 @@
+// Lays written modifiers into a form's slots. Matching, explaining and listing share it.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string>
+
+#include "model/forms/match.h"
+
+namespace clptx::forms {
+
+/// No form has more slots, and no legal mnemonic more modifiers.
+inline constexpr std::size_t kMostModifiers = 24;
+
+struct Written {
+  std::string_view opcode;
+  Words words;
+  /// Bit i: word i names a type.
+  std::uint32_t types = 0;
+
+  Written() = default;
+  /// Takes one word more than kMostModifiers at most.
+  explicit Written(std::string_view mnemonic);
+
+  void push(std::string_view word);
+  void pop();
+  [[nodiscard]] bool is_type(std::size_t index) const { return ((types >> index) & 1U) != 0; }
+  /// Of word `index`'s dot.
+  [[nodiscard]] std::uint32_t offset(std::size_t index) const;
+  [[nodiscard]] std::string text() const;
+  /// A fault on one word, or on the whole if there is no such word.
+  [[nodiscard]] Fault fault(FaultKind kind, std::size_t index, std::string message) const;
+};
+
+struct Fit {
+  static constexpr std::uint8_t kStray = 0xFF;
+
+  Fit(const Form& form, const Written& written);
+
+  /// For each word, its slot or kStray.
+  std::array<std::uint8_t, kMostModifiers + 1> slots{};
+  std::uint32_t filled = 0;
+  /// The words without a slot, unless the form is open.
+  int strays = 0;
+  /// A word that has a slot but stands out of order.
+  std::optional<std::size_t> misplaced;
+  /// The first slot that must be filled and is not.
+  const Slot* missing = nullptr;
+
+  [[nodiscard]] bool has(std::size_t slot) const { return ((filled >> slot) & 1U) != 0; }
+};
+
+bool applies(const Condition& condition, const Words& words);
+
+/// The first condition that rules the words out, on the platform or anywhere. Null if none does.
+const Condition* obstacle(const Form& form, const Words& words, const Platform& platform = {});
+
+bool is_withdrawn(const Form& form, const Platform& platform);
+
+/// Whether the form itself exists on the platform, whatever its conditions ask.
+bool is_available(const Form& form, const Platform& platform);
+
+bool is_legal(const Form& form, const Written& written, const Platform& platform = {});
+
+/// Empty for an unknown opcode.
+std::span<const Form> forms_of(std::string_view opcode);
+
+/// ".a, .b or .c"
+std::string dotted(const Words& words, std::string_view conjunction);
+
+/// Says what is wrong with a mnemonic that no form reads.
+Fault explain(const Written& written);
+
+}  // namespace clptx::forms

@@ -1,0 +1,27 @@
+// Values as bits and as text.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "model/numbers/rounding.h"
+
+namespace clptx::numbers {
+
+/// The value that the low `format.bits` bits stand for. A NaN keeps its sign alone.
+Exact value_of_bits(Bits bits, const Format& format);
+
+/// The bits of a value that the format holds. An integer wraps. A NaN, or an infinity that the format lacks, gives a
+/// quiet NaN.
+Bits bits_of_value(Exact value, const Format& format);
+
+bool is_signalling_nan(Bits bits, const Format& format);
+
+/// Writes a value of `format` with the fewest digits that read back as that value, and a whole number in full:
+/// "0.1", "65504", "-0", "inf", "nan".
+std::string format_value(Exact value, const Format& format);
+
+/// Writes "0x3c00", with as many digits as the format has.
+std::string format_bits(Bits bits, const Format& format);
+
+}  // namespace clptx::numbers

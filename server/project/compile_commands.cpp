@@ -1,0 +1,76 @@
+#include "server/project/compile_commands.h"
+
+#include "server/project/names.h"
+#include "support/error.h"
+#include "support/json.h"
+
+namespace clptx::project {
+
+Strings split_command_line(std::string_view line) {
+  Strings words;
+  bool in_word = false;
+  char quote = 0;
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    const char c = line[i];
+    if (quote == 0 && is_space(c)) {
+      in_word = false;
+      continue;
+    }
+    if (!std::exchange(in_word, true)) words.emplace_back();
+    const bool escapes =
+        c == '\\' && i + 1 < line.size() && (quote == 0 || (quote == '"' && has_text("\"\\$`", line.substr(i + 1, 1))));
+    if (escapes) {
+      words.back() += line[++i];
+    } else if (quote == 0 ? c == '"' || c == '\'' : c == quote) {
+      quote = quote == 0 ? c : '\0';
+    } else {
+      words.back() += c;
+    }
+  }
+  return words;
+}
+
+CompileCommands CompileCommands::read(const fs::path& path) {
+  constexpr std::size_t kLargest = std::size_t{512} << 20;
+  const std::string text = read_file(path, kLargest);
+  CompileCommands result;
+  result.path_ = path;
+  if (contains(text, '\0')) throw Error("{} is UTF-16 or binary; save it as UTF-8", path.string());
+  if (path.extension() != ".json") {
+    result.commands_[""] = {.arguments = split(without_byte_order_mark(text), "\r\n"), .folder = path.parent_path()};
+    return result;
+  }
+  try {
+    const Json entries = Json::parse(text);
+    if (!entries.is_array()) throw Error("{}: expected an array of commands", path.string());
+    for (const Json& entry : entries) {
+      const fs::path folder = path.parent_path() / entry.at("directory").get<std::string>();
+      const Strings arguments = entry.contains("arguments")
+                                    ? entry["arguments"].get<Strings>()
+                                    : split_command_line(entry.at("command").get<std::string>());
+      const fs::path file = normal_path(folder / entry.at("file").get<std::string>());
+      result.commands_.try_emplace(file, Command{arguments, folder});
+      // A build that was set up through a symbolic link lists its files by that link.
+      std::error_code missing;
+      if (const fs::path real = fs::canonical(file, missing); !missing && real != file)
+        result.commands_.try_emplace(real, Command{arguments, folder});
+    }
+  } catch (const Json::exception& error) {
+    throw Error("{}: {}", path.string(), describe_json_error(error));
+  }
+  return result;
+}
+
+void CompileCommands::apply(const fs::path& source, const fs::path& real, Settings& settings) const {
+  auto found = commands_.find(commands_.contains("") ? fs::path() : source);
+  if (found == commands_.end()) found = commands_.find(real);
+  if (found == commands_.end()) return;
+  settings.arch = arch_in(found->second.arguments);
+  try {
+    settings.flags.add(found->second.arguments, found->second.folder);
+  } catch (const Error& error) {
+    throw Error("{}: {}", path_.string(), error.what());
+  }
+}
+
+}  // namespace clptx::project

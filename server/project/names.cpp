@@ -1,0 +1,79 @@
+#include "server/project/names.h"
+
+#include "languages/opencl/rules/registry.h"
+#include "model/forms/form.h"
+
+namespace clptx::project {
+namespace {
+
+std::optional<forms::Target> existing_target(std::string_view name) {
+  const auto target = forms::Target::parse(name);
+  return target && forms::form_tables().targets.contains(*target) ? target : std::nullopt;
+}
+
+}  // namespace
+
+std::string suggestion(std::string_view name, const Strings& known) {
+  constexpr std::size_t kLongestCompared = 80;
+  const std::string wanted = lower_case(name.substr(0, kLongestCompared));
+  const auto distance = [&](const std::string& other) { return edit_distance(wanted, other); };
+  auto nearest = std::ranges::min_element(known, {}, distance);
+  if (distance(*nearest) > std::max<std::size_t>(wanted.size() / 3, 1)) {
+    nearest = std::ranges::find_if(known, [&](const std::string& other) {
+      return wanted.size() > 2 && (has_text(other, wanted) || has_text(wanted, other));
+    });
+  }
+  return nearest == known.end() ? "" : fmt::format("; did you mean '{}'?", *nearest);
+}
+
+Severity severity_named(std::string_view name) {
+  return static_cast<Severity>(std::ranges::find(kSeverityNames, name) - kSeverityNames.begin());
+}
+
+std::optional<std::string> rule_name_mistake(std::string_view name) {
+  if (lang::opencl::find_rule(name) != nullptr) return std::nullopt;
+  Strings names;
+  for (const RuleInfo* rule : lang::opencl::all_rules()) names.emplace_back(rule->name);
+  const std::string near = suggestion(name, names);
+  return fmt::format("no rule is named '{}'{}", name, near.empty() ? "; 'clptx rule' lists them" : near);
+}
+
+bool can_be_silenced(std::string_view rule) { return rule != lang::opencl::analysis_failure("").rule; }
+
+void check_adjustable_rule(const std::string& name) {
+  if (const auto mistake = rule_name_mistake(name)) throw Error("{}", *mistake);
+  if (!can_be_silenced(name)) throw Error("{} is always an error; exclude the file instead", name);
+}
+
+std::string checked_arch(const std::string& name) {
+  if (const auto target = existing_target(name)) return target->text();
+  Strings names;
+  for (const auto& [target, version] : forms::form_tables().targets) names.push_back(target.text());
+  throw Error("no target is named '{}': use {}", name, join_prose(names, "or"));
+}
+
+std::string checked_ptx_isa(const std::string& name) {
+  const auto version = forms::IsaVersion::parse(name);
+  const auto& known = forms::form_tables().versions;
+  if (!version || (*version < known.back() && !contains(known, *version)))
+    throw Error("there is no PTX ISA '{}': write a version such as \"{}\"", name, known.back().text());
+  return name;
+}
+
+std::string arch_in(const Strings& arguments) {
+  std::optional<forms::Target> newest;
+  bool follows_option = false;
+  for (const std::string& argument : arguments) {
+    const Strings words = split(argument, "=,[]\"");
+    const bool is_option =
+        !words.empty() && contains(Strings{"-arch", "--gpu-architecture", "-gencode", "--generate-code",
+                                           "--cuda-gpu-arch", "--offload-arch", "-march"},
+                                   words.front());
+    if (std::exchange(follows_option, is_option && words.size() == 1) || is_option) {
+      for (const std::string& word : words) newest = std::max(newest, existing_target(word));
+    }
+  }
+  return newest ? newest->text() : "";
+}
+
+}  // namespace clptx::project

@@ -1,0 +1,307 @@
+#include "server/project/project_file.h"
+
+#include <toml++/toml.h>
+
+#include "server/project/compile_commands.h"
+#include "server/project/names.h"
+#include "support/line_index.h"
+
+namespace clptx::project {
+namespace {
+
+/// An Error that already names its line.
+class PlacedError : public Error {
+  using Error::Error;
+};
+
+using Entry = std::pair<const toml::key*, const toml::node*>;
+
+std::vector<Entry> entries_in_order(const toml::table& table) {
+  std::vector<Entry> entries;
+  for (const auto& [key, value] : table) entries.emplace_back(&key, &value);
+  // A file of a later version may have other keys, and then the version is the mistake to name.
+  std::ranges::stable_sort(entries, {}, [](const Entry& entry) {
+    return entry.first->str() == "version" ? 0 : entry.first->source().begin.line;
+  });
+  return entries;
+}
+
+std::string string_of(const toml::node& value) {
+  if (!value.is_string()) throw Error("expected a string in quotes");
+  return value.value_or(std::string());
+}
+
+std::string one_of(const toml::node& value, const Strings& choices) {
+  const std::string text = value.value_or(std::string());
+  if (!contains(choices, text)) throw Error(R"(expected one of "{}")", join(choices, R"(", ")"));
+  return text;
+}
+
+std::string standard_flag(const toml::node& value) {
+  const auto number = value.is_number() ? value.value<double>() : std::nullopt;
+  const std::string flag = "-cl-std=" + (number ? fmt::format("{:.1f}", *number) : string_of(value));
+  lang::CompileFlags().add({flag}, "/");
+  return flag;
+}
+
+std::string target_flag(const toml::node& value) {
+  const Strings architectures{"spir",   "spir64", "spirv32", "spirv64", "nvptx", "nvptx64",     "amdgcn", "r600",
+                              "x86_64", "i686",   "aarch64", "arm64",   "arm",   "powerpc64le", "riscv64"};
+  const std::string triple = string_of(value);
+  const std::string architecture = triple.substr(0, triple.find('-'));
+  if (triple.starts_with("sm_")) throw Error("a PTX target such as {} goes in 'arch'", triple);
+  if (!contains(architectures, architecture))
+    throw Error("expected a target triple that begins with {}", join_prose(architectures, "or"));
+  return "--target=" + triple;
+}
+
+std::string checked_extension(const std::string& text) {
+  const std::string name = text.starts_with('+') || text.starts_with('-') ? text.substr(1) : text;
+  const bool has_prefix = name.starts_with("cl_") || name.starts_with("cles_") || name.starts_with("__opencl_c_");
+  if (name != "all" && (!has_prefix || !std::ranges::all_of(name, is_word_char)))
+    throw Error("'{}' is not an extension or a feature, such as cl_khr_fp16 or __opencl_c_images", text);
+  return text;
+}
+
+/// Names without a sign are all that the device has of their kind.
+std::string extensions_flag(const Strings& extensions) {
+  Strings changes;
+  if (extensions.empty()) changes.emplace_back("-cl_*");
+  for (const std::string& name : extensions) {
+    if (is_word_char(name.front())) add_once(changes, std::string(name.starts_with("__") ? "-__opencl_c_*" : "-cl_*"));
+  }
+  for (const std::string& name : extensions) changes.push_back(is_word_char(name.front()) ? "+" + name : name);
+  return "-cl-ext=" + join(changes, ",");
+}
+
+std::chrono::milliseconds time_limit_of(const toml::node& value) {
+  const double seconds = value.is_number() ? value.value_or(0.0) : 0;
+  if (seconds > 0 && seconds <= 3600)
+    return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(seconds));
+  throw Error("expected a number of seconds, up to 3600");
+}
+
+std::string checked_rule(const std::string& name) {
+  if (const auto mistake = rule_name_mistake(name)) throw Error("{}", *mistake);
+  return name;
+}
+
+/// TOML must be UTF-8, but a comment that was saved as Latin-1 should not stop a project's checks.
+std::string as_utf8(std::string_view text) {
+  std::string result;
+  for (; !text.empty(); text.remove_prefix(character_length(text))) {
+    const auto lead = static_cast<unsigned char>(text.front());
+    if (lead < 0x80 || character_length(text) > 1) {
+      result += text.substr(0, character_length(text));
+    } else {
+      result += {static_cast<char>(0xC0U | (lead >> 6U)), static_cast<char>(0x80U | (lead & 0x3FU))};
+    }
+  }
+  return result;
+}
+
+class ProjectReader {
+ public:
+  explicit ProjectReader(const fs::path& path)
+      : project_{.path = path}, folder_(path.parent_path()), lines_(read_file(path, kLargest)) {}
+
+  ProjectFile read() && {
+    const toml::table table = parse();
+    ProjectSection top;
+    for_each_key(table, [&](const std::string& key, const toml::node& value) {
+      if (!read_top_key(key, value) && !read_shared_key(key, value, top)) reject(key, false);
+    });
+    project_.sections.insert(project_.sections.begin(), std::move(top));
+    return std::move(project_);
+  }
+
+ private:
+  static constexpr std::size_t kLargest = std::size_t{1} << 20;
+
+  [[nodiscard]] toml::table parse() const {
+    // The parser recurses once for each part of a dotted key.
+    constexpr std::ptrdiff_t kMostDots = 10'000;
+    const std::string& text = lines_.text();
+    const std::string name = project_.path;
+    if (contains(text, '\0')) throw Error("{} is UTF-16 or binary; save it as UTF-8", name);
+    if (std::ranges::count(text, '.') > kMostDots)
+      throw Error("{} has more than the limit of {} dots", name, kMostDots);
+    try {
+      return toml::parse(as_utf8(text));
+    } catch (const toml::parse_error& error) {
+      const std::size_t line = error.source().begin.line;
+      throw Error("{}:{}: {}, in: {}", name, line, error.description(), trim(lines_.line(line - 1).substr(0, 100)));
+    }
+  }
+
+  /// Gives an Error that `action` throws the line of `source` and the key.
+  void at(const toml::source_region& source, const std::function<void()>& action) const {
+    try {
+      action();
+    } catch (const PlacedError&) {
+      throw;
+    } catch (const Error& error) {
+      throw PlacedError("{}:{}: '{}': {}", project_.path.string(), source.begin.line, key_, error.what());
+    }
+  }
+
+  void for_each_key(const toml::table& table, const std::function<void(const std::string&, const toml::node&)>& read) {
+    const std::string outer = key_;
+    for (const Entry& entry : entries_in_order(table)) {
+      key_ = entry.first->str();
+      at(entry.first->source(), [&] { read(std::string(entry.first->str()), *entry.second); });
+    }
+    key_ = outer;
+  }
+
+  /// Reads an array of strings. One string stands for an array of one.
+  template <class Make>
+  [[nodiscard]] auto each(const toml::node& value, Make make) const {
+    std::vector<decltype(make(""))> made;
+    if (const toml::array* array = value.as_array()) {
+      for (const toml::node& element : *array) at(element.source(), [&] { made.push_back(make(string_of(element))); });
+    } else if (value.is_string()) {
+      made.push_back(make(string_of(value)));
+    } else {
+      throw Error("expected an array of strings");
+    }
+    return made;
+  }
+
+  [[nodiscard]] std::vector<Glob> globs(const toml::node& value) const {
+    return each(value, [](const std::string& pattern) { return Glob(pattern); });
+  }
+
+  [[nodiscard]] std::vector<fs::path> files(const toml::node& value) const {
+    return each(value, [&](const std::string& name) {
+      std::error_code unreadable;
+      if (!fs::is_regular_file(folder_ / name, unreadable)) throw Error("there is no regular file '{}'", name);
+      return normal_path(folder_ / name);
+    });
+  }
+
+  [[nodiscard]] Strings flags(const toml::node& value) const {
+    Strings flags = value.is_string() ? split_command_line(string_of(value))
+                                      : each(value, [](const std::string& flag) { return flag; });
+    const Strings dropped = lang::CompileFlags().add(flags, folder_);
+    if (!dropped.empty()) throw Error("'{}' is not a flag that affects parsing", dropped.front());
+    return flags;
+  }
+
+  [[nodiscard]] std::string preamble(const toml::node& value) const {
+    const std::string text = string_of(value);
+    const toml::source_position start = value.source().begin;
+    const std::string_view whole = lines_.text();
+    const std::size_t mark = whole.size() - without_byte_order_mark(whole).size();
+    std::size_t offset =
+        lines_.offset({.line = start.line - 1, .column = start.column - (start.line == 1 && mark > 0 ? 0 : 1)},
+                      ColumnUnit::characters);
+    const bool has_lines = whole.substr(offset).starts_with("'''") || whole.substr(offset).starts_with(R"(""")");
+    offset += has_lines ? 3 : 1;
+    if (whole.substr(offset).starts_with('\r')) ++offset;
+    if (whole.substr(offset).starts_with('\n')) ++offset;
+    std::string blank(whole.substr(0, offset));
+    std::replace_if(blank.begin() + static_cast<std::ptrdiff_t>(mark), blank.end(), std::not_fn(is_space), ' ');
+    return blank + text + "\n";
+  }
+
+  void read_severities(const toml::node& value, RuleChoices& rules) {
+    if (!value.is_table()) throw Error(R"(expected a table, as in {{ compile-warning = "error" }})");
+    for_each_key(*value.as_table(), [&](const std::string& rule, const toml::node& severity) {
+      check_adjustable_rule(rule);
+      const std::string name = one_of(severity, {kSeverityNames.begin(), kSeverityNames.end()});
+      rules.severities[rule] = severity_named(name);
+    });
+  }
+
+  bool read_shared_key(const std::string& key, const toml::node& value, ProjectSection& section) {
+    if (key == "flags") {
+      append(section.flags, flags(value));
+    } else if (key == "std") {
+      section.flags.push_back(standard_flag(value));
+    } else if (key == "target") {
+      section.flags.push_back(target_flag(value));
+    } else if (key == "extensions") {
+      section.flags.push_back(extensions_flag(each(value, checked_extension)));
+    } else if (key == "arch") {
+      section.arch = checked_arch(string_of(value));
+    } else if (key == "ptx-isa") {
+      section.ptx_isa = checked_ptx_isa(string_of(value));
+    } else if (key == "language") {
+      section.language = language_named(one_of(value, {kLanguageNames.begin(), kLanguageNames.end()}));
+    } else if (key == "databases") {
+      section.databases = files(value);
+    } else if (key == "preamble") {
+      section.preamble = preamble(value);
+    } else if (key == "preamble-files") {
+      section.preamble_files = files(value);
+    } else if (key == "time-limit") {
+      section.time_limit = time_limit_of(value);
+    } else if (key == "select") {
+      section.rules.selected = each(value, checked_rule);
+    } else if (key == "ignore") {
+      section.rules.ignored = each(value, [](const std::string& rule) {
+        check_adjustable_rule(rule);
+        return rule;
+      });
+    } else if (key == "severity") {
+      read_severities(value, section.rules);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  bool read_top_key(const std::string& key, const toml::node& value) {
+    if (key == "version") {
+      if (value.value_exact<std::int64_t>() != kProjectFileFormat)
+        throw Error("this clptx reads version {} of this file; OpenCL C's version goes in 'std'", kProjectFileFormat);
+    } else if (key == "exclude") {
+      project_.exclude = globs(value);
+    } else if (key == "baseline") {
+      project_.baseline = normal_path(folder_ / string_of(value));
+    } else if (key == "override") {
+      if (!value.is_array_of_tables()) throw Error("begin each override with [[override]]");
+      for (const toml::node& table : *value.as_array()) at(table.source(), [&] { read_override(*table.as_table()); });
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  void read_override(const toml::table& table) {
+    ProjectSection section;
+    for_each_key(table, [&](const std::string& key, const toml::node& value) {
+      if (key == "paths") {
+        section.paths = globs(value);
+      } else if (!read_shared_key(key, value, section)) {
+        reject(key, true);
+      }
+    });
+    if (section.paths.empty()) throw Error("it needs 'paths', the patterns of the files that it is for");
+    project_.sections.push_back(std::move(section));
+  }
+
+  [[noreturn]] static void reject(const std::string& key, bool in_override) {
+    const Strings top_only{"version", "exclude", "baseline", "override"};
+    if (contains(top_only, key)) throw Error("it belongs at the top of the file, ahead of every [table]");
+    if (key == "paths") throw Error("it belongs in an [[override]]");
+    Strings keys{"flags",    "std",        "target", "extensions", "arch",     "language",       "databases",
+                 "preamble", "time-limit", "select", "ignore",     "severity", "preamble-files", "ptx-isa"};
+    append(keys, in_override ? Strings{"paths"} : top_only);
+    const std::string near = suggestion(key, keys);
+    throw Error("no such key{}", near.empty() ? "; the keys are " + join_prose(keys, "and") : near);
+  }
+
+  ProjectFile project_;
+  fs::path folder_;
+  LineIndex lines_;
+  /// The key that is being read.
+  std::string key_;
+};
+
+}  // namespace
+
+ProjectFile read_project_file(const fs::path& path) { return ProjectReader(path).read(); }
+
+}  // namespace clptx::project

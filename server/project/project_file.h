@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "server/project/glob.h"
+#include "server/project/settings.h"
+
+namespace clptx::project {
+
+inline constexpr const char* kProjectFileName = "clptx.toml";
+inline constexpr int kProjectFileFormat = 1;
+
+/// The keys that the top level and each `[[override]]` share. Paths are absolute.
+struct ProjectSection {
+  /// None means every file.
+  std::vector<Glob> paths;
+  /// With `std`, `target` and `extensions` written as flags.
+  Strings flags;
+  std::vector<fs::path> databases;
+  std::optional<std::string> arch;
+  std::optional<std::string> ptx_isa;
+  std::optional<SourceLanguage> language;
+  std::optional<std::chrono::milliseconds> time_limit;
+  /// Behind as much white space as precedes it in the file, so that a finding in it points at the right place.
+  std::optional<std::string> preamble;
+  std::optional<std::vector<fs::path>> preamble_files;
+  RuleChoices rules;
+};
+
+/// A `clptx.toml`; docs/settings.md has its keys.
+struct ProjectFile {
+  fs::path path;
+  std::vector<Glob> exclude;
+  fs::path baseline;
+  /// The top level, then each override.
+  std::vector<ProjectSection> sections;
+};
+
+/// Throws Error, naming the line and the key, for any mistake.
+ProjectFile read_project_file(const fs::path& path);
+
+}  // namespace clptx::project

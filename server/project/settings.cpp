@@ -1,0 +1,163 @@
+#include "server/project/settings.h"
+
+#include <span>
+
+#include "server/project/compile_commands.h"
+#include "server/project/file_cache.h"
+#include "server/project/names.h"
+#include "server/project/project_file.h"
+
+namespace clptx::project {
+namespace {
+
+constexpr std::array kProjectFiles{kProjectFileName};
+constexpr std::array kCommandFiles{"compile_commands.json", "compile_flags.txt", "build/compile_commands.json"};
+
+/// A file of settings, and the source's path as that file knows it.
+struct Governor {
+  fs::path file;
+  fs::path source;
+};
+
+std::optional<Governor> find_upward(const fs::path& source, std::span<const char* const> names) {
+  for (fs::path folder = source; folder.has_relative_path();) {
+    folder = folder.parent_path();
+    for (const char* name : names) {
+      std::error_code unreadable;
+      if (fs::is_regular_file(folder / name, unreadable)) return Governor{.file = folder / name, .source = source};
+    }
+  }
+  return std::nullopt;
+}
+
+/// A symbolic link that lies in no project takes the settings of its target.
+std::optional<Governor> find_governor(const fs::path& path, const fs::path& real, std::span<const char* const> names) {
+  const auto found = find_upward(path, names);
+  return found || real == path ? found : find_upward(real, names);
+}
+
+bool any_matches(const std::vector<Glob>& globs, const fs::path& relative_path) {
+  return std::ranges::any_of(globs, [&](const Glob& glob) { return glob.matches(relative_path); });
+}
+
+/// To select a rule or to give it a severity turns it on again.
+void lay_over(RuleChoices& choices, const RuleChoices& above) {
+  if (above.selected) {
+    choices.selected = above.selected;
+    std::erase_if(choices.ignored, [&](const std::string& rule) { return contains(*above.selected, rule); });
+  }
+  for (const auto& [rule, severity] : above.severities) {
+    choices.severities[rule] = severity;
+    std::erase(choices.ignored, rule);
+    if (choices.selected) add_once(*choices.selected, rule);
+  }
+  append(choices.ignored, above.ignored);
+}
+
+void include_preamble(const fs::path& project, const ProjectSection& chosen, const fs::path& source,
+                      Settings& settings) {
+  if (chosen.preamble) {
+    settings.preamble = {.path = project, .text = *chosen.preamble};
+    settings.flags.add({"-include", project}, "/");
+  }
+  for (const fs::path& file : chosen.preamble_files.value_or(std::vector<fs::path>())) {
+    // A file of the preamble has only the earlier ones ahead of it.
+    if (std::error_code unsaved; fs::equivalent(file, source, unsaved)) break;
+    settings.flags.add({"-include", file}, "/");
+    settings.inputs.push_back(file);
+  }
+}
+
+}  // namespace
+
+struct SettingsLoader::Caches {
+  FileCache<ProjectFile> projects;
+  FileCache<CompileCommands> commands;
+  FileCache<db::Database> databases;
+
+  void add_database(const fs::path& path, Settings& settings) {
+    settings.database.add(databases.get(path, db::Database::open));
+    settings.inputs.push_back(normal_path(path));
+  }
+
+  void apply_project(const Governor& governor, Settings& settings) {
+    const ProjectFile& project = projects.get(governor.file, read_project_file);
+    const fs::path folder = project.path.parent_path();
+    const fs::path relative = governor.source.lexically_relative(folder);
+    settings.inputs.push_back(project.path);
+    settings.excluded = any_matches(project.exclude, relative);
+    settings.baseline = project.baseline;
+    ProjectSection chosen;
+    for (const ProjectSection& section : project.sections) {
+      if (!section.paths.empty() && !any_matches(section.paths, relative)) continue;
+      settings.flags.add(section.flags, folder);
+      for (const fs::path& database : section.databases) add_database(database, settings);
+      settings.arch = section.arch.value_or(settings.arch);
+      settings.ptx_isa = section.ptx_isa.value_or(settings.ptx_isa);
+      settings.time_limit = section.time_limit.value_or(settings.time_limit);
+      if (section.language) settings.language = section.language;
+      if (section.preamble) chosen.preamble = section.preamble;
+      if (section.preamble_files) chosen.preamble_files = section.preamble_files;
+      lay_over(settings.rules, section.rules);
+    }
+    include_preamble(project.path, chosen, governor.source, settings);
+  }
+
+  void apply_overrides(const Overrides& overrides, Settings& settings) {
+    settings.flags.add(overrides.compiler_flags, ".");
+    for (const std::string& database : overrides.databases) add_database(database, settings);
+    if (!overrides.arch.empty()) settings.arch = overrides.arch;
+    lay_over(settings.rules, {.selected = overrides.select.empty() ? std::nullopt : std::optional(overrides.select),
+                              .ignored = overrides.ignore});
+  }
+};
+
+SettingsLoader::SettingsLoader(Overrides overrides)
+    : overrides_(std::move(overrides)), caches_(std::make_unique<Caches>()) {
+  if (!overrides_.arch.empty()) overrides_.arch = checked_arch(overrides_.arch);
+  for (const std::string& rule : overrides_.select) {
+    if (const auto mistake = rule_name_mistake(rule)) throw Error("{}", *mistake);
+  }
+  std::ranges::for_each(overrides_.ignore, check_adjustable_rule);
+  Settings trial;
+  caches_->apply_overrides(overrides_, trial);
+}
+
+SettingsLoader::~SettingsLoader() = default;
+
+Settings SettingsLoader::for_file(const fs::path& source) {
+  const fs::path path = normal_path(source);
+  std::error_code unsaved;
+  fs::path real = fs::canonical(path, unsaved);
+  if (unsaved) real = path;
+
+  Settings settings{.database = builtin_database()};
+  if (const auto commands = find_governor(path, real, kCommandFiles)) {
+    caches_->commands.get(commands->file, CompileCommands::read).apply(path, real, settings);
+    settings.inputs.push_back(commands->file);
+  }
+  if (const auto project = find_governor(path, real, kProjectFiles)) caches_->apply_project(*project, settings);
+  caches_->apply_overrides(overrides_, settings);
+  // The headers of a linked source lie beside its target.
+  if (real != path && fs::is_symlink(path)) settings.flags.add({"-iquote", real.parent_path()}, "/");
+  return settings;
+}
+
+db::Database SettingsLoader::database() {
+  Settings settings{.database = builtin_database()};
+  if (const auto project = find_upward(fs::current_path() / kProjectFileName, kProjectFiles))
+    caches_->apply_project(*project, settings);
+  caches_->apply_overrides(overrides_, settings);
+  return settings.database;
+}
+
+bool is_settings_file(const fs::path& path) {
+  return path.filename() == kProjectFileName || contains(kCommandFiles, path.filename());
+}
+
+bool is_project_root(const fs::path& folder) {
+  std::error_code unreadable;
+  return fs::exists(folder / ".git", unreadable) || fs::exists(folder / kProjectFileName, unreadable);
+}
+
+}  // namespace clptx::project

@@ -1,0 +1,38 @@
+#include "support/sources.h"
+
+#include "support/error.h"
+#include "support/files.h"
+
+namespace clptx {
+
+std::string current_text(const std::string& path, std::span<const SourceText> unsaved) {
+  const auto open = std::ranges::find(unsaved, path, &SourceText::path);
+  try {
+    return open != unsaved.end() ? open->text : read_file(path);
+  } catch (const Error&) {
+    return "";
+  }
+}
+
+Sources::Sources(const std::vector<SourceFile>& files, const std::string& main_text,
+                 std::span<const SourceText> unsaved) {
+  texts_.emplace(0, main_text);
+  for (const SourceFile& file : files) {
+    const auto open = std::ranges::find(unsaved, file.path, &SourceText::path);
+    if (open != unsaved.end()) texts_.emplace(paths_.size(), open->text);
+    paths_.push_back(file.path);
+  }
+}
+
+const LineIndex& Sources::lines(std::uint32_t file) const {
+  if (const auto known = texts_.find(file); known != texts_.end()) return known->second;
+  return texts_.emplace(file, current_text(path(file))).first->second;
+}
+
+std::string_view Sources::text(const Span& span) const {
+  if (!span.valid()) return {};
+  const std::string_view whole = lines(span.file).text();
+  return whole.substr(std::min<std::size_t>(span.begin, whole.size()), span.end - span.begin);
+}
+
+}  // namespace clptx

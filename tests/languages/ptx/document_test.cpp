@@ -1,0 +1,319 @@
+#include "languages/ptx/editor/texts.h"
+
+#include <ranges>
+
+#include "server/project/builtin_database.h"
+#include "tests/helpers.h"
+
+namespace clptx::lang::ptx {
+namespace {
+
+using testing::AllOf;
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::IsSupersetOf;
+using testing::Not;
+
+/// An open file in which `$0` marked the cursor.
+class PtxFile {
+ public:
+  PtxFile(std::string path, const std::string& marked, std::string arch = "")
+      : path_(std::move(path)),
+        settings_{.database = project::builtin_database(), .arch = std::move(arch)},
+        offset_(marked.find("$0")),
+        text_((path_.ends_with(".ptx") ? open_ptx_text : open_host_text)(replace_all(marked, "$0", ""))) {}
+
+  [[nodiscard]] const opencl::OpenText& text() const { return *text_; }
+  [[nodiscard]] opencl::Surroundings around() const { return {.path = path_, .settings = settings_}; }
+  [[nodiscard]] std::string source(const Span& span) const {
+    return text_->lines().text().substr(span.begin, span.end - span.begin);
+  }
+
+  /// The text that the hover is on, a bar, and what it says.
+  [[nodiscard]] std::string hover() const {
+    const auto found = text_->hover(around(), offset_);
+    return found ? source(found->span) + "|" + plain_text(flatten(found->blocks)) : "";
+  }
+
+  [[nodiscard]] Completions completions() const { return text_->complete(around(), offset_); }
+  [[nodiscard]] Strings labels() const {
+    Strings labels;
+    for (const Completion& item : completions().items) labels.push_back(item.label);
+    return labels;
+  }
+
+  /// The best signature, with its active operand in angle brackets.
+  [[nodiscard]] std::string signature() const {
+    const auto help = text_->signature_help(around(), offset_);
+    if (!help) return "";
+    SignatureChoice choice = help->choices.at(0);
+    const SignatureChoice::Parameter& active = choice.parameters.at(help->argument);
+    return choice.label.insert(active.end, ">").insert(active.begin, "<");
+  }
+
+  [[nodiscard]] std::string from_definition(std::size_t length) const {
+    return text_->lines().text().substr(text_->definitions(around(), offset_).at(0).begin, length);
+  }
+
+  /// Each mention, after "=" if it is written to.
+  [[nodiscard]] Strings highlights() const {
+    Strings found;
+    for (const Highlight& use : text_->highlights(around(), offset_))
+      found.push_back((use.is_write ? "=" : "") + source(use.span));
+    return found;
+  }
+
+  /// The new text, or the reason for a refusal.
+  [[nodiscard]] std::string renamed(const std::string& name) const {
+    std::string text = text_->lines().text();
+    const std::string refusal = error_of([&] {
+      const std::vector<Edit> edits = text_->rename(around(), offset_, name).value_or(std::vector<Edit>{});
+      for (const Edit& edit : std::views::reverse(edits))
+        text.replace(edit.span.begin, edit.span.end - edit.span.begin, edit.text);
+    });
+    return refusal.empty() ? text : refusal;
+  }
+
+ private:
+  std::string path_;
+  project::Settings settings_;
+  std::size_t offset_;
+  std::unique_ptr<opencl::OpenText> text_;
+};
+
+PtxFile in_kernel(const std::string& body, const std::string& target = "sm_90") {
+  return {"k.ptx", ".version 9.0\n.target " + target +
+                       "\n.address_size 64\n.global .u32 table[4];\n.entry k(.param .u64 out) {\n"
+                       ".reg .b32 %r<12>; .reg .f32 %f<3>; .reg .pred p; .reg .v2 .f32 v;\n" +
+                       body + "\ndone: ret;\n}\n"};
+}
+
+PtxFile in_cuda(const std::string& body, const std::string& arch = "") {
+  return {"k.cu", "__global__ void k() {\n" + body + "\n}\n", arch};
+}
+
+TEST(PtxEditor, HoverExplainsWhatIsUnderTheCursor) {
+  const std::vector<std::pair<std::string, Strings>> cases{
+      {"ad$0d.f32 %f0, %f1, %f2;", {"add.f32|", "fuse"}},
+      {"@p add .rn /* x */ .f$0tz.f32 %f0, %f1, %f2;", {"add .rn /* x */ .ftz.f32|", "input"}},
+      {"cvt.rn.f16x2.f32 %r0, %f$01, %f2;", {"%f1|", ".reg .f32 %f<3>", "%f0 to %f2", "Operand a"}},
+      {"mov.f32 %f0, 0f3F80$00000;", {"0f3F800000|", "= 1.0", "0x1p+0"}},
+      {"mov.f32 %f0, $00f00000001;", {"1e-45 (subnormal)"}},
+      {"mov.f32 %f0, 0f7FA00000$0;", {"signalling NaN"}},
+      {"mov.f64 %f0, -0dBFE0$0000000000000;", {"= 0.5"}},
+      {"mov.f32 %f0, 0.$01;", {"0.1|", "0d3FB999999999999A", "rounded to 0.10000000149011612 (0f3DCCCCCD)"}},
+      {"mov.b32 %r0, 10653$053216;", {"0x3f800000", "As f32 it is 1.0"}},
+      {"add.s32 %r0, %r0, -0$010;", {"-010 = -8 = 0xfffffff8", "octal"}},
+      {"mov.u32 %r0, %tid.$0x;", {"%tid.x|", "thread"}},
+      {"bra do$0ne;", {"done|", "label"}},
+      {"ld.param.u64 %r0, [o$0ut];", {".param .u64 out", "parameter"}},
+      {".sha$0red .b8 s[4];", {".shared|"}},
+      {".reg .f$016 h;", {".f16|"}},
+      {"mov.u32 %r0, 1\nsqrt.r$0n", {"sqrt.rn|", "root"}},
+  };
+  for (const auto& [body, parts] : cases) {
+    for (const std::string& part : parts) EXPECT_THAT(in_kernel(body).hover(), HasSubstr(part)) << body;
+  }
+  EXPECT_THAT(in_kernel("", "sm_9$00a").hover(), HasSubstr("this architecture only"));
+  for (const char* body : {"// ad$0d.f32", "/* add.f32\n ad$0d */", ".pragma \"ad$0d\";", "  $0  ", "nothi$0ng.f32;"})
+    EXPECT_EQ(in_kernel(body).hover(), "") << body;
+}
+
+TEST(PtxEditor, CompletesOnlyModifiersThatAreStillLegal) {
+  EXPECT_THAT(in_kernel("cvt.rzi.$0").labels(), AllOf(IsSupersetOf({".s32", ".ftz"}), Not(Contains(".rn"))));
+  EXPECT_THAT(in_kernel("add.rn.ftz.$0\nret;").labels(),
+              AllOf(Contains(".f32"), Not(Contains(".f64")), Not(Contains(".ftz"))));
+  EXPECT_THAT(in_kernel("@!p div.$0.f64 %f0, %f1, %f2;").labels(), ElementsAre(".rn", ".rz", ".rm", ".rp"));
+  EXPECT_THAT(in_kernel("fma.rn.$0", "sm_80").labels(), Contains(".bf16"));
+  EXPECT_THAT(in_kernel("fma.rn.$0", "sm_75").labels(), Not(Contains(".bf16")));
+  const PtxFile file = in_kernel("again: ld.shared::c$0");
+  EXPECT_THAT(file.labels(), ElementsAre(".shared::cta", ".shared::cluster"));
+  EXPECT_EQ(file.source(file.completions().replaces), ".shared::c");
+}
+
+TEST(PtxEditor, CompletesOpcodesDirectivesAndNames) {
+  EXPECT_THAT(in_kernel(".loc 1 2 3\n{ tan$0", "sm_75").labels(), Contains("tanh"));
+  EXPECT_THAT(in_kernel("tan$0", "sm_70").labels(), Not(Contains("tanh")));
+  EXPECT_THAT(in_kernel(".re$0").labels(), Contains(".reg"));
+  EXPECT_THAT(in_kernel(".reg .$0").labels(), AllOf(IsSupersetOf({".b32", ".pred"}), Not(Contains(".bf16"))));
+  EXPECT_THAT(in_kernel("", "sm_9$0").labels(), IsSupersetOf({"sm_90", "sm_90a"}));
+  EXPECT_THAT(in_kernel("@$0").labels(), ElementsAre("p"));
+  EXPECT_THAT(in_kernel("bra $0").labels(), ElementsAre("done"));
+  EXPECT_THAT(in_kernel("add.s32 %r1$0").labels(), ElementsAre("%r1", "%r10", "%r11"));
+  EXPECT_THAT(in_kernel("mov.u32 %r0,\n %lanei$0").labels(), ElementsAre("%laneid"));
+  EXPECT_THAT(in_kernel("mov.u32 %lanei$0").labels(), IsEmpty());
+  EXPECT_THAT(in_kernel("mov.u32 %r0, %tid.$0").labels(), ElementsAre(".x", ".y", ".z"));
+  EXPECT_THAT(in_kernel("mov.f32 %f0, v.$0").labels(), ElementsAre(".x", ".y"));
+  EXPECT_THAT(in_kernel("{ .reg .b32 inner; } ld.u32 %r0, [$0").labels(),
+              AllOf(IsSupersetOf({"table", "out"}), Not(Contains("inner")), Not(Contains("done"))));
+  EXPECT_EQ(in_kernel("setp.eq.u32 $0").labels().at(0), "p");
+  EXPECT_THAT(in_kernel("// add.$0").labels(), IsEmpty());
+}
+
+TEST(PtxEditor, SignatureHelpFollowsTheOperands) {
+  EXPECT_EQ(in_kernel("fma.rn.f32 $0").signature(), "fma.rn.f32 <d>, a, b, c");
+  EXPECT_EQ(in_kernel("fma.rn.f32 %f0, /* , */ %f1,\n  $0").signature(), "fma.rn.f32 d, a, <b>, c");
+  EXPECT_THAT(in_kernel("ld.v2.f32 {%f0, %f1}, [$0").signature(), HasSubstr("<[a]>"));
+  EXPECT_THAT(in_kernel("fma.f32 %f0, $0").signature(), AllOf(HasSubstr(".rn"), HasSubstr("f32"), HasSubstr("<a>")));
+  EXPECT_EQ(in_kernel("fma.rn.f32 %f0, %f0, %f0, %f0; $0").signature(), "");
+  const PtxFile call("c.ptx",
+                     ".func (.reg .b32 r) f(.param .b32 a, .reg .f32 b);\n.entry k() { call (x),\n f,\n (y, $0");
+  EXPECT_EQ(call.signature(), "f(.param .b32 a, <.reg .f32 b>)");
+}
+
+TEST(PtxEditor, FindsNamesByScope) {
+  EXPECT_EQ(in_kernel("mov.u32 %r$01, 0;").from_definition(6), "%r<12>");
+  EXPECT_EQ(in_kernel("bra do$0ne;").from_definition(5), "done:");
+  EXPECT_EQ(in_kernel("{ .reg .pred p, q; @p$0 ret; }").from_definition(4), "p, q");
+  EXPECT_THAT(in_kernel("add.s32 %r1, %r1$0, %r10; { .reg .b32 %r1; mov.b32 %r1, 0; }").highlights(),
+              ElementsAre("%r", "=%r1", "%r1"));
+}
+
+TEST(PtxEditor, RenamesSoundlyOrRefuses) {
+  EXPECT_THAT(in_kernel("bra do$0ne; // done").renamed("$end"), HasSubstr("bra $end; // done\n$end: ret;"));
+  EXPECT_THAT(in_kernel("add.s32 %r1, %r1$0, %r10;").renamed("%sum"),
+              AllOf(HasSubstr("%r<12>, %sum;"), HasSubstr("%sum, %sum, %r10;")));
+  EXPECT_THAT(in_kernel(".reg .b32 t$0<3>; add.s32 t0, t1, t2;").renamed("%u"),
+              HasSubstr("%u<3>; add.s32 %u0, %u1, %u2;"));
+  const PtxFile debug("d.ptx",
+                      ".version 9.0\n.target sm_90, debug\n.func f$0();\n.func f() { call f; }\n.section .debug_info { "
+                      ".b64 f\n.b64 ff }");
+  EXPECT_THAT(debug.renamed("g"),
+              HasSubstr(".func g();\n.func g() { call g; }\n.section .debug_info { .b64 g\n.b64 ff }"));
+  for (const auto& [name, reason] : std::vector<std::pair<std::string, std::string>>{{"p", "taken"},
+                                                                                     {"%r11", "%r<12>"},
+                                                                                     {"%tid", "predefined"},
+                                                                                     {"1a", "not a PTX name"},
+                                                                                     {"a.b", "not a PTX name"},
+                                                                                     {"", "not a PTX name"}})
+    EXPECT_THAT(in_kernel("bra do$0ne;").renamed(name), HasSubstr(reason)) << name;
+  EXPECT_THAT(in_kernel(".reg .b32 t$0<3>, u2;").renamed("u"), HasSubstr("taken"));
+  EXPECT_THAT(in_kernel(".reg .b32 t$0<3>;").renamed("u1"), HasSubstr("ends in a digit"));
+  EXPECT_THAT(in_kernel("re$0t;").renamed("x"), HasSubstr("part of PTX"));
+}
+
+constexpr std::string_view kPtxSample = R"(// One
+// two
+.version 9.0
+.target sm_90
+.global .u32 table[2] = {1, 0x2};
+.extern .func (.param .b32 r) g(.param .b32 a);
+.visible .entry k(
+  .param .u64 out
+)
+{
+  .reg .b32 %r<4>; .reg .pred p;
+  .shared .f32 tile[8];
+again: @!p ld.shared::cta.v2.b32 {%r0, _}, [tile+4];
+  { .param .b32 a;
+    call (a), g,
+      (a);
+  }
+  mov.b32 %r1, 0f3F800000; /* é */ mov.u32 %r2, %tid.x;
+  bra again;
+}
+)";
+
+TEST(PtxEditor, OutlinesAndFolds) {
+  const PtxFile file("k.ptx", std::string(kPtxSample));
+  Strings names;
+  for (const OutlineItem& item : file.text().outline()) {
+    names.push_back(item.name + " " + item.detail);
+    for (const OutlineItem& child : item.children) names.push_back("  " + file.source(child.name_span));
+  }
+  EXPECT_THAT(names, ElementsAre("table .global .u32", "g .func", "k .entry", "  tile", "  again"));
+  EXPECT_THAT(file.text().folds(), ElementsAre(Fold{0, 1, true}, Fold{6, 18}, Fold{9, 18}, Fold{13, 15}));
+}
+
+TEST(InlineEditor, HoverReachesIntoTemplatesAndNowhereElse) {
+  const std::string operands = R"c( : "=f"(y) : "f"(p[i + 1]));)c";
+  EXPECT_THAT(in_cuda(R"c(asm("\tadd." "r$0n.f32 %0, %1, %1;")c" + operands).hover(), HasSubstr(R"c(add." "rn.f32|)c"));
+  EXPECT_THAT(in_cuda(R"c(asm("add.f32 %0, %$01, %1;")c" + operands).hover(),
+              AllOf(HasSubstr("%1|"), HasSubstr("p[i + 1]"), HasSubstr("input")));
+  EXPECT_THAT(in_cuda(R"c(asm(OP ".f32 $0%0, %1;")c" + operands).hover(), HasSubstr(R"c("=f"(y))c"));
+  EXPECT_THAT(in_cuda(R"c(asm("mov.u32 %0, %$0%laneid;" : "=r"(y));)c").hover(), HasSubstr("%%laneid|"));
+  EXPECT_THAT(in_cuda(R"c(asm("mov.u64 %0, 0;" : "=$0l"(y));)c").hover(),
+              AllOf(HasSubstr("write-only"), HasSubstr("64-bit")));
+  EXPECT_THAT(in_cuda("y = __fad$0d_rz(a, b);").hover(), AllOf(HasSubstr("__fadd_rz|"), HasSubstr("add.rz.f32")));
+  for (const char* body :
+       {"y = fm$0a(a, b, c);", "// __fad$0d_rz", "puts(\"ad$0d.f32\");", R"c(asm("neg.s32 %0, 1;" : "=r"(ad$0d));)c",
+        R"c(asm("v_mov_b32 %$00, 0" : "=v"(y));)c", R"c(} void host() { asm("mo$0v %1, %0" : "=r"(y) : "r"(x));)c"}) {
+    EXPECT_EQ(in_cuda(body).hover(), "") << body;
+    EXPECT_THAT(in_cuda(body).labels(), IsEmpty()) << body;
+  }
+}
+
+TEST(InlineEditor, CompletesHalfTypedStatements) {
+  EXPECT_THAT(in_cuda("asm(\"$0\");").labels(), Contains("fma"));
+  EXPECT_THAT(in_cuda("asm volatile(\"sqrt.$0").labels(), IsSupersetOf({".rn", ".approx"}));
+  EXPECT_THAT(in_cuda("asm(\"fma.rn.$0\");", "sm_75").labels(), AllOf(Contains(".f32"), Not(Contains(".bf16"))));
+  EXPECT_THAT(in_cuda("#if __CUDA_ARCH__ >= 800\nasm(\"fma.rn.$0\");\n#endif", "sm_75").labels(), Contains(".bf16"));
+  const PtxFile file = in_cuda(R"c(asm("{.reg .b32 t;\n" "mov.u32 t, %$0" : "=r"(y));)c");
+  EXPECT_THAT(file.labels(), IsSupersetOf({"%0", "%%laneid"}));
+  EXPECT_EQ(file.completions().items.at(0).detail, R"c("=r"(y))c");
+  const PtxFile doubled = in_cuda(R"c(asm("mov.u32 %0, %%lanei$0" : "=r"(y));)c");
+  EXPECT_EQ(doubled.source(doubled.completions().replaces), "%%lanei");
+  EXPECT_EQ(in_cuda("asm(\"fma.rn.f32 %0, \"\n\"%1, $0").signature(), "fma.rn.f32 d, a, <b>, c");
+}
+
+TEST(InlineEditor, NavigatesAndRenames) {
+  const PtxFile operand = in_cuda(R"c(asm("add.s32 %0, %$00, 1;" : "+r"(total));)c");
+  EXPECT_EQ(operand.from_definition(6), "total)");
+  EXPECT_THAT(operand.highlights(), ElementsAre("=%0", "%0", "total"));
+  EXPECT_THAT(operand.renamed("x"), HasSubstr("numbered"));
+  EXPECT_THAT(in_cuda(R"c(asm("{.reg .b32 t;\n" "mov.b32 t$0, 1; neg.s32 %0,\tt;}" : "=r"(t));)c").renamed("%u"),
+              HasSubstr(R"c("{.reg .b32 %%u;\n" "mov.b32 %%u, 1; neg.s32 %0,\t%%u;}" : "=r"(t))c"));
+  EXPECT_THAT(in_cuda(R"c(asm(".reg .b32 t$0;");)c").renamed("u"), HasSubstr("other asm statements"));
+  EXPECT_THAT(in_cuda(R"c(asm("{.reg .b32 t$0;");)c").renamed("u"), HasSubstr("other asm statements"));
+  EXPECT_THAT(in_cuda(R"c(asm("{.reg .b32 t$0;" MORE "}");)c").renamed("u"), HasSubstr("macro"));
+}
+
+TEST(InlineEditor, TellsAsmStringsFromTheCodeAroundThem) {
+  const std::string text = R"c(f("a"); asm("ab" M : "=r"(y)); asm("c)c";
+  std::string found;
+  for (std::size_t offset = 0; offset <= text.size(); ++offset) found += is_in_asm_string(text, offset) ? '^' : ' ';
+  EXPECT_EQ(found, "             ^^^      ^^^           ^^");
+}
+
+/// Asks for everything at `offset`, and checks that each span lies in the text.
+void ask_everything(const PtxFile& file, std::size_t offset) {
+  const opencl::OpenText& text = file.text();
+  const opencl::Surroundings around = file.around();
+  const Span whole{.file = 0, .end = static_cast<std::uint32_t>(text.lines().text().size())};
+  std::vector<Span> spans{text.complete(around, offset).replaces};
+  EXPECT_EQ(spans[0].end, offset);
+  if (const auto hover = text.hover(around, offset)) spans.push_back(hover->span);
+  for (const Highlight& highlight : text.highlights(around, offset)) spans.push_back(highlight.span);
+  for (const Location& place : text.definitions(around, offset)) spans.push_back({0, place.begin, place.end});
+  if (const auto help = text.signature_help(around, offset)) {
+    EXPECT_FALSE(help->choices.empty());
+  }
+  error_of([&] {
+    for (const Edit& edit : text.rename(around, offset, "fresh").value_or(std::vector<Edit>{}))
+      spans.push_back(edit.span);
+  });
+  for (const Span& span : spans)
+    EXPECT_TRUE(whole.covers(span) && span.begin <= span.end) << offset << " in " << text.lines().text();
+}
+
+TEST(PtxEditor, AnswersAtEveryByteOfWholeAndTruncatedFiles) {
+  const std::string cuda =
+      "#define M(x) asm(\"neg.\" #x \" %0, %0;\" \\\n : \"+r\"(x))\n__device__ void f() {\n"
+      "asm volatile(\"{.reg .b32 %%t<2>;\\n\\x20\" R\"y(L%=: mov.u32 %%t1, %%tid.x;)y\" \"add.s32 %[a], %%t1, %1;}\"\n"
+      ": [a] \"=r\"(a) : \"n\"(1) : \"memory\"); }";
+  for (const auto& [path, sample] : {std::pair("k.ptx", std::string(kPtxSample)), std::pair("k.cu", cuda)}) {
+    const PtxFile whole(path, sample);
+    for (std::size_t offset = 0; offset <= sample.size(); ++offset) {
+      ask_everything(whole, offset);
+      const PtxFile truncated(path, sample.substr(0, offset));
+      ask_everything(truncated, offset);
+      for (const OutlineItem& item : truncated.text().outline()) EXPECT_TRUE(item.extent.covers(item.name_span));
+      for (const Fold& fold : truncated.text().folds()) EXPECT_LT(fold.first_line, fold.last_line);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace clptx::lang::ptx
