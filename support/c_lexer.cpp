@@ -35,92 +35,71 @@ std::size_t closing_quote(std::string_view text) {
   return at;
 }
 
-class CLexer {
- public:
-  explicit CLexer(std::string_view source)
-      : source_(source), at_(source.size() - without_byte_order_mark(source).size()) {}
-
-  std::vector<CToken> run() && {
-    while (at_ < source_.size()) {
-      if (is_line_break(source_[at_])) end_line();
-      if (!skip_blank()) read_token();
-    }
-    end_line();
-    emit(CToken::Kind::end, 0);
-    return std::move(tokens_);
-  }
-
- private:
-  [[nodiscard]] std::string_view rest() const { return source_.substr(at_); }
-
-  void emit(CToken::Kind kind, std::size_t length) {
-    tokens_.push_back({.kind = kind, .begin = static_cast<std::uint32_t>(at_), .text = source_.substr(at_, length)});
-    at_ += tokens_.back().text.size();
-  }
-
-  void end_line() {
-    if (in_directive_) emit(CToken::Kind::directive_end, 0);
-    in_directive_ = false;
-    starts_line_ = true;
-  }
-
-  bool skip_blank() {
-    const std::size_t start = at_;
-    const char c = source_[at_];
-    if (c == '/' && rest().starts_with("//")) {
-      while (at_ < source_.size() && !is_line_break(source_[at_]))
-        at_ += std::max<std::size_t>(splice_length(rest()), 1);
-    } else if (c == '/' && rest().starts_with("/*")) {
-      at_ = std::min(source_.find("*/", at_ + 2), source_.size() - 2) + 2;
-    } else {
-      at_ += is_space(c) ? 1 : splice_length(rest());
-    }
-    return at_ > start;
-  }
-
-  void read_token() {
-    const std::string_view text = rest();
-    const bool is_first = std::exchange(starts_line_, false);
-    if (text[0] == '#' && is_first) {
-      in_directive_ = true;
-      emit(CToken::Kind::directive, 1);
-    } else if (text[0] == '"' || text[0] == '\'') {
-      const std::size_t close = closing_quote(text);
-      emit(text[0] == '"' ? CToken::Kind::string : CToken::Kind::character,
-           close + (text.substr(close).starts_with(text[0]) ? 1 : 0));
-    } else if (is_c_name_char(text[0])) {
-      read_word(text);
-    } else {
-      emit(CToken::Kind::punctuation, 1);
-    }
-  }
-
-  void read_word(std::string_view text) {
-    static constexpr std::array<std::string_view, 5> kRawPrefixes{"R", "LR", "uR", "UR", "u8R"};
-    const bool is_number = is_digit(text[0]);
-    std::size_t length = 1;
-    while (length < text.size() && (is_c_name_char(text[length]) || (is_number && text[length] == '\''))) ++length;
-    const std::string closer = text[length - 1] == 'R' && contains(kRawPrefixes, text.substr(0, length))
-                                   ? raw_string_closer(text.substr(length))
-                                   : "";
-    if (closer.empty()) {
-      emit(is_number ? CToken::Kind::number : CToken::Kind::word, length);
-    } else {
-      const std::size_t close = text.find(closer, length + closer.size());
-      emit(CToken::Kind::raw_string, close == std::string_view::npos ? close : close + closer.size());
-    }
-  }
-
-  std::string_view source_;
-  std::size_t at_;
-  std::vector<CToken> tokens_;
-  bool starts_line_ = true;
-  bool in_directive_ = false;
-};
+std::size_t comment_length(std::string_view text) {
+  if (text.starts_with("/*")) return std::min(text.find("*/", 2), text.size() - 2) + 2;
+  if (!text.starts_with("//")) return 0;
+  std::size_t at = 2;
+  while (at < text.size() && !is_line_break(text[at]))
+    at += text[at] == '\\' ? std::max<std::size_t>(splice_length(text.substr(at)), 1) : 1;
+  return at;
+}
 
 }  // namespace
 
-std::vector<CToken> c_tokens(std::string_view source) { return CLexer(source).run(); }
+CToken CLexer::take(CToken::Kind kind, std::size_t length) {
+  const CToken token{.kind = kind, .begin = static_cast<std::uint32_t>(at_), .text = source_.substr(at_, length)};
+  at_ += token.text.size();
+  return token;
+}
+
+CToken CLexer::take_word(std::string_view text) {
+  static constexpr std::array<std::string_view, 5> kRawPrefixes{"R", "LR", "uR", "UR", "u8R"};
+  const bool is_number = is_digit(text[0]);
+  std::size_t length = 1;
+  while (length < text.size() && (is_c_name_char(text[length]) || (is_number && text[length] == '\''))) ++length;
+  const bool may_be_raw =
+      raw_ == RawStrings::as_strings && text[length - 1] == 'R' && contains(kRawPrefixes, text.substr(0, length));
+  const std::string closer = may_be_raw ? raw_string_closer(text.substr(length)) : "";
+  if (closer.empty()) return take(is_number ? CToken::Kind::number : CToken::Kind::word, length);
+  const std::size_t close = text.find(closer, length + closer.size());
+  return take(CToken::Kind::raw_string, close == std::string_view::npos ? close : close + closer.size());
+}
+
+CToken CLexer::next() {
+  for (std::size_t blank = 1; blank > 0; at_ += blank) {
+    if (at_ == source_.size() || is_line_break(source_[at_])) {
+      starts_line_ = true;
+      if (std::exchange(in_directive_, false)) return take(CToken::Kind::directive_end, 0);
+      if (at_ == source_.size()) return take(CToken::Kind::end, 0);
+    }
+    blank = is_space(source_[at_]) ? 1 : splice_length(rest());
+  }
+  const std::string_view text = rest();
+  if (const std::size_t length = text[0] == '/' ? comment_length(text) : 0; length > 0)
+    return take(CToken::Kind::comment, length);
+  if (std::exchange(starts_line_, false) && text[0] == '#') {
+    in_directive_ = true;
+    return take(CToken::Kind::directive, 1);
+  }
+  if (text[0] != '"' && text[0] != '\'')
+    return is_c_name_char(text[0]) ? take_word(text) : take(CToken::Kind::punctuation, 1);
+  const std::size_t close = closing_quote(text);
+  return take(text[0] == '"' ? CToken::Kind::string : CToken::Kind::character,
+              close + (text.substr(close).starts_with(text[0]) ? 1 : 0));
+}
+
+CToken CLexer::next_code() {
+  CToken token = next();
+  while (token.kind == CToken::Kind::comment) token = next();
+  return token;
+}
+
+std::vector<CToken> c_tokens(std::string_view source) {
+  CLexer lexer(source, RawStrings::as_strings);
+  std::vector<CToken> tokens{lexer.next_code()};
+  while (tokens.back()) tokens.push_back(lexer.next_code());
+  return tokens;
+}
 
 std::size_t splice_length(std::string_view text) {
   if (text.empty() || text[0] != '\\') return 0;

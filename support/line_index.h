@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -51,5 +52,10 @@ class LineIndex {
   std::vector<std::size_t> starts_;
   std::vector<WideCharacter> wide_;
 };
+
+/// One version of a text. It never changes, so threads and analyses share it without copying.
+using SharedText = std::shared_ptr<const LineIndex>;
+
+inline SharedText share_text(std::string text) { return std::make_shared<const LineIndex>(std::move(text)); }
 
 }  // namespace clptx

@@ -14,19 +14,18 @@ std::string current_text(const std::string& path, std::span<const SourceText> un
   }
 }
 
-Sources::Sources(const std::vector<SourceFile>& files, const std::string& main_text,
-                 std::span<const SourceText> unsaved) {
-  texts_.emplace(0, main_text);
+Sources::Sources(const std::vector<SourceFile>& files, SharedText main_text, std::span<const SourceText> unsaved) {
+  texts_.emplace(0, std::move(main_text));
   for (const SourceFile& file : files) {
     const auto open = std::ranges::find(unsaved, file.path, &SourceText::path);
-    if (open != unsaved.end()) texts_.emplace(paths_.size(), open->text);
+    if (open != unsaved.end() && !paths_.empty()) texts_.emplace(paths_.size(), share_text(open->text));
     paths_.push_back(file.path);
   }
 }
 
-const LineIndex& Sources::lines(std::uint32_t file) const {
+const SharedText& Sources::shared(std::uint32_t file) const {
   if (const auto known = texts_.find(file); known != texts_.end()) return known->second;
-  return texts_.emplace(file, current_text(path(file))).first->second;
+  return texts_.emplace(file, share_text(current_text(path(file)))).first->second;
 }
 
 std::string_view Sources::text(const Span& span) const {

@@ -17,14 +17,17 @@ struct SourceText {
   void serialize(auto& archive) { archive(path, text); }
 };
 
+/// A file that a check has read.
 struct SourceFile {
   std::string path;
   /// The name in the main file's `#include` that leads here, if one does.
   Span included_at;
   /// The text that `#if` left out each time the file was read, in order.
   std::vector<Span> skipped;
-  /// For Detail::main_file and all_files: a hash of its bytes.
+  /// A hash of its bytes, if the parse may be reused.
   std::uint64_t digest = 0;
+  /// It is read only because it comes ahead of the main file in a source that includes that file.
+  bool is_context = false;
   void serialize(auto& archive) { archive(path, included_at, skipped, digest); }
 };
 
@@ -36,17 +39,18 @@ std::string current_text(const std::string& path, std::span<const SourceText> un
 class Sources {
  public:
   Sources() = default;
-  Sources(const std::vector<SourceFile>& files, const std::string& main_text, std::span<const SourceText> unsaved = {});
+  Sources(const std::vector<SourceFile>& files, SharedText main_text, std::span<const SourceText> unsaved = {});
 
   [[nodiscard]] const std::string& path(std::uint32_t file) const { return paths_.at(file); }
-  [[nodiscard]] const LineIndex& lines(std::uint32_t file) const;
+  [[nodiscard]] const SharedText& shared(std::uint32_t file) const;
+  [[nodiscard]] const LineIndex& lines(std::uint32_t file) const { return *shared(file); }
 
   /// Empty for an invalid span.
   [[nodiscard]] std::string_view text(const Span& span) const;
 
  private:
   Strings paths_;
-  mutable std::map<std::uint32_t, LineIndex> texts_;
+  mutable std::map<std::uint32_t, SharedText> texts_;
 };
 
 }  // namespace clptx

@@ -10,7 +10,7 @@ namespace clptx {
 
 inline constexpr std::uint32_t kNone = std::numeric_limits<std::uint32_t>::max();
 
-/// Bytes of one of a unit's files. File 0 is the main file.
+/// Bytes of one of the files that a check reads. File 0 is the main file.
 struct Span {
   std::uint32_t file = kNone;
   std::uint32_t begin = 0;
@@ -20,6 +20,8 @@ struct Span {
   [[nodiscard]] bool covers(const Span& other) const {
     return file == other.file && begin <= other.begin && other.end <= end;
   }
+  /// Counts both ends, as a cursor does.
+  [[nodiscard]] bool touches(std::uint32_t offset) const { return valid() && begin <= offset && offset <= end; }
   auto operator<=>(const Span&) const = default;
   void serialize(auto& archive) { archive(file, begin, end); }
 };

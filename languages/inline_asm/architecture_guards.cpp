@@ -26,14 +26,9 @@ void ArchitectureGuards::read(std::span<const CToken> directive) {
   if (name == "define" && !rest.empty()) define(rest);
   include_guard_ = name == "ifndef" && !rest.empty() ? rest.front().text : "";
   before_ = {.is_guarded = is_guarded(), .awaits_toolkit = awaits_toolkit()};
-  if (name.starts_with("if")) {
-    open_.push_back({.is_guarded = is_guarded(), .awaits_toolkit = awaits_toolkit(), .is_settled = is_dead()});
-    enter_branch(rest);
-  } else if (name.starts_with("el") && !open_.empty()) {
-    enter_branch(rest);
-  } else if (name == "endif" && !open_.empty()) {
-    open_.pop_back();
-  }
+  const ConditionalStep step =
+      open_.read(name, {.is_guarded = is_guarded(), .awaits_toolkit = awaits_toolkit(), .is_settled = is_dead()});
+  if (step == ConditionalStep::opened || step == ConditionalStep::next_branch) enter_branch(rest);
 }
 
 bool ArchitectureGuards::is_about_architecture(std::string_view name) const {
@@ -48,7 +43,7 @@ bool ArchitectureGuards::is_about_architecture(std::string_view name) const {
 }
 
 void ArchitectureGuards::enter_branch(std::span<const CToken> condition) {
-  Conditional& conditional = open_.back();
+  Conditional& conditional = open_.innermost();
   const std::string_view only = condition.size() == 1 ? condition.front().text : "";
   conditional.is_dead = conditional.is_settled || only == "0" || only == "false";
   conditional.is_settled |= only == "1" || only == "true";
@@ -60,8 +55,8 @@ void ArchitectureGuards::define(std::span<const CToken> definition) {
   const std::string_view name = definition.front().text;
   // A header named for an architecture is not guarded by its #ifndef SM90_H.
   if (name == include_guard_) {
-    open_.back().is_guarded = before_.is_guarded;
-    open_.back().awaits_toolkit = before_.awaits_toolkit;
+    open_.innermost().is_guarded = before_.is_guarded;
+    open_.innermost().awaits_toolkit = before_.awaits_toolkit;
   }
   if (name != include_guard_ && is_guarded()) derived_.insert(name);
   if (mentions_architecture(definition.subspan(1))) derived_.insert(name);

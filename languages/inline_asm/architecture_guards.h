@@ -3,9 +3,9 @@
 #include <set>
 #include <span>
 #include <string_view>
-#include <vector>
 
 #include "support/c_lexer.h"
+#include "support/conditionals.h"
 
 namespace clptx::lang::inline_asm {
 
@@ -16,9 +16,9 @@ class ArchitectureGuards {
   /// Takes each directive in turn, as the tokens after its "#".
   void read(std::span<const CToken> directive);
 
-  [[nodiscard]] bool is_dead() const { return !open_.empty() && open_.back().is_dead; }
-  [[nodiscard]] bool is_guarded() const { return !open_.empty() && open_.back().is_guarded; }
-  [[nodiscard]] bool awaits_toolkit() const { return !open_.empty() && open_.back().awaits_toolkit; }
+  [[nodiscard]] bool is_dead() const { return open_.depth() > 0 && open_.innermost().is_dead; }
+  [[nodiscard]] bool is_guarded() const { return open_.depth() > 0 && open_.innermost().is_guarded; }
+  [[nodiscard]] bool awaits_toolkit() const { return open_.depth() > 0 && open_.innermost().awaits_toolkit; }
 
   /// Whether a name tells of the architecture: by its words, as `__CUDA_ARCH__` and `HAS_TANH` do, or because this file
   /// defines it from such a name or under such a guard.
@@ -38,7 +38,7 @@ class ArchitectureGuards {
   [[nodiscard]] bool mentions_architecture(std::span<const CToken> tokens) const;
   [[nodiscard]] bool asks_for_toolkit(std::span<const CToken> tokens) const;
 
-  std::vector<Conditional> open_;
+  ConditionalStack<Conditional> open_;
   std::set<std::string_view> derived_;
   /// The macros that this file defines from a test for a recent toolkit, or under one.
   std::set<std::string_view> toolkit_macros_;

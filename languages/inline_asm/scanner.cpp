@@ -70,14 +70,10 @@ class AsmScanner {
 
   /// Each branch of an #if may open the same brace.
   void follow_branches(std::string_view directive) {
-    if (directive.starts_with("if")) {
-      braces_at_if_.push_back(function_ ? function_->braces : 0);
-    } else if (directive == "endif" && !braces_at_if_.empty()) {
-      braces_at_if_.pop_back();
-    } else if (directive.starts_with("el") && !braces_at_if_.empty() && function_) {
-      function_->braces = braces_at_if_.back();
-      if (function_->braces == 0) end_function();
-    }
+    const ConditionalStep step = braces_at_if_.read(directive, function_ ? function_->braces : 0);
+    if (step != ConditionalStep::next_branch || !function_) return;
+    function_->braces = braces_at_if_.innermost();
+    if (function_->braces == 0) end_function();
   }
 
   void read_declaration() {
@@ -183,7 +179,7 @@ class AsmScanner {
   ArchitectureGuards guards_;
   Head head_;
   std::optional<CodeBody> function_;
-  std::vector<int> braces_at_if_;
+  ConditionalStack<int> braces_at_if_;
   /// For each function and macro so far.
   std::map<std::string_view, bool> sets_carry_;
   /// Those of them that a function uses outside any guard.

@@ -75,7 +75,7 @@ class Parser {
     for (int pass = 1;; ++pass) {
       Unit unit = compiler_.compile(job_, limits_);
       inline_asm::forgive_vendor_constraints(unit, job_.arguments);
-      Sources sources(unit.files, job_.source.text, job_.unsaved);
+      Sources sources(unit.files, share_text(job_.source.text), job_.unsaved);
       std::string extended = prelude.extend(unit, sources);
       if (extended == job_.prelude || pass == kMostPasses) {
         prelude.unmask(unit);

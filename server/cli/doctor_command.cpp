@@ -4,7 +4,7 @@
 #include "languages/opencl/analysis/includers.h"
 #include "languages/opencl/analysis/program.h"
 #include "server/cli/command.h"
-#include "support/platform/installation.h"
+#include "support/platform/system.h"
 #include "support/version.h"
 
 namespace clptx::cli {

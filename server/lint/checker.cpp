@@ -1,7 +1,5 @@
 #include "server/lint/checker.h"
 
-#include <sched.h>
-
 #include <atomic>
 #include <set>
 #include <thread>
@@ -10,15 +8,10 @@
 #include "languages/opencl/analysis/shared_headers.h"
 #include "languages/opencl/rules/registry.h"
 #include "server/project/names.h"
+#include "support/platform/system.h"
 
 namespace clptx::lint {
 namespace {
-
-/// A container may be allowed far fewer than the machine has.
-unsigned usable_processors() {
-  cpu_set_t allowed;
-  return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
-}
 
 /// `request` holds what the targets share.
 lang::opencl::AnalysisRequest request_for(const CheckedTarget& checked, const Revisions& revisions,
@@ -121,7 +114,7 @@ void Checker::check(const std::vector<CheckedTarget*>& targets, const Revisions&
     for (std::size_t i = next++; i < targets.size(); i = next++) check_one(*targets[i], revisions, shared, compiler);
   };
   const std::size_t jobs =
-      std::min<std::size_t>(options_.jobs > 0 ? options_.jobs : usable_processors(), targets.size());
+      std::min<std::size_t>(options_.jobs > 0 ? options_.jobs : platform::usable_processors(), targets.size());
   std::vector<std::jthread> threads;
   try {
     while (threads.size() + 1 < jobs) threads.emplace_back(work);

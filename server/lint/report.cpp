@@ -3,7 +3,7 @@
 #include <map>
 #include <tuple>
 
-#include "support/pieces.h"
+#include "support/c_lexer.h"
 
 namespace clptx::lint {
 namespace {
@@ -121,9 +121,8 @@ void sort_reports(std::vector<Report>& reports) {
 
 std::string bare_code(std::string_view line) {
   std::string code;
-  while (const auto piece = take_piece(line)) {
-    if (piece->kind != Piece::Kind::comment) code += piece->text;
-  }
+  CLexer lexer(line);
+  while (const CToken token = lexer.next_code()) code += token.text;
   return printable(code);
 }
 

@@ -1,6 +1,6 @@
 #include "server/lsp/diagnostics.h"
 
-#include "support/platform/installation.h"
+#include "support/platform/system.h"
 
 namespace clptx::lsp {
 namespace {

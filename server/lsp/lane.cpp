@@ -1,30 +1,18 @@
 #include "server/lsp/lane.h"
 
-#include <sys/eventfd.h>
-#include <unistd.h>
-
-#include <system_error>
-
 namespace clptx::lsp {
-
-Inbox::Inbox() : descriptor_(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) {
-  if (descriptor_ < 0) throw std::system_error(errno, std::generic_category(), "cannot make an event descriptor");
-}
-
-Inbox::~Inbox() { close(descriptor_); }
 
 void Inbox::post(std::function<void()> step) {
   const std::scoped_lock lock(mutex_);
   steps_.push_back(std::move(step));
-  eventfd_write(descriptor_, 1);
+  wakeup_.signal();
 }
 
 void Inbox::run_all() {
   std::vector<std::function<void()>> steps;
   {
     const std::scoped_lock lock(mutex_);
-    eventfd_t count = 0;
-    eventfd_read(descriptor_, &count);
+    wakeup_.clear();
     steps.swap(steps_);
   }
   for (const auto& step : steps) step();

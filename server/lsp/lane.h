@@ -11,25 +11,21 @@
 #include <vector>
 
 #include "languages/clang/compiler.h"
+#include "support/platform/system.h"
 
 namespace clptx::lsp {
 
 /// Steps for the main thread to take. Any thread may post one.
 class Inbox {
  public:
-  Inbox();
-  ~Inbox();
-  Inbox(const Inbox&) = delete;
-  Inbox& operator=(const Inbox&) = delete;
-
   void post(std::function<void()> step);
 
   /// Readable while steps wait.
-  [[nodiscard]] int descriptor() const { return descriptor_; }
+  [[nodiscard]] int descriptor() const { return wakeup_.descriptor(); }
   void run_all();
 
  private:
-  int descriptor_;
+  platform::Wakeup wakeup_;
   std::mutex mutex_;
   std::vector<std::function<void()>> steps_;
 };

@@ -1,21 +1,19 @@
 #include "server/lsp/stdio.h"
 
-#include <malloc.h>
 #include <unistd.h>
 
 #include <csignal>
 #include <cstdio>
 
 #include "server/lsp/server.h"
+#include "support/platform/system.h"
 
 namespace clptx::lsp {
 
 bool serve_stdio(const project::Overrides& overrides) {
   std::signal(SIGPIPE, SIG_IGN);
-  // Each edit frees and takes again blocks as large as the text. Keeping them saves a sixth of the time, in page
-  // faults.
-  mallopt(M_MMAP_THRESHOLD, 32 << 20);
-  mallopt(M_TRIM_THRESHOLD, 64 << 20);
+  // Each edit frees and takes again blocks as large as the text.
+  platform::keep_freed_memory(64 << 20);
   Server server(overrides, [](std::string_view bytes) {
     std::fwrite(bytes.data(), 1, bytes.size(), stdout);
     std::fflush(stdout);

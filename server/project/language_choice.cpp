@@ -1,6 +1,6 @@
 #include "server/project/language_choice.h"
 
-#include "support/pieces.h"
+#include "support/c_lexer.h"
 #include "support/text.h"
 
 namespace clptx::project {
@@ -17,9 +17,9 @@ bool begins_with_one_of(std::string_view word, std::initializer_list<std::string
 enum class LanguageSign : std::uint8_t { none, maybe_host, maybe_opencl, host, opencl };
 
 /// C++ libraries name variables `__global` and `kernel`, so a qualifier counts only where it qualifies something.
-bool is_only_opencl(std::string_view word, const Piece& next) {
+bool is_only_opencl(std::string_view word, const CToken& next) {
   if (is_one_of(word, {"__global", "__local", "__constant", "__private", "__kernel", "__read_only", "__write_only"}))
-    return next.kind == Piece::Kind::word || next.text == "*" || next.text == "#";
+    return next.kind == CToken::Kind::word || next.text == "*" || next.text == "#";
   if (is_one_of(word, {"global", "local", "constant"}))
     return begins_with_one_of(next.text,
                               {"const", "float", "double", "half", "int", "uint", "uchar", "ulong", "ushort"});
@@ -28,14 +28,14 @@ bool is_only_opencl(std::string_view word, const Piece& next) {
          (next.text == "(" && begins_with_one_of(word, {"get_global_id", "get_local_id", "get_group_id"}));
 }
 
-bool is_only_host(std::string_view word, const Piece& next) {
-  if (word == "namespace" || word == "class") return next.kind == Piece::Kind::word || next.text == "{";
+bool is_only_host(std::string_view word, const CToken& next) {
+  if (word == "namespace" || word == "class") return next.kind == CToken::Kind::word || next.text == "{";
   return (word == "template" && next.text == "<") ||
          is_one_of(word,
                    {"__device__", "__global__", "__host__", "__forceinline__", "__device_builtin__", "constexpr"});
 }
 
-bool is_usually_opencl(std::string_view word, const Piece& next) {
+bool is_usually_opencl(std::string_view word, const CToken& next) {
   return is_one_of(word, {"uchar", "ushort", "uint", "ulong"}) || word.starts_with("CLK_") ||
          (next.text == "(" &&
           begins_with_one_of(word, {"vload", "vstore", "as_float", "as_int", "as_uint", "native_", "convert_float",
@@ -43,7 +43,7 @@ bool is_usually_opencl(std::string_view word, const Piece& next) {
 }
 
 /// `rest` is what follows `next`.
-bool is_usually_host(std::string_view word, const Piece& next, std::string_view rest) {
+bool is_usually_host(std::string_view word, const CToken& next, std::string_view rest) {
   constexpr std::size_t kLongestHeaderName = 80;
   if (word == "include" && next.text == "<") {
     const std::string_view header = rest.substr(0, rest.substr(0, kLongestHeaderName).find('>'));
@@ -56,7 +56,7 @@ bool is_usually_host(std::string_view word, const Piece& next, std::string_view 
          is_one_of(word, {"asm", "__asm", "__asm__", "__cplusplus", "_MSC_VER", "int32_t", "uint32_t", "uint64_t"});
 }
 
-LanguageSign sign_of(std::string_view word, const Piece& next, std::string_view rest) {
+LanguageSign sign_of(std::string_view word, const CToken& next, std::string_view rest) {
   if (is_only_opencl(word, next)) return LanguageSign::opencl;
   if (is_only_host(word, next)) return LanguageSign::host;
   if (is_usually_opencl(word, next)) return LanguageSign::maybe_opencl;
@@ -65,13 +65,14 @@ LanguageSign sign_of(std::string_view word, const Piece& next, std::string_view 
 
 SourceLanguage language_of_text(std::string_view text) {
   LanguageSign strongest = LanguageSign::none;
-  Piece last;
+  CToken last;
   std::size_t count = 0;
-  for (auto piece = take_piece(text); piece && strongest != LanguageSign::opencl; piece = take_piece(text)) {
-    if (piece->kind == Piece::Kind::comment) continue;
-    if (++count == 2 && last.text == "." && piece->text == "version") return SourceLanguage::ptx;
-    if (last.kind == Piece::Kind::word) strongest = std::max(strongest, sign_of(last.text, *piece, text));
-    last = *piece;
+  CLexer lexer(text);
+  for (CToken token = lexer.next_code(); token && strongest != LanguageSign::opencl; token = lexer.next_code()) {
+    if (token.kind == CToken::Kind::directive_end) continue;
+    if (++count == 2 && last.text == "." && token.text == "version") return SourceLanguage::ptx;
+    if (last.kind == CToken::Kind::word) strongest = std::max(strongest, sign_of(last.text, token, lexer.rest()));
+    last = token;
   }
   const bool is_host = strongest == LanguageSign::host || strongest == LanguageSign::maybe_host;
   return is_host ? SourceLanguage::host : SourceLanguage::opencl;
@@ -90,7 +91,7 @@ SourceLanguage language_of(const fs::path& path, std::string_view text) {
   if (is_one_of(extension, {".cl", ".clh", ".ocl", ".opencl", ".clcpp"})) return SourceLanguage::opencl;
   if (extension == ".ptx") return SourceLanguage::ptx;
   if (is_one_of(extension, {".cu", ".cuh", ".cpp", ".cc", ".cxx", ".hpp", ".hh", ".hxx"})) return SourceLanguage::host;
-  return language_of_text(without_byte_order_mark(text));
+  return language_of_text(text);
 }
 
 bool is_source_or_header(const fs::path& path) {

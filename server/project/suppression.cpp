@@ -3,7 +3,7 @@
 #include <map>
 
 #include "server/project/names.h"
-#include "support/pieces.h"
+#include "support/c_lexer.h"
 
 namespace clptx::project {
 
@@ -77,16 +77,16 @@ std::vector<Suppression> read_suppressions(std::string_view text) {
   std::vector<std::size_t> waiting;
   std::size_t line = 0;
   std::size_t scanned = 0;
-  std::string_view rest = text;
-  while (const auto piece = take_piece(rest)) {
-    const std::size_t offset = offset_in(text, piece->text);
+  CLexer lexer(text);
+  while (const CToken token = lexer.next()) {
+    const std::size_t offset = token.begin;
     if (const std::size_t last = text.substr(scanned, offset - scanned).find_last_of("\r\n"); last < offset)
       line = scanned + last + 1;
     scanned = offset;
-    if (piece->kind != Piece::Kind::comment) {
-      if (piece->text == "\\" || waiting.empty() || suppressions[waiting.front()].line == line) continue;
+    if (token.kind != CToken::Kind::comment) {
+      if (token.text.empty() || waiting.empty() || suppressions[waiting.front()].line == line) continue;
       for (const std::size_t index : std::exchange(waiting, {})) suppressions[index].line = line;
-    } else if (auto suppression = read_suppression(piece->text)) {
+    } else if (auto suppression = read_suppression(token.text)) {
       if (suppression->line != kWholeFile) suppression->line = line;
       if (suppression->awaits_line) waiting.push_back(suppressions.size());
       suppressions.push_back(std::move(*suppression));
@@ -187,9 +187,9 @@ class FileSuppressions {
 
 /// The end of the comment that `offset` lies inside, if there is one.
 std::optional<std::size_t> end_of_comment_around(std::string_view text, std::size_t offset) {
-  std::string_view rest = text;
-  for (auto piece = take_piece(rest); piece && offset_in(text, piece->text) < offset; piece = take_piece(rest)) {
-    if (offset_in(text, rest) > offset) return offset_in(text, rest);
+  CLexer lexer(text);
+  for (CToken token = lexer.next(); token && token.begin < offset; token = lexer.next()) {
+    if (token.end() > offset && token.kind == CToken::Kind::comment) return token.end();
   }
   return std::nullopt;
 }

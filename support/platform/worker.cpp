@@ -20,7 +20,7 @@
 #include <system_error>
 #include <utility>
 
-#include "support/platform/installation.h"
+#include "support/platform/system.h"
 
 namespace clptx::platform {
 namespace {

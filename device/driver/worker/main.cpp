@@ -1,12 +1,12 @@
 // clptx-driver: the child process in which GPU drivers run. It links no LLVM, since OpenCL drivers bring their own.
 
 #include <sys/resource.h>
-#include <unistd.h>
 
 #include <cstdio>
 #include <optional>
 
 #include "device/driver/worker/backend.h"
+#include "support/platform/system.h"
 #include "support/platform/worker.h"
 #include "support/text.h"
 #include "support/wire.h"
@@ -86,7 +86,7 @@ int main() {
 #ifndef CLPTX_SANITIZED
   // A driver that allocates without end must fail before it starves the machine. Its address space has no limit, since
   // CUDA reserves far more of that than it uses.
-  const auto half_of_memory = static_cast<rlim_t>(sysconf(_SC_PHYS_PAGES) / 2 * sysconf(_SC_PAGESIZE));
+  const rlim_t half_of_memory = clptx::platform::physical_memory() / 2;
   const rlimit data{.rlim_cur = half_of_memory, .rlim_max = half_of_memory};
   setrlimit(RLIMIT_DATA, &data);
 #endif

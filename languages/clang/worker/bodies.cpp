@@ -9,6 +9,8 @@
 
 #include <map>
 
+#include "support/conditionals.h"
+
 namespace clptx::lang::compiler::worker {
 namespace {
 
@@ -17,21 +19,16 @@ constexpr std::string_view kBlankBody = "{for(;;);";
 
 /// Any '#' is taken for a directive, which errs on the safe side.
 bool has_only_local_directives(llvm::StringRef body) {
-  int depth = 0;
+  ConditionalStack conditionals;
   for (std::size_t at = body.find('#'); at != llvm::StringRef::npos; at = body.find('#')) {
     body = body.substr(at + 1).ltrim(" \t");
     const llvm::StringRef word = body.take_while(is_word_char);
-    if (word.starts_with("if")) {
-      ++depth;
-    } else if (word == "endif" || word == "else" || word.starts_with("elif")) {
-      if (depth == 0) return false;
-      if (word == "endif") --depth;
-    } else if (word != "pragma" ||
-               !body.substr(word.size()).ltrim(" \t").take_while(is_word_char).ends_with("unroll")) {
-      return false;
-    }
+    const ConditionalStep step = conditionals.read(word);
+    const bool is_unroll =
+        word == "pragma" && body.substr(word.size()).ltrim(" \t").take_while(is_word_char).ends_with("unroll");
+    if (step == ConditionalStep::unmatched || (step == ConditionalStep::none && !is_unroll)) return false;
   }
-  return depth == 0;
+  return conditionals.depth() == 0;
 }
 
 class CounterWatcher : public clang::PPCallbacks {

@@ -1,11 +1,11 @@
 // clptx-clang: the child process in which Clang runs.
 
-#include <malloc.h>
 #include <sys/resource.h>
 
 #include "languages/clang/unit_wire.h"
 #include "languages/clang/worker/format.h"
 #include "languages/clang/worker/frontend.h"
+#include "support/platform/system.h"
 #include "support/platform/worker.h"
 
 namespace clptx::lang::compiler::worker {
@@ -27,9 +27,7 @@ int main() {
   const rlimit memory{.rlim_cur = kMemoryLimit, .rlim_max = kMemoryLimit};
   setrlimit(RLIMIT_AS, &memory);
 #endif
-  // Each job needs about as much memory as the last, and getting it from the system again costs a tenth of the time.
-  constexpr int kKeptBytes = 32 << 20;
-  mallopt(M_MMAP_THRESHOLD, kKeptBytes);
-  mallopt(M_TRIM_THRESHOLD, kKeptBytes);
+  // Each job needs about as much memory as the last.
+  clptx::platform::keep_freed_memory(32 << 20);
   return clptx::platform::serve_requests(clptx::lang::compiler::worker::answer);
 }

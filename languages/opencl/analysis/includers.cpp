@@ -3,8 +3,9 @@
 #include <ranges>
 #include <set>
 
+#include "support/c_lexer.h"
+#include "support/conditionals.h"
 #include "support/error.h"
-#include "support/pieces.h"
 #include "support/sources.h"
 
 namespace clptx::lang::opencl {
@@ -39,19 +40,18 @@ class IncludeWalk {
     constexpr std::size_t kMostFiles = 200;
     if (seen_.size() >= kMostFiles || !seen_.insert(file).second) return {};
     const std::string text = current_text(file, unsaved_);
-    std::size_t open_conditions = 0;
-    std::string_view rest = text;
-    while (const auto mark = take_piece(rest)) {
-      const auto directive = mark->text == "#" ? take_piece(rest) : std::nullopt;
-      if (!directive) continue;
-      if (contains(std::array{"if", "ifdef", "ifndef"}, directive->text)) ++open_conditions;
-      if (directive->text == "endif" && open_conditions > 0) --open_conditions;
-      const auto next = directive->text == "include" ? resolve(included_name(rest), file) : std::nullopt;
+    ConditionalStack conditionals;
+    CLexer lexer(text);
+    while (const CToken mark = lexer.next()) {
+      if (mark.kind != CToken::Kind::directive) continue;
+      const std::string_view directive = lexer.next_code().text;
+      conditionals.read(directive);
+      const auto next = directive == "include" ? resolve(included_name(lexer.rest()), file) : std::nullopt;
       if (!next) continue;
       std::vector<SourceText> texts = *next == goal_ ? std::vector<SourceText>() : from(*next);
       if (*next != goal_ && texts.empty()) continue;
-      std::string head = text.substr(0, mark->text.data() - text.data());
-      for (; open_conditions > 0; --open_conditions) head += "\n#endif";
+      std::string head = text.substr(0, mark.begin);
+      for (std::size_t i = 0; i < conditionals.depth(); ++i) head += "\n#endif";
       texts.insert(texts.begin(), {.path = file, .text = head + "\n"});
       return texts;
     }

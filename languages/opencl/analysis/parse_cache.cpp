@@ -1,6 +1,6 @@
 #include "languages/opencl/analysis/parse_cache.h"
 
-#include "support/trivia.h"
+#include "languages/opencl/analysis/trivia.h"
 
 namespace clptx::lang::opencl {
 

@@ -42,7 +42,7 @@ void apply_choices(const project::RuleChoices& choices, Analysis& analysis) {
 
 Program unparsed_program(const SourceText& source) {
   const Unit unit{.files = {{.path = source.path}}};
-  return {.unit = unit, .sources = Sources(unit.files, source.text)};
+  return {.unit = unit, .sources = Sources(unit.files, share_text(source.text))};
 }
 
 Analysis analyse(const AnalysisRequest& request, compiler::Compiler& compiler,

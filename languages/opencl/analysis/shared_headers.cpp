@@ -1,6 +1,6 @@
 #include "languages/opencl/analysis/shared_headers.h"
 
-#include "support/trivia.h"
+#include "languages/opencl/analysis/trivia.h"
 
 namespace clptx::lang::opencl {
 

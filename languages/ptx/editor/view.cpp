@@ -1,7 +1,7 @@
 #include "languages/ptx/editor/view.h"
 
 #include "languages/ptx/checks/operand_check.h"
-#include "support/pieces.h"
+#include "support/c_lexer.h"
 
 namespace clptx::lang::ptx {
 namespace {
@@ -118,11 +118,12 @@ PtxView::PtxView(const Module& module, bool is_fragment)
   // Only these bytes start a comment or a string, and they are rare.
   for (std::size_t at = 0; (at = rest.find_first_of("/\"")) != std::string_view::npos;) {
     rest.remove_prefix(at);
-    const Piece piece = take_piece(rest).value_or(Piece{});
-    if (piece.kind == Piece::Kind::punctuation) continue;
-    const auto begin = static_cast<std::uint32_t>(piece.text.data() - module.text.data());
-    const Range range{.begin = begin, .end = static_cast<std::uint32_t>(begin + piece.text.size())};
-    (piece.kind == Piece::Kind::comment ? comments_ : strings_).push_back(range);
+    const CToken token = CLexer(rest).next();
+    rest.remove_prefix(token.text.size());
+    if (token.kind == CToken::Kind::punctuation) continue;
+    const auto begin = static_cast<std::uint32_t>(token.text.data() - module.text.data());
+    const Range range{.begin = begin, .end = static_cast<std::uint32_t>(begin + token.text.size())};
+    (token.kind == CToken::Kind::comment ? comments_ : strings_).push_back(range);
     std::fill(code_.begin() + range.begin, code_.begin() + range.end, ' ');
   }
 }
