@@ -2,27 +2,14 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
 #include <cmath>
 
+#include "languages/ptx/syntax/lexer.h"
 #include "model/numbers/values.h"
 #include "support/text.h"
 
 namespace clptx::lang::ptx {
 namespace {
-
-std::optional<numbers::Bits> read_digits(std::string_view digits, int base) {
-  numbers::Bits bits = 0;
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), bits, base);
-  return error == std::errc() && end == digits.data() + digits.size() ? std::optional(bits) : std::nullopt;
-}
-
-std::optional<numbers::Bits> read_integer(std::string_view text) {
-  if (text.ends_with('u')) text.remove_suffix(1);
-  if (text.starts_with("0x")) return read_digits(text.substr(2), 16);
-  if (text.starts_with("0b")) return read_digits(text.substr(2), 2);
-  return read_digits(text, text.starts_with('0') ? 8 : 10);
-}
 
 /// "1.0", "1e-45 (subnormal)", "-inf".
 std::string float_text(numbers::Bits bits, const numbers::Format& format) {
@@ -73,7 +60,7 @@ std::string as_floats(numbers::Bits bits, std::string_view type) {
 
 Blocks describe_integer(const std::string& written, numbers::Bits bits, bool is_negated, std::string_view type) {
   const auto width =
-      static_cast<int>(std::min<numbers::Bits>(type.empty() ? 64 : read_digits(type.substr(1), 10).value_or(64), 64));
+      static_cast<int>(std::min<numbers::Bits>(type.empty() ? 64 : integer_value(type.substr(1)).value_or(64), 64));
   const numbers::Bits stored = is_negated ? numbers::low_bits(-bits, width) : bits;
   Strings spellings{written};
   add_once(spellings, fmt::format("{}{}", is_negated ? "-" : "", bits));
@@ -92,21 +79,12 @@ Blocks describe_integer(const std::string& written, numbers::Bits bits, bool is_
 }  // namespace
 
 Blocks describe_literal(std::string_view literal, bool is_negated, std::string_view type) {
-  const std::string text = lower_case(literal);
+  const std::optional<Literal> number = read_literal(literal);
+  if (!number) return {};
   const std::string written = (is_negated ? "-" : "") + std::string(literal);
-  if (const auto integer = read_integer(text)) return describe_integer(written, *integer, is_negated, type);
-  const numbers::Format format = text.starts_with("0f") ? numbers::kFloat : numbers::kDouble;
-  std::optional<numbers::Bits> bits;
-  if (text.starts_with("0f") || text.starts_with("0d")) {
-    if (text.size() == 2U + format.bits / 4) bits = read_digits(std::string_view(text).substr(2), 16);
-  } else if (text.find_first_of(".e") != std::string::npos) {
-    double value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error == std::errc() && end == text.data() + text.size())
-      bits = numbers::bits_of_value(value, numbers::kDouble);
-  }
-  if (!bits) return {};
-  return describe_float(written, *bits ^ (is_negated ? numbers::Bits{1} << (format.bits - 1) : 0), format, type);
+  if (number->kind == TermKind::integer) return describe_integer(written, number->bits, is_negated, type);
+  const numbers::Format format = number->kind == TermKind::single_float ? numbers::kFloat : numbers::kDouble;
+  return describe_float(written, number->bits ^ (is_negated ? numbers::Bits{1} << (format.bits - 1) : 0), format, type);
 }
 
 }  // namespace clptx::lang::ptx

@@ -1,6 +1,7 @@
 #include "languages/ptx/syntax/lexer.h"
 
 #include <array>
+#include <bit>
 #include <charconv>
 
 #include "support/text.h"
@@ -125,15 +126,16 @@ std::optional<std::uint64_t> integer_value(std::string_view text) {
   return read_all<std::uint64_t>(text, text.starts_with('0') ? 8 : 10);
 }
 
-std::optional<TermKind> literal_kind(std::string_view text) {
-  if (integer_value(text)) return TermKind::integer;
-  const char letter = prefix_letter(text);
-  if (letter == 'f' || letter == 'd') {
-    if (text.size() != (letter == 'f' ? 10U : 18U) || !read_all<std::uint64_t>(text.substr(2), 16)) return std::nullopt;
-    return letter == 'f' ? TermKind::single_float : TermKind::double_float;
+std::optional<Literal> read_literal(std::string_view text) {
+  if (const auto integer = integer_value(text)) return Literal{.bits = *integer};
+  if (const char letter = prefix_letter(text); letter == 'f' || letter == 'd') {
+    const auto bits = read_all<std::uint64_t>(text.substr(2), 16);
+    if (text.size() != (letter == 'f' ? 10U : 18U) || !bits) return std::nullopt;
+    return Literal{.kind = letter == 'f' ? TermKind::single_float : TermKind::double_float, .bits = *bits};
   }
-  if (text.find_first_of(".eE") != std::string_view::npos && read_all<double>(text)) return TermKind::double_float;
-  return std::nullopt;
+  const auto value = text.find_first_of(".eE") != std::string_view::npos ? read_all<double>(text) : std::nullopt;
+  if (!value) return std::nullopt;
+  return Literal{.kind = TermKind::double_float, .bits = std::bit_cast<std::uint64_t>(*value)};
 }
 
 }  // namespace clptx::lang::ptx

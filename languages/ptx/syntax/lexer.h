@@ -62,8 +62,14 @@ class Lexer {
   std::size_t position_ = 0;
 };
 
-/// Empty if the text is not a literal.
-std::optional<TermKind> literal_kind(std::string_view text);
+struct Literal {
+  TermKind kind = TermKind::integer;
+  /// Those of the integer, the float or the double.
+  std::uint64_t bits = 0;
+};
+
+/// Reads an integer in any base, a 0f or 0d bit pattern, or a decimal fraction, without a sign. Empty for other text.
+std::optional<Literal> read_literal(std::string_view text);
 
 /// Empty if the text is not an integer literal of 64 bits at most.
 std::optional<std::uint64_t> integer_value(std::string_view text);

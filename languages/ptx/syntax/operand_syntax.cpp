@@ -60,12 +60,12 @@ bool Parser::at_constant_name() const {
 }
 
 bool Parser::literal() {
-  if (const std::optional<TermKind> kind = literal_kind(text())) {
-    add_term(*kind);
+  if (const std::optional<Literal> number = read_literal(text())) {
+    add_term(number->kind);
     return true;
   }
   const std::string_view bare = text().substr(0, text().size() - 1);
-  const std::optional<TermKind> kind = literal_kind(bare);
+  const TermKind kind = read_literal(bare).value_or(Literal{.kind = TermKind::name}).kind;
   const char suffix = text().back();
   if ((kind == TermKind::double_float && is_one_of(suffix, "fF")) || (kind == TermKind::integer && suffix == 'u')) {
     const std::string repaired = std::string(bare) + (suffix == 'u' ? "U" : "");
