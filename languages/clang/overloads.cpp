@@ -95,7 +95,8 @@ db::Problems errors_of(const Unit& unit, const std::string& main_text) {
   for (const Diagnostic& diagnostic : unit.diagnostics) {
     // A library's own overloads hide Clang's of the same name, so a call in its bodies may fail for no fault of its.
     const auto is_subject = [&](const Declaration& one) { return one.signature.name == diagnostic.subject; };
-    if (!diagnostic.is_error || std::ranges::any_of(unit.declarations, is_subject)) continue;
+    if (!diagnostic.is_error || (diagnostic.is_about_name() && std::ranges::any_of(unit.declarations, is_subject)))
+      continue;
     const std::string& file = unit.files[diagnostic.span.file].path;
     if (!texts.contains(diagnostic.span.file)) texts.emplace(diagnostic.span.file, read_file(file));
     const std::size_t line = texts.at(diagnostic.span.file).position(diagnostic.span.begin, ColumnUnit::bytes).line + 1;

@@ -48,20 +48,44 @@ struct Job {
 };
 
 struct Diagnostic {
-  enum class Kind : std::uint8_t { other, undeclared_name, no_overload, missing_include };
+  /// Stands for one or more of Clang's diagnostic IDs. Decide on this, never on the wording of `message`.
+  enum class Kind : std::uint8_t {
+    other,
+    undeclared_name,
+    no_overload,
+    ambiguous_call,
+    missing_include,
+    /// The scalar has a wider type than the vector's elements, as in `v * 0.5`.
+    scalar_outranks_vector,
+    unknown_attribute,
+    unknown_extension,
+    unsupported_extension,
+    asm_operand_number,
+    asm_output_constraint,
+    asm_register,
+  };
 
   Kind kind = Kind::other;
   bool is_error = true;
   std::string message;
-  /// The identifier or file that it is about, unless the kind is `other`.
+  /// The identifier if is_about_name(), the file of a missing_include, or the constraint of an asm_output_constraint.
   std::string subject;
+  /// A similar name that is in scope, which `message` offers.
+  std::string suggestion;
+  /// The option that controls a warning, without "-W".
+  std::string option;
   /// Where it shows: for the body of a macro, the macro's use.
   Span span;
   /// Where its token is written: for the body of a macro, the definition. Invalid for a pasted token.
   Span spelled;
   std::vector<Edit> fix;
   std::vector<Note> notes;
-  void serialize(auto& archive) { archive(kind, is_error, message, subject, span, spelled, fix, notes); }
+
+  [[nodiscard]] bool is_failed_call() const { return kind == Kind::no_overload || kind == Kind::ambiguous_call; }
+  [[nodiscard]] bool is_about_name() const { return kind == Kind::undeclared_name || is_failed_call(); }
+  void serialize(auto& archive) {
+    archive(kind, is_error, message, subject, suggestion, option, span, spelled, fix, notes);
+  }
 };
 
 /// A function at file scope, other than a kernel.

@@ -66,7 +66,7 @@ class BodyReader : public clang::ASTConsumer {
     // A warning that comes at the very end, such as of an unused function, depends on every body.
     const bool judges_all =
         std::any_of(unit_.diagnostics.begin() + static_cast<std::ptrdiff_t>(seen_), unit_.diagnostics.end(),
-                    [](const Diagnostic& late) { return has_text(late.message, "(-W"); });
+                    [](const Diagnostic& late) { return !late.option.empty(); });
     if (judges_all || *counts_places_) return;
     for (const auto& [span, body] : bodies_) {
       if (unit_.bodies.empty() || unit_.bodies.back().span.file != span.file ||

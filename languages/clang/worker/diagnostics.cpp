@@ -1,7 +1,6 @@
 #include "languages/clang/worker/diagnostics.h"
 
-#include <clang/Basic/DiagnosticLex.h>
-#include <clang/Basic/DiagnosticSema.h>
+#include <clang/Basic/AllDiagnostics.h>
 #include <clang/Basic/SourceManager.h>
 #include <llvm/ADT/SmallString.h>
 #include <llvm/Support/Regex.h>
@@ -12,18 +11,22 @@ namespace clptx::lang::compiler::worker {
 namespace {
 
 Diagnostic::Kind kind_of(unsigned id) {
-  switch (id) {
-    case clang::diag::err_undeclared_var_use:
-    case clang::diag::err_unknown_typename:
-      return Diagnostic::Kind::undeclared_name;
-    case clang::diag::err_ovl_no_viable_function_in_call:
-    case clang::diag::err_ovl_ambiguous_call:
-      return Diagnostic::Kind::no_overload;
-    case clang::diag::err_pp_file_not_found:
-      return Diagnostic::Kind::missing_include;
-    default:
-      return Diagnostic::Kind::other;
-  }
+  namespace diag = clang::diag;
+  using enum Diagnostic::Kind;
+  static const std::map<unsigned, Diagnostic::Kind> kinds{
+      {diag::err_undeclared_var_use, undeclared_name},
+      {diag::err_unknown_typename, undeclared_name},
+      {diag::err_ovl_no_viable_function_in_call, no_overload},
+      {diag::err_ovl_ambiguous_call, ambiguous_call},
+      {diag::err_pp_file_not_found, missing_include},
+      {diag::err_opencl_scalar_type_rank_greater_than_vector_type, scalar_outranks_vector},
+      {diag::warn_unknown_attribute_ignored, unknown_attribute},
+      {diag::warn_pragma_unknown_extension, unknown_extension},
+      {diag::warn_pragma_unsupported_extension, unsupported_extension},
+      {diag::err_asm_invalid_operand_number, asm_operand_number},
+      {diag::err_asm_invalid_output_constraint, asm_output_constraint},
+      {diag::err_asm_unknown_register_name, asm_register}};
+  return kinds.contains(id) ? kinds.at(id) : other;
 }
 
 std::string replace_matches(const llvm::Regex& pattern, llvm::StringRef replacement, std::string text) {
@@ -34,19 +37,23 @@ std::string replace_matches(const llvm::Regex& pattern, llvm::StringRef replacem
 std::string message_of(const clang::Diagnostic& info) {
   static const llvm::Regex unsigned_vector(R"(unsigned (char|short|int|long)( __attribute__\(\(ext_vector))");
   static const llvm::Regex vector(R"( __attribute__\(\(ext_vector_type\(([0-9]+)\)\)\))");
-  static const llvm::Regex gloss(R"( \(vector of [0-9]+ '[^']*' values\))");
+  static const llvm::Regex vector_note(R"( \(vector of [0-9]+ '[^']*' values\))");
   // Every local variable is __private. The word matters only for what a pointer points to.
   static const llvm::Regex private_value(R"(('|'const )__private ([A-Za-z0-9_ ]+'))");
   llvm::SmallString<256> formatted;
   info.FormatDiagnostic(formatted);
   std::string text = replace_matches(unsigned_vector, R"(u\1\2)", formatted.str().str());
-  text = replace_matches(gloss, "", replace_matches(vector, R"(\1)", text));
+  text = replace_matches(vector_note, "", replace_matches(vector, R"(\1)", text));
   return replace_all(replace_matches(private_value, R"(\1\2)", text), "*__private'", "*'");
 }
 
-std::string first_quoted(const std::string& message) {
-  const std::size_t begin = message.find('\'') + 1;
-  return message.substr(begin, message.find('\'', begin) - begin);
+/// Without the quotes that Clang puts around a name.
+std::string first_argument(const clang::Diagnostic& info) {
+  if (info.getArgKind(0) == clang::DiagnosticsEngine::ak_std_string) return info.getArgStdStr(0);
+  constexpr llvm::StringRef kFormat = "%0";
+  llvm::SmallString<64> text;
+  info.FormatDiagnostic(kFormat.begin(), kFormat.end(), text);
+  return text.str().trim('\'').str();
 }
 
 bool is_in_prelude(const clang::Diagnostic& info) {
@@ -69,17 +76,19 @@ void DiagnosticCollector::HandleDiagnostic(clang::DiagnosticsEngine::Level level
   Diagnostic diagnostic{.kind = kind_of(info.getID()),
                         .is_error = level >= clang::DiagnosticsEngine::Error,
                         .message = message_of(info),
-                        .span = main_span(info),
+                        .option = clang::DiagnosticIDs::getWarningOptionForDiag(info.getID()).str(),
                         .spelled = locator_.spelled(info.getLocation()),
                         .fix = fix(info)};
-  if (diagnostic.kind != Diagnostic::Kind::other) diagnostic.subject = first_quoted(diagnostic.message);
-  if (const std::string name = diagnostic.fix.empty() ? likely_name(info) : ""; !name.empty()) {
-    diagnostic.message += "; did you mean '" + name + "'?";
-    if (diagnostic.spelled.valid()) diagnostic.fix = {{.span = diagnostic.spelled, .text = name}};
+  diagnostic.span = main_span(info, diagnostic.is_about_name());
+  if (diagnostic.is_about_name() || diagnostic.kind == Diagnostic::Kind::missing_include ||
+      diagnostic.kind == Diagnostic::Kind::asm_output_constraint)
+    diagnostic.subject = first_argument(info);
+  if (diagnostic.fix.empty()) diagnostic.suggestion = likely_name(info);
+  if (!diagnostic.suggestion.empty()) {
+    diagnostic.message += "; did you mean '" + diagnostic.suggestion + "'?";
+    if (diagnostic.spelled.valid()) diagnostic.fix = {{.span = diagnostic.spelled, .text = diagnostic.suggestion}};
   }
-  if (const auto option = clang::DiagnosticIDs::getWarningOptionForDiag(info.getID()); !option.empty()) {
-    diagnostic.message += " (-W" + option.str() + ")";
-  }
+  if (!diagnostic.option.empty()) diagnostic.message += " (-W" + diagnostic.option + ")";
   diagnostics_.push_back(std::move(diagnostic));
 }
 
@@ -89,7 +98,7 @@ std::string DiagnosticCollector::likely_name(const clang::Diagnostic& info) {
   if (!is_member && kind_of(info.getID()) != Diagnostic::Kind::undeclared_name) return "";
   if (preprocessor_ == nullptr || suggestions_left_ == 0) return "";
   --suggestions_left_;
-  const std::string name = first_quoted(message_of(info));
+  const std::string name = first_argument(info);
   // NOLINTNEXTLINE(performance-no-int-to-ptr): this is how Clang hands over a diagnostic's arguments.
   if (is_member) return nearest_member(*reinterpret_cast<const clang::DeclContext*>(info.getRawArg(1)), name);
 
@@ -105,11 +114,10 @@ std::string DiagnosticCollector::likely_name(const clang::Diagnostic& info) {
   return nearest.empty() && may_be_type ? nearest_in_scope(*preprocessor_, name, NameUse::type) : nearest;
 }
 
-Span DiagnosticCollector::main_span(const clang::Diagnostic& info) {
+Span DiagnosticCollector::main_span(const clang::Diagnostic& info, bool is_about_name) {
   const Span token = locator_.token(info.getLocation());
   if (!token.valid()) return {.file = 0};
-  const Diagnostic::Kind kind = kind_of(info.getID());
-  if (kind == Diagnostic::Kind::undeclared_name || kind == Diagnostic::Kind::no_overload) return token;
+  if (is_about_name) return token;
   for (const clang::CharSourceRange& range : info.getRanges()) {
     if (const Span span = locator_.exact(range); span.covers(token)) return span;
   }

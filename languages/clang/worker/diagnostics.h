@@ -21,7 +21,7 @@ class DiagnosticCollector : public clang::DiagnosticConsumer {
   void HandleDiagnostic(clang::DiagnosticsEngine::Level level, const clang::Diagnostic& info) override;
 
  private:
-  Span main_span(const clang::Diagnostic& info);
+  Span main_span(const clang::Diagnostic& info, bool is_about_name);
   std::vector<Edit> fix(const clang::Diagnostic& info);
   std::string likely_name(const clang::Diagnostic& info);
 

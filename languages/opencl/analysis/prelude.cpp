@@ -45,6 +45,7 @@ bool may_be_called(const Diagnostic& diagnostic, const Sources& sources) {
 
 std::string Prelude::extend(const Unit& unit, const Sources& sources) {
   for (const Diagnostic& diagnostic : unit.diagnostics) {
+    if (!diagnostic.is_about_name()) continue;
     const std::string& name = diagnostic.subject;
     if (database_.has(name)) {
       builtins_.insert(name);
@@ -86,8 +87,9 @@ std::string Prelude::extend(const Unit& unit, const Sources& sources) {
 
 void Prelude::unmask(Unit& unit) const {
   for (Diagnostic& diagnostic : unit.diagnostics) {
-    if (!decoys_.contains(diagnostic.subject)) continue;
+    if (!diagnostic.is_about_name() || !decoys_.contains(diagnostic.subject)) continue;
     diagnostic.kind = Diagnostic::Kind::undeclared_name;
+    diagnostic.suggestion.clear();
     diagnostic.message = fmt::format("use of undeclared identifier '{}'", diagnostic.subject);
   }
 }

@@ -40,7 +40,7 @@ void explain_missing_overload(RuleContext& context, const Diagnostic& error) {
   if (symbol == nullptr || !symbol->is_opencl_c()) return;
   // A call is ambiguous for lack of the exact overload, however many others its arguments convert to.
   const auto accepts = [&](const std::string& parameter, const std::string& argument) {
-    return accepts_argument(parameter, argument, !has_text(error.message, "ambiguous"));
+    return accepts_argument(parameter, argument, error.kind != Diagnostic::Kind::ambiguous_call);
   };
   const Strings arguments = call_named_at(context.program().unit, error.span).argument_types();
   std::vector<db::Overload> fitting;
@@ -55,7 +55,7 @@ void explain_missing_overload(RuleContext& context, const Diagnostic& error) {
 
 void check_builtin_unavailable(RuleContext& context) {
   for (const Diagnostic* error : context.open_diagnostics()) {
-    if (error->kind == Diagnostic::Kind::no_overload) explain_missing_overload(context, *error);
+    if (error->is_failed_call()) explain_missing_overload(context, *error);
     const Symbol* symbol = error->kind == Diagnostic::Kind::undeclared_name ? context.symbol(error->subject) : nullptr;
     if (symbol == nullptr || !symbol->is_opencl_c()) continue;
     const std::string needed = what_is_needed(symbol->availability, context.program().version);

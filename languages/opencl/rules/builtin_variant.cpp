@@ -34,9 +34,9 @@ void explain_wrong_width(RuleContext& context, const Diagnostic& error, const St
 
 void check_builtin_variant(RuleContext& context) {
   for (const Diagnostic* error : context.open_diagnostics()) {
-    if (error->subject.empty()) continue;
+    if (!error->is_about_name()) continue;
     const Syntax call = call_named_at(context.program().unit, error->spelled.valid() ? error->spelled : error->span);
-    if (error->kind == Diagnostic::Kind::no_overload) explain_wrong_width(context, *error, call.argument_types());
+    if (error->is_failed_call()) explain_wrong_width(context, *error, call.argument_types());
     if (error->kind == Diagnostic::Kind::undeclared_name && !context.database().has(error->subject) &&
         may_be_called(*error, context.program().sources)) {
       explain_unknown_name(context, *error, call.argument_types());

@@ -13,10 +13,8 @@ bool looks_like_macro(std::string_view name) {
 }
 
 void report_undeclared(RuleContext& context, const Diagnostic& error, bool is_first_use) {
-  const bool is_call = may_be_called(error, context.program().sources);
-  for (const std::string& name : !has_text(error.message, "did you mean") && is_call
-                                     ? db::near_names(context.database(), error.subject)
-                                     : Strings{}) {
+  const bool may_be_builtin = error.suggestion.empty() && may_be_called(error, context.program().sources);
+  for (const std::string& name : may_be_builtin ? db::near_names(context.database(), error.subject) : Strings{}) {
     const Symbol* symbol = context.symbol(name);
     if (symbol->kind != Symbol::Kind::function || !symbol->is_opencl_c() || edit_distance(name, error.subject) > 2)
       continue;
@@ -56,9 +54,8 @@ void report_no_overload(RuleContext& context, const Diagnostic& error) {
 }
 
 /// A vector of floats cannot be scaled by a double, as in `v * 0.5`.
-void report_other_error(RuleContext& context, const Diagnostic& error) {
+void report_scalar_rank(RuleContext& context, const Diagnostic& error) {
   Finding& finding = pass_on(context, error, error.message);
-  if (!has_text(error.message, "greater rank")) return;
   for (const Syntax& failed : context.nodes(Node::Kind::other_expression)) {
     if (!failed->span.covers(error.span) || failed.child(0)->span.covers(error.span) ||
         failed.child(1)->span.covers(error.span))
@@ -76,13 +73,15 @@ void check_compile_error(RuleContext& context) {
     if (!error->is_error) continue;
     if (error->kind == Diagnostic::Kind::undeclared_name) {
       report_undeclared(context, *error, undeclared.insert(error->subject).second);
-    } else if (error->kind == Diagnostic::Kind::no_overload) {
+    } else if (error->is_failed_call()) {
       report_no_overload(context, *error);
     } else if (error->kind == Diagnostic::Kind::missing_include) {
       pass_on(context, *error,
               error->message + "; add its folder with -I, in clptx.toml's flags. The rest of this file is not checked");
+    } else if (error->kind == Diagnostic::Kind::scalar_outranks_vector) {
+      report_scalar_rank(context, *error);
     } else {
-      report_other_error(context, *error);
+      pass_on(context, *error, error->message);
     }
   }
 }

@@ -35,13 +35,12 @@ bool describes_device(const CompileFlags& flags) {
 void check_compile_warning(RuleContext& context) {
   for (const Diagnostic* warning : context.open_diagnostics()) {
     if (warning->is_error) continue;
-    const std::string& message = warning->message;
-    if (message.starts_with("unknown attribute '")) {
+    if (warning->kind == Diagnostic::Kind::unknown_attribute) {
       report_unknown_name(context, *warning, Symbol::Kind::attribute);
-    } else if (has_text(message, "' unknown or does not require pragma")) {
+    } else if (warning->kind == Diagnostic::Kind::unknown_extension) {
       report_unknown_name(context, *warning, Symbol::Kind::extension);
-    } else if (!message.starts_with("unsupported OpenCL extension") || describes_device(context.settings().flags)) {
-      pass_on(context, *warning, message);
+    } else if (warning->kind != Diagnostic::Kind::unsupported_extension || describes_device(context.settings().flags)) {
+      pass_on(context, *warning, warning->message);
     }
   }
 }

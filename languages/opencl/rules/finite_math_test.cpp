@@ -65,9 +65,7 @@ void check_finite_math_test(RuleContext& context) {
   if (flag.empty()) return;
   // Clang warns of each INFINITY and NAN, in a test or not.
   std::vector<const Diagnostic*> uses = context.open_diagnostics();
-  std::erase_if(uses, [](const Diagnostic* each) {
-    return each->is_error || !has_text(each->message, "-Wnan-infinity-disabled");
-  });
+  std::erase_if(uses, [](const Diagnostic* each) { return each->is_error || each->option != "nan-infinity-disabled"; });
   for (const Node::Kind kind : {Node::Kind::call, Node::Kind::binary}) {
     for (const Syntax& node : context.nodes(kind)) {
       if (!tests_non_finite(context, node)) continue;
