@@ -1,10 +1,11 @@
-# clptx_module(FOLDER NAMESPACE [PROGRAM NAME] [PARTS FOLDER...] [USES TARGET...] [LIBRARIES LIBRARY...])
+# clptx_module(FOLDER NAMESPACE [PROGRAM NAME] [PARTS FOLDER...] [USES TARGET...] [HIDES TARGET...] [LIBRARIES LIBRARY...])
 #
 # Makes one target of the C++ in FOLDER and in its subfolders PARTS. That is the program NAME, or else the library
-# clptx_X, where X is the folder's own name. USES names the modules whose headers it may include, besides those
-# that they use. scripts/check_modules.py reads these calls, and holds the includes and namespaces to them.
+# clptx_X, where X is the folder's own name. It may include the headers of the modules that it USES or HIDES, and of
+# those that they use in turn; what it HIDES is not passed on to its own users. scripts/check_modules.py reads these
+# calls, and holds the includes and namespaces to them.
 function(clptx_module folder namespace)
-  cmake_parse_arguments(PARSE_ARGV 2 module "" PROGRAM "PARTS;USES;LIBRARIES")
+  cmake_parse_arguments(PARSE_ARGV 2 module "" PROGRAM "PARTS;USES;HIDES;LIBRARIES")
   set(patterns . ${module_PARTS})
   list(TRANSFORM patterns REPLACE ".+" "${folder}/\\0/*.cpp")
   file(GLOB sources CONFIGURE_DEPENDS ${patterns})
@@ -17,5 +18,5 @@ function(clptx_module folder namespace)
     string(REGEX REPLACE ".*/([^/]+)/$" "clptx_\\1" target ${path})
     add_library(${target} STATIC ${sources})
   endif()
-  target_link_libraries(${target} PUBLIC ${module_USES} ${module_LIBRARIES})
+  target_link_libraries(${target} PUBLIC ${module_USES} ${module_LIBRARIES} PRIVATE ${module_HIDES})
 endfunction()

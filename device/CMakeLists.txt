@@ -2,5 +2,5 @@ clptx_module(driver clptx::driver USES clptx_platform)
 clptx_module(driver/worker clptx::driver::worker PROGRAM clptx-driver USES clptx_driver LIBRARIES ${CMAKE_DL_LIBS})
 target_include_directories(clptx-driver SYSTEM PRIVATE ${OPENCL_INCLUDE_DIR})
 
-clptx_module(run clptx::run USES clptx_driver clptx_opencl)
+clptx_module(run clptx::run USES clptx_driver clptx_languages HIDES clptx_opencl)
 clptx_module(verify clptx::verify PARTS opencl ptx report USES clptx_run clptx_render)

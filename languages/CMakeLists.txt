@@ -1,7 +1,7 @@
-clptx_module(. clptx::lang USES clptx_database)
+clptx_module(. clptx::lang USES clptx_database clptx_platform)
 add_subdirectory(clang)
-clptx_module(ptx clptx::lang::ptx PARTS syntax checks editor USES clptx_languages clptx_article clptx_opencl)
+clptx_module(ptx clptx::lang::ptx PARTS syntax checks editor USES clptx_languages clptx_article)
 clptx_module(inline_asm clptx::lang::inline_asm USES clptx_ptx)
-clptx_module(opencl clptx::lang::opencl PARTS analysis rules editor USES clptx_clang clptx_inline_asm clptx_host clptx_project
+clptx_module(opencl clptx::lang::opencl PARTS analysis rules editor USES clptx_clang clptx_inline_asm
              LIBRARIES clptx_grammars)
 clptx_module(host clptx::lang::host USES clptx_inline_asm)

@@ -27,9 +27,10 @@ enum class NameKind : std::uint8_t {
 
 /// Bytes of any file.
 struct Location {
+  /// Empty for the document that was asked.
   std::string path;
-  std::uint32_t begin = 0;
-  std::uint32_t end = 0;
+  Span span;
+
   auto operator<=>(const Location&) const = default;
 };
 
@@ -80,8 +81,10 @@ struct SignatureHelp {
   std::size_t argument = 0;
 };
 
-struct Highlight {
+/// A place where a document has some name.
+struct Mention {
   Span span;
+  bool is_declaration = false;
   bool is_write = false;
 };
 
@@ -126,15 +129,12 @@ struct InlayHint {
   bool is_insertable = false;
 };
 
-struct Action {
-  enum class Kind : std::uint8_t { fix, rewrite, fix_all };
-
-  Kind kind = Kind::fix;
-  std::string title;
-  std::vector<Edit> edits;
-  /// The finding that it answers, if any.
-  const Finding* finding = nullptr;
-  bool is_preferred = false;
+struct FormatOptions {
+  /// The part to format.
+  Span range;
+  /// These apply where the project has no style of its own.
+  std::uint32_t indent = 2;
+  bool use_tabs = false;
 };
 
 }  // namespace clptx::lang

@@ -6,12 +6,14 @@ add_custom_command(OUTPUT ${database}
   DEPENDS clptx-make-database clptx-clang ${spec_files}
   COMMENT "Building the signature database")
 
-clptx_module(project clptx::project USES clptx_opencl clptx_host LIBRARIES tomlplusplus::tomlplusplus)
+clptx_module(project clptx::project USES clptx_languages HIDES clptx_opencl clptx_host
+             LIBRARIES LibXml2::LibXml2 tomlplusplus::tomlplusplus)
 clptx_embed(clptx_project clptx_database ${database})
 
 clptx_module(lint clptx::lint USES clptx_project clptx_render)
 clptx_module(lsp clptx::lsp USES clptx_project clptx_verify LIBRARIES LibXml2::LibXml2)
-clptx_module(cli clptx::cli PROGRAM clptx USES clptx_lint clptx_lsp clptx_import LIBRARIES CLI11::CLI11)
+clptx_module(cli clptx::cli PROGRAM clptx USES clptx_lint clptx_lsp clptx_import clptx_opencl
+             LIBRARIES CLI11::CLI11)
 add_dependencies(clptx clptx-clang clptx-driver)
 
 add_custom_target(programs DEPENDS clptx)

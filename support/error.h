@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <functional>
 #include <stdexcept>
 #include <utility>
 
@@ -14,5 +15,8 @@ class Error : public std::runtime_error {
   explicit Error(fmt::format_string<Args...> format, Args&&... args)
       : std::runtime_error(fmt::format(format, std::forward<Args>(args)...)) {}
 };
+
+/// Long work asks this now and then, and ends with an Error if it says so. An empty one never does.
+using GiveUp = std::function<bool()>;
 
 }  // namespace clptx

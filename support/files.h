@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "support/text.h"
+
 namespace clptx {
 
 namespace fs = std::filesystem;
@@ -21,6 +23,11 @@ void write_file(const fs::path& path, std::string_view bytes);
 
 /// Returns the wanted files below `folder`, sorted. Hidden folders are skipped.
 std::vector<fs::path> find_files(const fs::path& folder, const std::function<bool(const fs::path&)>& wanted);
+
+/// `extensions` are in lower case, with their dots.
+inline bool has_extension(const fs::path& path, const Strings& extensions) {
+  return contains(extensions, lower_case(path.extension().native()));
+}
 
 /// Returns an absolute path with no `.` or `..`. Symbolic links are left as they are.
 fs::path normal_path(const fs::path& path);

@@ -48,10 +48,6 @@ LineIndex::LineIndex(std::string text) : text_(std::move(text)), starts_{0} {
   }
 }
 
-void LineIndex::replace(std::size_t begin, std::size_t end, std::string_view replacement) {
-  *this = LineIndex(std::move(text_.replace(begin, end - begin, replacement)));
-}
-
 std::size_t LineIndex::columns_before(std::size_t offset, ColumnUnit unit) const {
   const auto after =
       std::ranges::upper_bound(wide_, offset, {}, [](const WideCharacter& wide) -> std::size_t { return wide.end; });

@@ -25,8 +25,6 @@ class LineIndex {
  public:
   explicit LineIndex(std::string text);
 
-  void replace(std::size_t begin, std::size_t end, std::string_view replacement);
-
   [[nodiscard]] const std::string& text() const { return text_; }
   [[nodiscard]] Position position(std::size_t offset, ColumnUnit unit) const;
   [[nodiscard]] std::size_t offset(Position position, ColumnUnit unit) const;

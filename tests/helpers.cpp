@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "languages/opencl/document.h"
 #include "server/project/builtin_database.h"
 
 namespace clptx {
@@ -24,16 +25,10 @@ fs::path ScratchFolder::write(const std::string& name, std::string_view bytes) c
   return file;
 }
 
-lang::compiler::Compiler& shared_compiler() {
-  static lang::compiler::Compiler compiler;
-  return compiler;
-}
-
-lang::opencl::Analysis analyse_text(const std::string& source, const Strings& flags) {
-  project::Settings settings{.database = project::builtin_database()};
+lang::Analysis analyse_text(const std::string& source, const Strings& flags) {
+  project::Settings settings;
   settings.flags.add(flags, "/");
-  return lang::opencl::analyse({.source = {.path = "/test/kernel.cl", .text = source}, .settings = settings},
-                               shared_compiler());
+  return project::analyse(*lang::opencl::language().open("/test/kernel.cl", share_text(source)), settings);
 }
 
 std::string error_of(const std::function<void()>& action) {

@@ -4,7 +4,8 @@
 
 #include <string>
 
-#include "languages/opencl/analysis/program.h"
+#include "languages/clang/compiler.h"
+#include "server/project/analyse.h"
 
 namespace clptx {
 
@@ -25,11 +26,8 @@ class ScratchFolder {
   fs::path path_;
 };
 
-/// One warm Clang for all the tests of a process.
-lang::compiler::Compiler& shared_compiler();
-
 /// Analyses a source that is on no disk, with the built-in database.
-lang::opencl::Analysis analyse_text(const std::string& source, const Strings& flags = {});
+lang::Analysis analyse_text(const std::string& source, const Strings& flags = {});
 
 /// Returns the message of the Error that `action` throws, or "" if it throws none.
 std::string error_of(const std::function<void()>& action);

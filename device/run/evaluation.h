@@ -7,7 +7,7 @@
 
 #include "device/driver/device.h"
 #include "device/run/numbers.h"
-#include "server/project/settings.h"
+#include "languages/configuration.h"
 
 namespace clptx::run {
 
@@ -16,9 +16,9 @@ struct EvaluationRequest {
   std::string text;
   /// OpenCL C files to read first.
   Strings includes;
-  /// For the driver, as they are. `settings.flags` should hold them too.
+  /// For the driver, as they are. `configuration.flags` should hold them too.
   Strings build_options;
-  project::Settings settings;
+  lang::Configuration configuration;
   /// As --device takes it. Empty for the default.
   std::string device;
   bool all_roundings = false;

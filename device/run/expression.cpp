@@ -153,7 +153,8 @@ class SnippetRunner {
       require_arithmetic(computations[i].type);
       source += kernel_text(snippet, computations[i], i);
     }
-    program_ = build_opencl(driver_, device_, source, snippet.program(), request.settings.flags, request.build_options);
+    program_ =
+        build_opencl(driver_, device_, source, snippet.program(), request.configuration.flags, request.build_options);
   }
 
   [[nodiscard]] const driver::Device& device() const { return device_; }
@@ -219,8 +220,7 @@ class SnippetRunner {
 }  // namespace
 
 Evaluation evaluate_opencl(const EvaluationRequest& request) {
-  lang::compiler::Compiler compiler;
-  const Snippet snippet(request, compiler);
+  const Snippet snippet(request);
   const std::string type = snippet.root().type();
   if (!opencl_number_type(type) && (type != "void" || snippet.outputs().empty()))
     throw Error("'{}' has the type {}, and only a number or a vector can be shown", request.text, type);
@@ -230,7 +230,7 @@ Evaluation evaluate_opencl(const EvaluationRequest& request) {
   std::vector<Computation> computations{
       {.expression = snippet.expression(), .type = type, .edits = hide_constants(snippet.program())}};
   if (request.all_roundings)
-    append(computations, rounding_variants(snippet, computations[0], request.settings.database));
+    append(computations, rounding_variants(snippet, computations[0], request.configuration.database));
 
   SnippetRunner runner(request, snippet, computations);
   Evaluation evaluation{.device = runner.device(), .written = runner.run(computations[0], 0)};

@@ -3,7 +3,9 @@
 #include "device/run/opencl_build.h"
 #include "device/run/ptx_build.h"
 #include "languages/opencl/analysis/syntax.h"
-#include "languages/ptx/syntax/module.h"
+#include "languages/opencl/document.h"
+#include "languages/ptx/checks/checker.h"
+#include "languages/ptx/document.h"
 
 namespace clptx::run {
 
@@ -29,13 +31,14 @@ KernelParameter opencl_parameter(const Syntax& variable) {
   return parameter;
 }
 
-KernelFile read_opencl_file(const std::string& path, const project::Settings& settings, const Strings& build_options) {
-  lang::compiler::Compiler compiler;
+KernelFile read_opencl_file(const std::string& path, const lang::Configuration& configuration,
+                            const Strings& build_options) {
   const std::string source = include_lines({path});
-  const auto analysis = std::make_shared<lang::opencl::Analysis>(analyse_generated(source, settings, compiler, {}));
-  const lang::compiler::Unit& unit = analysis->program.unit;
+  const auto analysis = std::make_shared<lang::Analysis>(analyse_generated(source, configuration, {}));
+  const lang::compiler::Unit& unit = lang::opencl::program_of(*analysis)->unit;
   KernelFile file{.build = [=](driver::Driver& driver, const driver::Device& device, Strings&) {
-    return build_opencl(driver, device, source, analysis->program, settings.flags, build_options);
+    return build_opencl(driver, device, source, *lang::opencl::program_of(*analysis), configuration.flags,
+                        build_options);
   }};
   file.has_errors = unit.count_errors() > 0;
   Strings names;
@@ -110,14 +113,13 @@ KernelFile read_ptx_file(const std::string& path, const std::string& text) {
 
 }  // namespace
 
-KernelFile read_kernel_file(const std::string& path, const project::Settings& settings, const Strings& build_options) {
-  const std::string text = read_file(path);
-  const project::SourceLanguage language = project::language_of(path, text);
-  if (language == project::SourceLanguage::opencl) return read_opencl_file(path, settings, build_options);
-  if (language == project::SourceLanguage::host)
+KernelFile read_kernel_file(const std::string& path, const lang::Language& language,
+                            const lang::Configuration& configuration, const Strings& build_options) {
+  if (&language == &lang::opencl::language()) return read_opencl_file(path, configuration, build_options);
+  if (&language != &lang::ptx::language())
     throw Error("{}: run takes OpenCL C or PTX; 'nvcc -ptx' makes PTX of a CUDA file", path);
   if (!build_options.empty()) throw Error("{}: PTX takes no build options", path);
-  return read_ptx_file(path, text);
+  return read_ptx_file(path, read_file(path));
 }
 
 }  // namespace clptx::run

@@ -8,7 +8,7 @@
 
 #include "device/driver/driver.h"
 #include "device/run/numbers.h"
-#include "server/project/settings.h"
+#include "languages/document.h"
 
 namespace clptx::run {
 
@@ -49,7 +49,8 @@ struct KernelFile {
 };
 
 /// Broken source gives what can be told of it: the driver's compiler is the one to reject it. `build_options` are for
-/// the driver, and `settings.flags` should hold them too.
-KernelFile read_kernel_file(const std::string& path, const project::Settings& settings, const Strings& build_options);
+/// the driver, and `configuration.flags` should hold them too.
+KernelFile read_kernel_file(const std::string& path, const lang::Language& language,
+                            const lang::Configuration& configuration, const Strings& build_options);
 
 }  // namespace clptx::run

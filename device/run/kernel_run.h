@@ -10,6 +10,7 @@ namespace clptx::run {
 
 struct RunRequest {
   std::string path;
+  const lang::Language* language = nullptr;
   /// May be empty if the file has one kernel.
   std::string kernel;
   /// "VALUE" or "NAME=VALUE".
@@ -22,7 +23,7 @@ struct RunRequest {
   std::vector<std::uint64_t> global_size;
   std::vector<std::uint64_t> group_size;
   Strings build_options;
-  project::Settings settings;
+  lang::Configuration configuration;
   std::string device;
   platform::ProcessLimits limits;
 };

@@ -1,5 +1,8 @@
 #include "device/run/opencl_build.h"
 
+#include "languages/opencl/check.h"
+#include "languages/opencl/document.h"
+
 namespace clptx::run {
 namespace {
 
@@ -50,15 +53,12 @@ std::string include_lines(const Strings& files) {
   return lines;
 }
 
-lang::opencl::Analysis analyse_generated(const std::string& source, const project::Settings& settings,
-                                         lang::compiler::Compiler& compiler, const std::function<bool()>& give_up) {
-  lang::opencl::Analysis analysis =
-      lang::opencl::analyse({.source = {.path = normal_path("<clptx>.cl"), .text = source},
-                             .settings = settings,
-                             .detail = lang::compiler::Detail::all_names},
-                            compiler, give_up);
-  if (analysis.failed) throw platform::WorkerLost("{}", analysis.findings.at(0).message);
-  return analysis;
+lang::Analysis analyse_generated(const std::string& source, const lang::Configuration& configuration,
+                                 const GiveUp& give_up) {
+  const auto document = lang::opencl::language().open(normal_path("<clptx>.cl"), share_text(source));
+  return lang::opencl::check(
+      *document,
+      {document->path(), document->text(), configuration, lang::compiler::Detail::all_names, {.give_up = give_up}});
 }
 
 driver::DeviceProgram build_opencl(driver::Driver& driver, const driver::Device& device, std::string source,

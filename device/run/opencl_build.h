@@ -21,8 +21,8 @@ inline constexpr std::string_view kEnableFloatTypes = R"(#ifdef cl_khr_fp64
 std::string include_lines(const Strings& files);
 
 /// Analyses a source that is in no file. Throws Error if Clang crashes or `give_up` says so.
-lang::opencl::Analysis analyse_generated(const std::string& source, const project::Settings& settings,
-                                         lang::compiler::Compiler& compiler, const std::function<bool()>& give_up);
+lang::Analysis analyse_generated(const std::string& source, const lang::Configuration& configuration,
+                                 const GiveUp& give_up);
 
 /// Builds `source`, which includes the files that `program` does, with what the driver takes of `flags`, and then the
 /// `given` options as they are. Throws BuildFailure.

@@ -72,9 +72,8 @@ std::string space_of(std::string_view pointer) {
 
 }  // namespace
 
-Snippet::Snippet(const EvaluationRequest& request, lang::compiler::Compiler& compiler)
+Snippet::Snippet(const EvaluationRequest& request)
     : request_(request),
-      compiler_(compiler),
       preamble_(std::string(kEnableFloatTypes) + include_lines(request.includes)),
       text_(without_byte_order_mark(request.text)) {
   read("");
@@ -104,7 +103,7 @@ void Snippet::read(const std::string& declarations) {
   statements_ = add(statements);
   source += "\n(void)(";
   expression_ = add(expression);
-  analysis_ = analyse_generated(source + "\n); }\n", request_.settings, compiler_, request_.limits.give_up);
+  analysis_ = analyse_generated(source + "\n); }\n", request_.configuration, request_.limits.give_up);
 }
 
 /// Those that are undeclared, and arguments such as `&sign` that so far name a builtin.
@@ -135,7 +134,8 @@ void Snippet::declare_outputs() {
     const auto is_use = [&](const Syntax& node) { return node.is(NodeKind::reference, name) && node->span.file == 0; };
     for (const Syntax& use : nodes | std::views::filter(is_use)) {
       const Syntax argument = enclosing_argument(use);
-      const std::string pointer = argument ? pointer_wanted(argument, program().unit, request_.settings.database) : "";
+      const std::string pointer =
+          argument ? pointer_wanted(argument, program().unit, request_.configuration.database) : "";
       if (pointer.empty()) continue;
       outputs_.push_back({.name = name,
                           .space = space_of(pointer),

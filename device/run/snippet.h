@@ -26,9 +26,9 @@ struct SnippetOutput {
 class Snippet {
  public:
   /// Throws Error, with clptx's own diagnostics, if the text is no expression.
-  Snippet(const EvaluationRequest& request, lang::compiler::Compiler& compiler);
+  explicit Snippet(const EvaluationRequest& request);
 
-  [[nodiscard]] const lang::opencl::Program& program() const { return analysis_.program; }
+  [[nodiscard]] const lang::opencl::Program& program() const { return *lang::opencl::program_of(analysis_); }
   /// What goes ahead of any kernel.
   [[nodiscard]] const std::string& preamble() const { return preamble_; }
   /// The last expression. It lasts as long as this does.
@@ -46,10 +46,9 @@ class Snippet {
   void reject_errors() const;
 
   const EvaluationRequest& request_;
-  lang::compiler::Compiler& compiler_;
   std::string preamble_;
   std::string text_;
-  lang::opencl::Analysis analysis_;
+  lang::Analysis analysis_;
   Span statements_;
   Span expression_;
   std::vector<SnippetOutput> outputs_;

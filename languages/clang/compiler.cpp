@@ -3,13 +3,23 @@
 #include "languages/clang/unit_wire.h"
 
 namespace clptx::lang::compiler {
+namespace {
 
-Unit Compiler::compile(const Job& job, const platform::ProcessLimits& limits) {
-  return from_wire<Unit>(worker_.call(to_wire(CompilerRequest(job)), limits));
+platform::Worker& process() {
+  thread_local platform::Worker worker("clptx-clang", "Clang");
+  return worker;
 }
 
-std::vector<Edit> Compiler::format(const FormatJob& job, const platform::ProcessLimits& limits) {
-  return from_wire<std::vector<Edit>>(worker_.call(to_wire(CompilerRequest(job)), limits));
+}  // namespace
+
+Unit compile(const Job& job, const platform::ProcessLimits& limits) {
+  return from_wire<Unit>(process().call(to_wire(CompilerRequest(job)), limits));
 }
+
+std::vector<Edit> format(const FormatJob& job, const platform::ProcessLimits& limits) {
+  return from_wire<std::vector<Edit>>(process().call(to_wire(CompilerRequest(job)), limits));
+}
+
+void warm_up() { process().warm_up(); }
 
 }  // namespace clptx::lang::compiler

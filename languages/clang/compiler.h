@@ -1,3 +1,5 @@
+// Clang runs in a child process, one for each thread that uses it, which stays warm until the thread ends. A crash or a
+// hang throws WorkerLost and costs that one job.
 #pragma once
 
 #include "languages/clang/format.h"
@@ -6,15 +8,10 @@
 
 namespace clptx::lang::compiler {
 
-/// Clang, in a child process, for one thread. A crash or a hang throws WorkerLost and costs that one job.
-class Compiler {
- public:
-  Unit compile(const Job& job, const platform::ProcessLimits& limits = {});
-  std::vector<Edit> format(const FormatJob& job, const platform::ProcessLimits& limits = {});
-  void warm_up() { worker_.warm_up(); }
+Unit compile(const Job& job, const platform::ProcessLimits& limits = {});
+std::vector<Edit> format(const FormatJob& job, const platform::ProcessLimits& limits = {});
 
- private:
-  platform::Worker worker_{"clptx-clang", "Clang"};
-};
+/// Starts this thread's Clang now, so that its start-up overlaps other work.
+void warm_up();
 
 }  // namespace clptx::lang::compiler

@@ -117,12 +117,12 @@ db::Problems abridge_errors(db::Problems errors) {
 
 }  // namespace
 
-std::vector<db::SourceOverload> read_builtin_header(Compiler& compiler) {
+std::vector<db::SourceOverload> read_builtin_header() {
   Merger merger;
   for (const db::Version version : db::kVersions) {
-    const Unit unit = compiler.compile({.source = {.path = "/empty.cl"},
-                                        .arguments = CompileFlags().arguments(version),
-                                        .detail = Detail::builtin_header});
+    const Unit unit = compile({.source = {.path = "/empty.cl"},
+                               .arguments = CompileFlags().arguments(version),
+                               .detail = Detail::builtin_header});
     if (unit.count_errors() > 0) throw Error("opencl-c.h does not compile: {}", unit.diagnostics.front().message);
     merger.add(unit, version);
   }
@@ -131,8 +131,7 @@ std::vector<db::SourceOverload> read_builtin_header(Compiler& compiler) {
   return overloads;
 }
 
-std::vector<db::SourceOverload> read_source(const fs::path& path, const CompileFlags& flags, Compiler& compiler,
-                                            db::Problems& problems) {
+std::vector<db::SourceOverload> read_source(const fs::path& path, const CompileFlags& flags, db::Problems& problems) {
   Job job{.source = {.path = normal_path(path), .text = read_file(path)}, .detail = Detail::declarations};
   Merger merger;
   std::optional<db::Problems> fewest_errors;
@@ -143,7 +142,7 @@ std::vector<db::SourceOverload> read_source(const fs::path& path, const CompileF
       // A library's headers find each other as <name.h>, <library/name.h> or <library/part/name.h>.
       fs::path folder = job.source.path;
       for (int level = 0; level < 3; ++level) append(job.arguments, {"-idirafter", folder = folder.parent_path()});
-      const Unit unit = compiler.compile(job);
+      const Unit unit = compile(job);
       merger.add(unit, version);
       db::Problems errors = errors_of(unit, job.source.text);
       if (!fewest_errors || errors.size() <= fewest_errors->size()) fewest_errors = std::move(errors);

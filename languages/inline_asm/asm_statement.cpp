@@ -107,6 +107,9 @@ class AsmReader {
       return;
     }
     AsmOperand operand = read_asm_operand(item);
+    for (Span* span : {&operand.span, &operand.constraint_span, &operand.expression}) {
+      if (span->valid()) span->file = kOuterFile;
+    }
     operand.is_output = section_ == 1;
     operand.is_certain =
         operand.is_certain && !has_directive_ && (statement_.operands.empty() || statement_.operands.back().is_certain);

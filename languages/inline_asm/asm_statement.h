@@ -1,4 +1,5 @@
-// One asm statement as it is written, in whatever assembly language. Spans are in file 0.
+// One asm statement as it is written, in whatever assembly language. The spans of operands have kOuterFile, since they
+// lie outside the region that the template is.
 #pragma once
 
 #include <cstdint>
@@ -9,6 +10,7 @@
 #include <vector>
 
 #include "support/c_lexer.h"
+#include "support/source_map.h"
 
 namespace clptx::lang::inline_asm {
 
@@ -36,13 +38,15 @@ struct AsmOperand {
 };
 
 /// What the code around a statement says about it.
-struct AsmSetting {
+struct AsmContext {
   /// `#if 0` leaves it out.
   bool is_dead = false;
   /// It may be compiled for some targets only.
   bool is_guarded = false;
   /// It may be compiled only by toolkits that are newer than the form tables.
   bool awaits_toolkit = false;
+  /// It is in OpenCL C, and not in CUDA, C or C++.
+  bool is_opencl = false;
   /// Its function is `__device__` or `__global__`, and not `__host__`.
   bool is_device_code = false;
   /// Something that runs before it in its function may set the carry flag, or its function is not known.
@@ -61,7 +65,7 @@ struct AsmStatement {
   bool names_registers = false;
   /// It has its closing parenthesis and no directive inside.
   bool is_whole = false;
-  AsmSetting setting;
+  AsmContext context;
 
   [[nodiscard]] bool has_known_template() const;
   [[nodiscard]] bool has_known_operands() const;

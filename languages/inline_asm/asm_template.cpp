@@ -55,11 +55,21 @@ PercentEscape read_percent(std::string_view text, const std::map<std::string_vie
           .use = use};
 }
 
+std::string with_doubled_percents(std::string_view ptx) {
+  std::string spelled;
+  for (std::size_t i = 0; i < ptx.size(); ++i) {
+    const bool is_operand = i + 1 < ptx.size() && is_digit(ptx[i + 1]);
+    spelled.append(ptx[i] == '%' && !is_operand ? 2 : 1, ptx[i]);
+  }
+  return spelled;
+}
+
 }  // namespace
 
 AsmTemplate::AsmTemplate(std::string_view source, const AsmStatement& statement)
     // With no operands nvcc copies the template as it is, colons or not.
     : doubles_percent_(!statement.operands.empty() || !statement.is_whole) {
+  if (doubles_percent_) map_.escape = with_doubled_percents;
   for (const AsmPiece& piece : statement.pieces) add_piece(source, piece);
   // A statement that is still being typed is likely to get operands.
   if (statement.is_extended || !statement.is_whole) expand_percents(statement);
@@ -70,17 +80,17 @@ AsmTemplate::AsmTemplate(std::string_view source, const AsmStatement& statement)
   });
 }
 
-void AsmTemplate::add(std::string_view bytes, ptx::Range origin) {
+void AsmTemplate::add(std::string_view bytes, const Span& origin) {
   text_ += bytes;
-  origins_.resize(text_.size(), origin);
+  map_.origins.resize(text_.size(), origin);
 }
 
 void AsmTemplate::add_piece(std::string_view source, const AsmPiece& piece) {
   if (piece.kind == AsmPiece::Kind::macro) {
-    add("__macro", {.begin = piece.span.begin, .end = piece.span.end});
+    add("__macro", piece.span);
     return;
   }
-  strings_.push_back(piece.span);
+  map_.literals.push_back(piece.span);
   const bool is_raw = piece.kind == AsmPiece::Kind::raw_string;
   for (std::uint32_t at = piece.span.begin; at < piece.span.end;) {
     const std::string_view rest = source.substr(at, piece.span.end - at);
@@ -91,7 +101,7 @@ void AsmTemplate::add_piece(std::string_view source, const AsmPiece& piece) {
     const CEscape escape = !is_raw && rest[0] == '\\' && rest.size() > 1 ? read_c_escape(rest.substr(1))
                                                                          : CEscape{.length = 0, .value = rest[0]};
     const auto end = static_cast<std::uint32_t>(at + 1 + escape.length);
-    add({&escape.value, 1}, {.begin = at, .end = end});
+    add({&escape.value, 1}, {0, at, end});
     at = end;
   }
 }
@@ -100,7 +110,7 @@ void AsmTemplate::expand_percents(const AsmStatement& statement) {
   std::map<std::string_view, std::uint32_t> numbers;
   for (std::uint32_t i = 0; i < statement.operands.size(); ++i) numbers.emplace(statement.operands[i].name, i);
   const std::string text = std::exchange(text_, {});
-  const std::vector<ptx::Range> origins = std::exchange(origins_, {});
+  const std::vector<Span> origins = std::exchange(map_.origins, {});
   for (std::size_t at = 0; at < text.size();) {
     const std::string_view rest = std::string_view(text).substr(at);
     PercentEscape escape = rest[0] == '%' ? read_percent(rest, numbers) : PercentEscape{.text = {rest[0]}};
@@ -108,7 +118,7 @@ void AsmTemplate::expand_percents(const AsmStatement& statement) {
     if (escape.text == rest.substr(0, escape.length)) {
       for (std::size_t i = 0; i < escape.length; ++i) add(rest.substr(i, 1), origins[at + i]);
     } else {
-      add(escape.text, {.begin = origins[at].begin, .end = origins[at + escape.length - 1].end});
+      add(escape.text, {0, origins[at].begin, origins[at + escape.length - 1].end});
     }
     // %%0 is a register of that name, which could not be told from the operand.
     pastes_operands_ |= rest.starts_with("%%") && rest.size() > 2 && is_digit(rest[2]);
@@ -121,43 +131,12 @@ void AsmTemplate::expand_percents(const AsmStatement& statement) {
 }
 
 bool AsmTemplate::has_single_percent(std::uint32_t offset) const {
-  return doubles_percent_ && text_[offset] == '%' && origins_[offset].end - origins_[offset].begin == 1;
+  return doubles_percent_ && text_[offset] == '%' && map_.origins[offset].end - map_.origins[offset].begin == 1;
 }
 
-Span AsmTemplate::to_source(ptx::Range range) const {
-  const auto end = std::min<std::size_t>(range.end, origins_.size());
-  if (range.begin < end) return {.file = 0, .begin = origins_[range.begin].begin, .end = origins_[end - 1].end};
-  std::uint32_t place = strings_.empty() ? 0 : strings_.front().begin;
-  if (end > 0) place = origins_[end - 1].end;
-  return {.file = 0, .begin = place, .end = place};
-}
-
-std::optional<std::uint32_t> AsmTemplate::from_source(std::size_t offset) const {
-  if (std::ranges::none_of(strings_, [&](const Span& span) { return span.begin <= offset && offset <= span.end; }))
-    return std::nullopt;
-  return std::ranges::upper_bound(origins_, offset, {}, &ptx::Range::end) - origins_.begin();
-}
-
-std::string AsmTemplate::escaped(std::string_view ptx) const {
-  std::string spelled;
-  for (std::size_t i = 0; i < ptx.size(); ++i) {
-    const bool is_operand = i + 1 < ptx.size() && is_digit(ptx[i + 1]);
-    if (ptx[i] == '%' && doubles_percent_ && !is_operand) spelled += '%';
-    spelled += ptx[i];
-  }
-  return spelled;
-}
-
-std::vector<Edit> AsmTemplate::edits_for(const Edit& edit) const {
-  const std::uint32_t begin = edit.span.begin;
-  std::vector<Edit> edits{
-      {.span = to_source({.begin = begin, .end = std::min(begin + 1, edit.span.end)}), .text = escaped(edit.text)}};
-  for (std::uint32_t at = begin + 1; at < edit.span.end; ++at) {
-    const ptx::Range origin = origins_.at(at);
-    if (origin.begin > edits.back().span.end) edits.push_back({.span = origin.span()});
-    edits.back().span.end = origin.end;
-  }
-  return edits;
+Edit AsmTemplate::percent_doubling(std::uint32_t offset) const {
+  const std::uint32_t at = map_.origins.at(offset).begin;
+  return {.span = {.file = kOuterFile, .begin = at, .end = at}, .text = "%"};
 }
 
 }  // namespace clptx::lang::inline_asm

@@ -6,7 +6,6 @@
 #include <string_view>
 #include <vector>
 
-#include "languages/clang/unit.h"
 #include "languages/inline_asm/asm_statement.h"
 #include "languages/ptx/syntax/module.h"
 
@@ -36,26 +35,18 @@ class AsmTemplate {
   /// An operand is a part of a longer word, as in "ld.v%1.f32", so the text is not what the assembler gets.
   [[nodiscard]] bool pastes_operands() const { return pastes_operands_; }
 
-  [[nodiscard]] Span to_source(ptx::Range range) const;
-
-  /// Nothing unless `offset` is between the quotes of one of the strings.
-  [[nodiscard]] std::optional<std::uint32_t> from_source(std::size_t offset) const;
-
-  /// Spells PTX for this template, with %% where that is needed.
-  [[nodiscard]] std::string escaped(std::string_view ptx) const;
-
-  /// The edits of the source that make an edit of the text: one for each string that it touches.
-  [[nodiscard]] std::vector<Edit> edits_for(const Edit& edit) const;
+  /// Its `escape` writes %% where that is needed.
+  [[nodiscard]] const SourceMap& map() const { return map_; }
+  /// The edit that writes the % at `offset` as %%.
+  [[nodiscard]] Edit percent_doubling(std::uint32_t offset) const;
 
  private:
-  void add(std::string_view bytes, ptx::Range origin);
+  void add(std::string_view bytes, const Span& origin);
   void add_piece(std::string_view source, const AsmPiece& piece);
   void expand_percents(const AsmStatement& statement);
 
   std::string text_;
-  /// One for each byte of the text.
-  std::vector<ptx::Range> origins_;
-  std::vector<Span> strings_;
+  SourceMap map_;
   std::vector<OperandUse> uses_;
   bool doubles_percent_ = false;
   bool pastes_operands_ = false;

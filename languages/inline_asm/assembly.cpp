@@ -1,6 +1,7 @@
 #include "languages/inline_asm/assembly.h"
 
 #include "languages/inline_asm/constraints.h"
+#include "languages/ptx/syntax/lexer.h"
 #include "model/forms/match.h"
 #include "support/text.h"
 
@@ -31,38 +32,36 @@ struct AsmLine {
   }
 };
 
-std::optional<AsmLine> read_asm_line(std::string_view text) {
-  const Strings tokens = split(text.substr(0, text.find("//")), " \t{}");
-  auto token = std::ranges::find_if(
-      tokens, [](const std::string& word) { return !word.starts_with('@') && !word.ends_with(':'); });
-  if (token == tokens.end()) return std::nullopt;
-  AsmLine line{.mnemonic = *token};
-  for (++token; token != tokens.end() && token->starts_with('.'); ++token) line.mnemonic += *token;
-  line.has_operands = token != tokens.end();
+/// A directive's mnemonic is taken to have all the qualifiers that follow it.
+AsmLine read_asm_line(const ptx::Module& module, const ptx::Statement& statement) {
+  AsmLine line{.mnemonic = module.mnemonic_of(statement)};
+  const std::string_view rest = module.text_of({statement.head.end, statement.range.end});
+  ptx::Lexer lexer(rest);
+  ptx::Token token = lexer.next();
+  for (; token.kind == ptx::TokenKind::dotted; token = lexer.next())
+    line.mnemonic += rest.substr(token.range.begin, token.range.end - token.range.begin);
+  line.has_operands = token.kind != ptx::TokenKind::end && token.mark != ';';
   line.words = split(line.mnemonic, ".");
-  if (line.words.empty()) return std::nullopt;
   return line;
 }
 
 }  // namespace
 
-Assembly assembly_of(const AsmStatement& statement, std::string_view text, project::SourceLanguage language) {
+Assembly assembly_of(const AsmStatement& statement, const ptx::Module& module) {
   std::vector<AsmLine> lines;
-  for (const std::string& part : split(text, ";\n")) {
-    std::optional<AsmLine> line = read_asm_line(part);
-    if (line && line->is_surely_ptx()) return Assembly::ptx;
-    if (line) lines.push_back(std::move(*line));
+  for (const ptx::Statement& parsed : module.statements) {
+    if (parsed.kind == ptx::StatementKind::label || parsed.head.begin == parsed.head.end) continue;
+    if (lines.emplace_back(read_asm_line(module, parsed)).is_surely_ptx()) return Assembly::ptx;
   }
   const auto is_foreign = [](const AsmOperand& operand) { return Constraint(operand.constraint).is_foreign(); };
   if (statement.names_registers || std::ranges::any_of(statement.operands, is_foreign)) return Assembly::foreign;
 
-  const bool is_device = statement.setting.is_device_code;
+  const bool is_device = statement.context.is_device_code;
   const auto is_likely_ptx = [&](const AsmLine& line) {
-    if (line.has_ptx_opcode() && (is_device || (line.is_dotted() && language == project::SourceLanguage::opencl)))
-      return true;
+    if (line.has_ptx_opcode() && (is_device || (line.is_dotted() && statement.context.is_opencl))) return true;
     return line.has_ptx_type() && !line.looks_foreign();
   };
-  if (has_text(text, ";") && std::ranges::any_of(lines, is_likely_ptx)) return Assembly::ptx;
+  if (has_text(module.text, ";") && std::ranges::any_of(lines, is_likely_ptx)) return Assembly::ptx;
 
   const auto is_likely_foreign = [&](const AsmLine& line) {
     if (line.mnemonic.starts_with("__macro")) return false;

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "languages/inline_asm/asm_statement.h"
-#include "server/project/language_choice.h"
+#include "languages/ptx/syntax/module.h"
 
 namespace clptx::lang::inline_asm {
 
@@ -17,7 +17,7 @@ enum class Assembly : std::uint8_t {
   foreign,
 };
 
-/// `text` is that of the statement's AsmTemplate.
-Assembly assembly_of(const AsmStatement& statement, std::string_view text, project::SourceLanguage language);
+/// `module` is the statement's template, parsed as if it were PTX.
+Assembly assembly_of(const AsmStatement& statement, const ptx::Module& module);
 
 }  // namespace clptx::lang::inline_asm

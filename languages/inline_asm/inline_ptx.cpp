@@ -1,23 +1,19 @@
 #include "languages/inline_asm/inline_ptx.h"
 
+#include "languages/ptx/checks/checker.h"
+
 namespace clptx::lang::inline_asm {
 
-InlinePtx::InlinePtx(std::string_view source, const AsmStatement& statement, project::SourceLanguage language,
-                     const project::Settings& settings)
-    : source_(source),
-      statement_(statement),
-      language_(language),
-      template_(source, statement),
-      assembly_(assembly_of(statement, template_.text(), language)) {
-  if (assembly_ == Assembly::foreign) return;
-  if (!statement.setting.is_guarded) platform_.target = forms::Target::parse(settings.arch);
+InlinePtx::InlinePtx(std::string_view source, const AsmStatement& statement, const Configuration& configuration)
+    : source_(source), statement_(statement), template_(source, statement) {
+  if (!statement.context.is_guarded) platform_.target = forms::Target::parse(configuration.arch);
   // The compiler writes the .version, and a present-day one has withdrawn some forms on newer targets.
   const forms::IsaVersion known = forms::form_tables().versions.back();
   if (platform_.target) platform_.version = known;
-  if (const auto chosen = forms::IsaVersion::parse(settings.ptx_isa);
-      chosen && (!statement.setting.is_guarded || chosen > known))
+  if (const auto chosen = forms::IsaVersion::parse(configuration.ptx_isa);
+      chosen && (!statement.context.is_guarded || chosen > known))
     platform_.version = chosen;
-  if (statement.setting.awaits_toolkit) platform_.version = {.major = known.major, .minor = known.minor + 1};
+  if (statement.context.awaits_toolkit) platform_.version = {.major = known.major, .minor = known.minor + 1};
 
   const std::vector<AsmOperand>& operands = statement.operands;
   for (std::size_t i = 0; i < operands.size(); ++i) names_.push_back('%' + std::to_string(i));
@@ -29,7 +25,9 @@ InlinePtx::InlinePtx(std::string_view source, const AsmStatement& statement, pro
                         .type = letter ? letter->type : "",
                         .constant = letter != nullptr && letter->kind != ConstraintLetter::Kind::reg});
   }
-  module_ = read_with(outside_);
+  module_ = ptx::parse_fragment(template_.text(), platform_, outside_);
+  assembly_ = assembly_of(statement, module_);
+  if (assembly_ != Assembly::foreign) module_ = ptx::checked(std::move(module_));
 }
 
 bool InlinePtx::is_exact() const {
@@ -46,7 +44,7 @@ const AsmOperand* InlinePtx::operand_of(const Term& term) const {
 }
 
 ptx::Module InlinePtx::read_with(const std::vector<ptx::OutsideOperand>& outside) const {
-  return ptx::read_fragment(template_.text(), platform_, outside);
+  return ptx::checked(ptx::parse_fragment(template_.text(), platform_, outside));
 }
 
 }  // namespace clptx::lang::inline_asm

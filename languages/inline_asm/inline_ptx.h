@@ -3,11 +3,11 @@
 #include <string_view>
 #include <vector>
 
+#include "languages/configuration.h"
 #include "languages/inline_asm/asm_template.h"
 #include "languages/inline_asm/assembly.h"
 #include "languages/inline_asm/constraints.h"
 #include "languages/ptx/syntax/module.h"
-#include "server/project/settings.h"
 
 namespace clptx::lang::inline_asm {
 
@@ -16,24 +16,25 @@ using ptx::Term;
 /// An asm statement, read as PTX. The source and the statement must outlive it.
 class InlinePtx {
  public:
-  /// The target and the version in `settings` rule nothing out in a statement that is guarded.
-  InlinePtx(std::string_view source, const AsmStatement& statement, project::SourceLanguage language,
-            const project::Settings& settings);
+  /// The configuration's target and version rule nothing out in a statement that is guarded.
+  InlinePtx(std::string_view source, const AsmStatement& statement, const Configuration& configuration);
   InlinePtx(const InlinePtx&) = delete;
   InlinePtx& operator=(const InlinePtx&) = delete;
 
   [[nodiscard]] const AsmStatement& statement() const { return statement_; }
   [[nodiscard]] const AsmTemplate& text() const { return template_; }
-  [[nodiscard]] project::SourceLanguage language() const { return language_; }
+
   [[nodiscard]] Assembly assembly() const { return assembly_; }
-  /// Empty for foreign assembly. Its first symbols are the operands.
+  /// Its first symbols are the operands. Foreign assembly is not checked.
   [[nodiscard]] const ptx::Module& module() const { return module_; }
 
   /// The module is of just what the assembler gets: no macro or pasted operand can change it.
   [[nodiscard]] bool is_exact() const;
 
+  /// How a part of the template, or of the operands, is written in the source.
   [[nodiscard]] std::string_view source(const Span& span) const {
-    return source_.substr(span.begin, span.end - span.begin);
+    const Span written = template_.map().to_source(span);
+    return source_.substr(written.begin, written.end - written.begin);
   }
 
   /// The operand that a term names, or null.
@@ -48,9 +49,9 @@ class InlinePtx {
  private:
   std::string_view source_;
   const AsmStatement& statement_;
-  project::SourceLanguage language_;
+
   AsmTemplate template_;
-  Assembly assembly_;
+  Assembly assembly_ = Assembly::foreign;
   forms::Platform platform_;
   Strings names_;
   std::vector<ptx::OutsideOperand> outside_;

@@ -25,19 +25,19 @@ std::string list_operands(std::size_t count) {
 }
 
 void report_missing_operand(const InlinePtx& code, ptx::Range range, std::vector<Finding>& findings) {
-  const Span span = code.text().to_source(range);
+  const Span span = range.span();
   findings.push_back(kAsmOperandNumber.finding(span, fmt::format("'{}' names no operand: {}", code.source(span),
                                                                  list_operands(code.statement().operands.size()))));
 }
 
 void report_modifier(const InlinePtx& code, const OperandUse& use, std::vector<Finding>& findings) {
-  const Span span = code.text().to_source(use.range);
+  const Span span = use.range.span();
   Finding finding = kAsmOperandNumber.finding(
       span,
       fmt::format("the compiler reads '{0}' as an operand with a modifier; a register of that name is written '%{0}'",
                   code.source(span)));
   finding.fixes.push_back({.title = fmt::format("Change to '%{}'", code.source(span)),
-                           .edits = {{.span = {.file = 0, .begin = span.begin, .end = span.begin}, .text = "%"}}});
+                           .edits = {code.text().percent_doubling(span.begin)}});
   findings.push_back(std::move(finding));
 }
 
@@ -52,8 +52,8 @@ Fix removal_of(const InlinePtx& code, std::uint32_t number) {
   }
   Fix fix{.title = fmt::format("Remove operand %{}", number)};
   for (const OperandUse& use : code.text().uses()) {
-    if (use.number > number && !has_text(code.source(code.text().to_source(use.range)), "["))
-      append(fix.edits, code.text().edits_for({.span = use.range.span(), .text = fmt::format("%{}", use.number - 1)}));
+    if (use.number > number && !has_text(code.source(use.range.span()), "["))
+      fix.edits.push_back({.span = use.range.span(), .text = fmt::format("%{}", use.number - 1)});
   }
   fix.edits.push_back({.span = span});
   return fix;
@@ -113,7 +113,7 @@ class OperandFlow {
     const AsmOperand& operand = *code_.operand_of(term);
     if (!is_straight_ || !Constraint(operand.constraint).is_write_only || !settled_.insert(term.symbol).second) return;
     Finding finding = kAsmReadBeforeWrite.finding(
-        code_.text().to_source(term.range),
+        term.range.span(),
         fmt::format("%{} is read before it is written, but \"{}\" does not give it the value of '{}'", term.symbol,
                     operand.constraint, code_.source(operand.expression)));
     finding.notes.push_back(operand_note(code_, term.symbol));
@@ -128,7 +128,7 @@ class OperandFlow {
         letter->kind != ConstraintLetter::Kind::reg)
       return;
     Finding finding = kAsmWrittenInput.finding(
-        code_.text().to_source(term.range),
+        term.range.span(),
         fmt::format("%{} is written, but it is an input: the compiler assumes that it still holds '{}'", term.symbol,
                     code_.source(operand.expression)));
     finding.notes.push_back(operand_note(code_, term.symbol));
@@ -203,7 +203,7 @@ void check_operand_numbers(const InlinePtx& code, std::vector<Finding>& findings
   const std::size_t before = findings.size();
   std::vector<bool> is_used(statement.operands.size());
   for (const OperandUse& use : code.text().uses()) {
-    if (use.has_modifier && (code.language() == project::SourceLanguage::host || use.number >= is_used.size())) {
+    if (use.has_modifier && (!statement.context.is_opencl || use.number >= is_used.size())) {
       if (!is_used.empty()) report_modifier(code, use, findings);
     } else if (use.number < is_used.size()) {
       is_used[use.number] = true;
@@ -256,8 +256,7 @@ std::vector<Finding> check_constraints(const InlinePtx& code, std::vector<Findin
     if (!reported.emplace(module.statement_at(cause.span.begin), misfit->second).second) continue;
     const AsmOperand& operand = code.statement().operands[misfit->second];
     Finding finding = kAsmConstraint.finding(
-        code.text().to_source({.begin = cause.span.begin, .end = cause.span.end}),
-        fmt::format("the constraint \"{}\" does not fit: {}", operand.constraint, cause.message));
+        cause.span, fmt::format("the constraint \"{}\" does not fit: {}", operand.constraint, cause.message));
     finding.notes.push_back(operand_note(code, misfit->second));
     if (const auto letter = letters.find(misfit->second); letter != letters.end()) {
       const std::string_view old = Constraint(operand.constraint).letters;

@@ -1,4 +1,4 @@
-// Checks of how a template uses its statement's operands. The findings' spans are in the source.
+// Checks of how a template uses its statement's operands.
 #pragma once
 
 #include <vector>

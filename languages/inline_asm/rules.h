@@ -1,4 +1,4 @@
-// The rules about an asm statement's operands and escapes. Those about the PTX itself are in server/ptx.
+// The rules about an asm statement's operands and escapes. Those about the PTX itself are in languages/ptx.
 #pragma once
 
 #include <array>

@@ -47,7 +47,7 @@ class AsmScanner {
       }
     }
     // A macro is compiled only where it is used.
-    for (const auto& [index, macro] : in_macros_) statements_[index].setting.is_guarded |= !used_.contains(macro);
+    for (const auto& [index, macro] : in_macros_) statements_[index].context.is_guarded |= !used_.contains(macro);
     return std::move(statements_);
   }
 
@@ -138,7 +138,7 @@ class AsmScanner {
   bool read_statement(CodeBody& body) {
     std::optional<AsmStatement> statement = read_asm_statement(std::span(tokens_).subspan(at_));
     if (!statement) return false;
-    statement->setting = {.is_dead = guards_.is_dead(),
+    statement->context = {.is_dead = guards_.is_dead(),
                           .is_guarded = is_guarded(body),
                           .awaits_toolkit = guards_.awaits_toolkit(),
                           .is_device_code = body.is_device_code,
@@ -190,9 +190,25 @@ class AsmScanner {
 
 }  // namespace
 
-std::vector<AsmStatement> find_asm_statements(std::string_view source) {
-  if (!has_text(source, "asm")) return {};
-  return AsmScanner(source).run();
+AsmSource::AsmSource(SharedText text, bool is_opencl) : text_(std::move(text)) {
+  if (has_text(text_->text(), "asm")) statements_ = AsmScanner(text_->text()).run();
+  for (AsmStatement& statement : statements_) statement.context.is_opencl = is_opencl;
+}
+
+bool AsmSource::mentions_outside(std::string_view word, const Span& statement) const {
+  const std::string_view source = words_.empty() ? std::string_view(text_->text()) : "";
+  for (std::uint32_t at = 0; at < source.size();) {
+    std::uint32_t end = at;
+    while (end < source.size() && (is_word_char(source[end]) || source[end] == '$')) ++end;
+    if (end > at) words_.try_emplace(source.substr(at, end - at), Span{0, at, end}).first->second.end = end;
+    // The t of \t starts no word.
+    at = end + (source.substr(end).starts_with('\\') ? 2 : 1);
+  }
+  const auto is_outside = [&](std::string_view form) {
+    const auto found = words_.find(form);
+    return found != words_.end() && !statement.covers(found->second);
+  };
+  return is_outside(word) || is_outside(word.substr(0, word.find_last_not_of("0123456789") + 1));
 }
 
 }  // namespace clptx::lang::inline_asm

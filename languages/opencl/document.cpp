@@ -1,113 +1,135 @@
 #include "languages/opencl/document.h"
 
+#include "languages/inline_asm/document.h"
+#include "languages/opencl/check.h"
+#include "languages/opencl/editor/actions.h"
+#include "languages/opencl/editor/annotations.h"
+#include "languages/opencl/editor/completion.h"
 #include "languages/opencl/editor/cursor.h"
+#include "languages/opencl/editor/hover.h"
+#include "languages/opencl/editor/navigation.h"
+#include "languages/opencl/editor/outline.h"
+#include "languages/opencl/editor/references.h"
+#include "languages/opencl/editor/signature_help.h"
 #include "languages/opencl/editor/typing.h"
-#include "languages/ptx/editor/texts.h"
+#include "languages/opencl/rules/registry.h"
 
 namespace clptx::lang::opencl {
 namespace {
 
-class OpenClText : public OpenText {
+/// Editors ask on every trigger character, wherever it is typed, and most are operators in C.
+bool answers_trigger(char trigger, const Completions& found) {
+  const auto offers = [&](Completion::Kind kind) {
+    return std::ranges::count(found.items, kind, &Completion::kind) > 0;
+  };
+  if (trigger == '"' || trigger == '/') return offers(Completion::Kind::file) || offers(Completion::Kind::folder);
+  return trigger == '>' ? offers(Completion::Kind::field) : trigger != '%' && trigger != '@';
+}
+
+class OpenClDocument : public inline_asm::AsmHost {
  public:
-  explicit OpenClText(std::string text) : buffer_(std::move(text)) {}
+  OpenClDocument(std::string path, SharedText text)
+      : AsmHost(opencl::language(), std::move(path), text, true), buffer_(std::move(text)) {}
 
-  [[nodiscard]] const LineIndex& lines() const override { return buffer_.lines(); }
-  void replace(std::size_t begin, std::size_t end, std::string_view replacement) override {
-    buffer_.replace(begin, end, replacement);
-  }
-
-  [[nodiscard]] Need need(const Surroundings& around, std::size_t offset, bool is_typing) const override {
-    if ((is_typing && view(around).is_nearly_analysed()) || ptx::is_in_asm_string(buffer_.text(), offset))
-      return Need::nothing;
-    if (around.settings.database.has(std::string(word_at(buffer_.text(), offset)))) return Need::if_quick;
-    if (!is_typing) return Need::analysis;
-    const bool is_member = receiver_before(buffer_, word_span(buffer_.text(), offset).begin).has_value();
-    return is_member ? Need::analysis : Need::if_quick;
+  Analysis check(const Configuration& configuration, const CheckOptions& options) override {
+    const bool is_editing = options.mode == CheckOptions::Mode::editing;
+    const compiler::Detail detail = is_editing ? compiler::Detail::main_file : compiler::Detail::all_files;
+    return opencl::check(*this, {path(), text(), configuration, detail, options}, is_editing ? &last_parse_ : nullptr);
   }
 
-  [[nodiscard]] std::optional<Hover> hover(const Surroundings& around, std::size_t offset) const override {
-    const auto ptx = inline_ptx_at(offset);
-    return ptx ? ptx->hover(around, offset) : opencl::hover(view(around), offset);
-  }
-  [[nodiscard]] Completions complete(const Surroundings& around, std::size_t offset) const override {
-    const auto ptx = inline_ptx_at(offset);
-    return ptx ? ptx->complete(around, offset) : opencl::complete(view(around), offset);
-  }
-  [[nodiscard]] std::optional<SignatureHelp> signature_help(const Surroundings& around,
-                                                            std::size_t offset) const override {
-    const auto ptx = inline_ptx_at(offset);
-    return ptx ? ptx->signature_help(around, offset) : opencl::signature_help(view(around), offset);
-  }
-  [[nodiscard]] std::vector<Location> definitions(const Surroundings& around, std::size_t offset) const override {
-    const auto ptx = inline_ptx_at(offset);
-    return ptx ? ptx->definitions(around, offset) : opencl::definitions(view(around), offset);
-  }
-  [[nodiscard]] std::vector<Highlight> highlights(const Surroundings& around, std::size_t offset) const override {
-    const auto ptx = inline_ptx_at(offset);
-    return ptx ? ptx->highlights(around, offset) : opencl::highlights(view(around), offset);
+  [[nodiscard]] Need need(const Query& query, bool is_typing) const override {
+    if (is_typing && view(query).is_nearly_analysed()) return Need::nothing;
+    if (query.configuration.database.has(std::string(word_at(source(), query.offset)))) return Need::if_quick;
+    return !is_typing || receiver_before(buffer(), word_span(source(), query.offset).begin) ? Need::analysis
+                                                                                            : Need::if_quick;
   }
 
-  [[nodiscard]] std::optional<Span> name_at(const Surroundings& around, std::size_t offset) const override {
-    if (const auto ptx = inline_ptx_at(offset)) return ptx->name_at(around, offset);
-    const View here = view(around);
-    const Span word = here.word_at(offset);
-    if (here.occurrence_at(word) != nullptr) return word;
-    if (!subject_at(around, offset).empty()) throw Error("a builtin cannot be renamed");
+  [[nodiscard]] std::optional<Hover> hover(const Query& query) const override {
+    return opencl::hover(view(query), query.offset);
+  }
+
+  [[nodiscard]] Completions complete(const Query& query) const override {
+    Completions found = opencl::complete(view(query), query.offset);
+    if (!answers_trigger(query.trigger, found)) found.items.clear();
+    return found;
+  }
+
+  /// A space starts the operands of an instruction, and means nothing in C.
+  [[nodiscard]] std::optional<SignatureHelp> signature_help(const Query& query) const override {
+    return query.trigger == ' ' ? std::nullopt : opencl::signature_help(view(query), query.offset);
+  }
+
+  [[nodiscard]] std::vector<Location> definitions(const Query& query) const override {
+    return opencl::definitions(view(query), query.offset);
+  }
+
+  [[nodiscard]] std::vector<Mention> mentions(const Query& query) const override {
+    return opencl::mentions(view(query), query.offset);
+  }
+
+  [[nodiscard]] std::optional<Span> name(const Query& query) const override {
+    const Span word = word_span(source(), query.offset);
+    if (view(query).occurrence_at(word) != nullptr) return word;
+    if (!subject(query).empty()) throw Error("a builtin cannot be renamed");
     return std::nullopt;
   }
 
-  [[nodiscard]] std::optional<std::vector<Use>> references(const Surroundings& around,
-                                                           std::size_t offset) const override {
-    const auto ptx = inline_ptx_at(offset);
-    return ptx ? ptx->references(around, offset) : std::nullopt;
-  }
-  [[nodiscard]] std::optional<std::vector<Edit>> rename(const Surroundings& around, std::size_t offset,
-                                                        const std::string& new_name) const override {
-    const auto ptx = inline_ptx_at(offset);
-    return ptx ? ptx->rename(around, offset, new_name) : std::nullopt;
+  [[nodiscard]] std::unique_ptr<NameSearch> search(const Query& query) const override {
+    return search_for({path(), word_span(source(), query.offset)}, std::string(word_at(source(), query.offset)));
   }
 
-  [[nodiscard]] std::vector<OutlineItem> outline() const override { return opencl::outline(buffer_); }
-  [[nodiscard]] std::vector<Fold> folds() const override { return opencl::folds(buffer_); }
-  [[nodiscard]] std::vector<SemanticToken> semantic_tokens(const Surroundings& around) const override {
-    return opencl::semantic_tokens(view(around));
-  }
-  [[nodiscard]] std::vector<InlayHint> inlay_hints(const Surroundings& around, const Span& range) const override {
-    return opencl::inlay_hints(view(around), range);
-  }
-  [[nodiscard]] std::vector<Action> rewrites(const Surroundings& around, std::size_t offset) const override {
-    return other_roundings(view(around), offset);
+  [[nodiscard]] std::vector<Fix> rewrites(const Query& query) const override {
+    return other_roundings(view(query), query.offset);
   }
 
-  [[nodiscard]] std::string subject_at(const Surroundings& around, std::size_t offset) const override {
-    if (const auto ptx = inline_ptx_at(offset)) return ptx->subject_at(around, offset);
-    const View here = view(around);
-    const Span word = here.word_at(offset);
+  [[nodiscard]] std::string subject(const Query& query) const override {
+    const View here = view(query);
+    const Span word = here.word_at(query.offset);
     const std::string name(here.text(word));
     const bool is_builtin =
-        here.database().has(name) && entity_at(here, word) == nullptr && !is_in_comment_or_string(buffer_, word.begin);
+        here.database().has(name) && entity_at(here, word) == nullptr && !is_in_comment_or_string(buffer(), word.begin);
     return is_builtin ? name : "";
   }
 
+  [[nodiscard]] std::vector<OutlineItem> outline() const override { return opencl::outline(buffer()); }
+
+  [[nodiscard]] std::vector<Fold> folds() const override { return opencl::folds(buffer()); }
+
+  [[nodiscard]] std::vector<SemanticToken> semantic_tokens(const Query& query) const override {
+    return opencl::semantic_tokens(view(query));
+  }
+
+  [[nodiscard]] std::vector<InlayHint> inlay_hints(const Query& query, const Span& range) const override {
+    return opencl::inlay_hints(view(query), range);
+  }
+
+  [[nodiscard]] std::optional<std::vector<Edit>> format(const FormatOptions& options,
+                                                        const GiveUp& give_up) const override {
+    return compiler::format({{path(), text()->text()}, options.range, options.indent, options.use_tabs},
+                            {.give_up = give_up});
+  }
+
  private:
-  /// Null outside an asm string.
-  [[nodiscard]] std::unique_ptr<OpenText> inline_ptx_at(std::size_t offset) const {
-    return ptx::is_in_asm_string(buffer_.text(), offset) ? ptx::open_host_text(buffer_.text()) : nullptr;
+  const Buffer& buffer() const {
+    buffer_.set_text(text());
+    return buffer_;
   }
 
-  [[nodiscard]] View view(const Surroundings& around) const {
-    return {around.path, buffer_, around.settings, around.analysis};
-  }
+  View view(const Query& query) const { return {path(), buffer(), query}; }
 
-  Buffer buffer_;
+  ParseCache last_parse_;
+  mutable Buffer buffer_;
 };
 
 }  // namespace
 
-std::unique_ptr<OpenText> open_text(project::SourceLanguage language, std::string text) {
-  if (language == project::SourceLanguage::ptx) return ptx::open_ptx_text(std::move(text));
-  if (language == project::SourceLanguage::host) return ptx::open_host_text(std::move(text));
-  return std::make_unique<OpenClText>(std::move(text));
+const Language& language() {
+  static const Language opencl{.name = "opencl",
+                               .rules = all_rules(),
+                               .open = open_as<OpenClDocument>,
+                               .source_extensions = source_extensions(),
+                               .warm_up = compiler::warm_up};
+  return opencl;
 }
 
 }  // namespace clptx::lang::opencl

@@ -1,100 +1,74 @@
+#include "languages/ptx/document.h"
+
+#include "languages/ptx/checks/rules.h"
 #include "languages/ptx/editor/completion.h"
 #include "languages/ptx/editor/hover.h"
 #include "languages/ptx/editor/names.h"
 #include "languages/ptx/editor/outline.h"
 #include "languages/ptx/editor/signature.h"
-#include "languages/ptx/editor/texts.h"
 
 namespace clptx::lang::ptx {
-namespace {
 
-class PtxText : public opencl::OpenText {
- public:
-  explicit PtxText(std::string text) : lines_(std::move(text)) {}
+const Language& language() {
+  static const Language ptx{.name = "ptx", .rules = {kPtxRules.begin(), kPtxRules.end()}, .open = open_as<PtxDocument>};
+  return ptx;
+}
 
-  [[nodiscard]] const LineIndex& lines() const override { return lines_; }
-  void replace(std::size_t begin, std::size_t end, std::string_view replacement) override {
-    parsed_.reset();
-    lines_.replace(begin, end, replacement);
-  }
+Analysis PtxDocument::check(const Configuration& /*configuration*/, const CheckOptions& options) {
+  const bool is_editing = options.mode == CheckOptions::Mode::editing;
+  return Analysis::of(path(), text(), is_editing ? last_check_.update(source()) : read_module(source()).findings);
+}
 
-  [[nodiscard]] std::optional<Hover> hover(const opencl::Surroundings& around, std::size_t offset) const override {
-    return ptx_hover(view(), around.settings.database, offset);
-  }
-  [[nodiscard]] Completions complete(const opencl::Surroundings& around, std::size_t offset) const override {
-    return ptx_complete(view(), around.settings.database, offset);
-  }
-  [[nodiscard]] std::optional<SignatureHelp> signature_help(const opencl::Surroundings& around,
-                                                            std::size_t offset) const override {
-    return ptx_signature_help(view(), around.settings.database, offset);
-  }
-  [[nodiscard]] std::string subject_at(const opencl::Surroundings& around, std::size_t offset) const override {
-    return ptx_subject(view(), around.settings.database, offset);
-  }
+const Module& PtxDocument::parse() const { return module_.emplace(read_module(source())); }
 
-  [[nodiscard]] std::vector<Location> definitions(const opencl::Surroundings& around,
-                                                  std::size_t offset) const override {
-    const Term* name = ptx_name_at(view(), offset);
-    if (!name) return {};
-    const Range range = view().module().symbols[name->symbol].name_range;
-    return {{.path = around.path, .begin = range.begin, .end = range.end}};
-  }
+const View& PtxDocument::view() const {
+  if (std::exchange(parsed_, text()) != text() || !view_) view_.emplace(parse());
+  return *view_;
+}
 
-  [[nodiscard]] std::vector<Highlight> highlights(const opencl::Surroundings& /*around*/,
-                                                  std::size_t offset) const override {
-    std::vector<Highlight> found;
-    for (const PtxOccurrence& use : occurrences(offset))
-      found.push_back({.span = use.range.span(), .is_write = use.is_write});
-    return found;
-  }
+const Term* PtxDocument::term(const Query& query) const { return name_at(view(), query.offset); }
 
-  [[nodiscard]] std::optional<std::vector<Use>> references(const opencl::Surroundings& around,
-                                                           std::size_t offset) const override {
-    std::vector<Use> found;
-    for (const PtxOccurrence& use : occurrences(offset))
-      found.push_back(
-          {.location = {around.path, use.range.begin, use.range.end}, .is_declaration = use.is_declaration});
-    return found;
-  }
+std::optional<Hover> PtxDocument::hover(const Query& query) const {
+  return ptx::hover(view(), query.configuration.database, query.offset);
+}
 
-  [[nodiscard]] std::optional<Span> name_at(const opencl::Surroundings& around, std::size_t offset) const override {
-    if (const Term* name = ptx_name_at(view(), offset)) return name->range.span();
-    if (!subject_at(around, offset).empty()) throw Error("a name that is part of PTX cannot be renamed");
-    return std::nullopt;
-  }
+Completions PtxDocument::complete(const Query& query) const {
+  if (query.offset == kNone || contains(std::string_view("\"/>"), query.trigger)) return {};
+  return ptx::complete(view(), query.configuration.database, query.offset);
+}
 
-  [[nodiscard]] std::optional<std::vector<Edit>> rename(const opencl::Surroundings& around, std::size_t offset,
-                                                        const std::string& new_name) const override {
-    if (!name_at(around, offset)) throw Error("there is no register, variable, label or function here");
-    return ptx_rename(view(), *ptx_name_at(view(), offset), new_name);
-  }
+std::optional<SignatureHelp> PtxDocument::signature_help(const Query& query) const {
+  return ptx::signature_help(view(), query.configuration.database, query.offset);
+}
 
-  [[nodiscard]] std::vector<OutlineItem> outline() const override { return ptx_outline(view()); }
-  [[nodiscard]] std::vector<Fold> folds() const override { return ptx_folds(view(), lines_); }
+std::vector<Location> PtxDocument::definitions(const Query& query) const {
+  const Term* name = term(query);
+  if (name == nullptr) return {};
+  return {{.span = view().module().symbols[name->symbol].name_range.span()}};
+}
 
- private:
-  struct Parsed {
-    explicit Parsed(std::string_view text) : module(read_module(text)), view(module, false) {}
-    Module module;
-    PtxView view;
-  };
+std::vector<Mention> PtxDocument::mentions(const Query& query) const {
+  const Term* name = term(query);
+  return name != nullptr ? ptx::mentions(view(), *name) : std::vector<Mention>();
+}
 
-  [[nodiscard]] const PtxView& view() const {
-    if (!parsed_) parsed_ = std::make_unique<Parsed>(lines_.text());
-    return parsed_->view;
-  }
+std::optional<Span> PtxDocument::name(const Query& query) const {
+  if (const Term* found = term(query)) return found->range.span();
+  if (!subject(query).empty()) throw Error("a name that is part of PTX cannot be renamed");
+  return std::nullopt;
+}
 
-  [[nodiscard]] std::vector<PtxOccurrence> occurrences(std::size_t offset) const {
-    const Term* name = ptx_name_at(view(), offset);
-    return name ? ptx_occurrences(view(), *name) : std::vector<PtxOccurrence>{};
-  }
+std::vector<Edit> PtxDocument::rename(const Query& query, const std::string& new_name) const {
+  if (!name(query)) throw Error("there is no register, variable, label or function here");
+  return ptx::rename(view(), *term(query), new_name);
+}
 
-  LineIndex lines_;
-  mutable std::unique_ptr<Parsed> parsed_;
-};
+std::string PtxDocument::subject(const Query& query) const {
+  return query.offset == kNone ? "" : ptx::subject(view(), query.configuration.database, query.offset);
+}
 
-}  // namespace
+std::vector<OutlineItem> PtxDocument::outline() const { return ptx::outline(view()); }
 
-std::unique_ptr<opencl::OpenText> open_ptx_text(std::string text) { return std::make_unique<PtxText>(std::move(text)); }
+std::vector<Fold> PtxDocument::folds() const { return ptx::folds(view(), *text()); }
 
 }  // namespace clptx::lang::ptx

@@ -51,8 +51,8 @@ Exit evaluate_words(const EvalOptions& options, const Invocation& given) {
   // An expression that looks like an option may follow "--", if nothing comes before.
   request.text = join(given.words.empty() ? given.trailing : given.words, " ");
   if (!given.words.empty()) request.build_options = given.trailing;
-  request.settings.database = project::builtin_database();
-  request.settings.flags.add(request.build_options, ".");
+  request.configuration.database = project::builtin_database();
+  request.configuration.flags.add(request.build_options, ".");
   request.device = options.device;
   request.limits = options.limits();
   const run::Evaluation evaluation = run::evaluate(request);
@@ -81,7 +81,9 @@ Exit run_kernel_file(const KernelRunOptions& options, const Invocation& given) {
   run::RunRequest request = options.request;
   request.global_size = parse_work_size(options.global_size);
   request.group_size = parse_work_size(options.local_size);
-  request.settings = project::SettingsLoader({.compiler_flags = given.trailing}).for_file(normal_path(request.path));
+  request.configuration =
+      project::SettingsLoader({.compiler_flags = given.trailing}).for_file(normal_path(request.path));
+  request.language = &project::language_of(request.path, read_file(request.path));
   request.build_options = given.trailing;
   request.device = options.device;
   request.limits = options.limits();

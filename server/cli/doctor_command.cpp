@@ -1,9 +1,10 @@
 // Shows what clptx finds, and how to mend what is missing.
 
 #include "device/driver/driver.h"
-#include "languages/opencl/analysis/includers.h"
 #include "languages/opencl/analysis/program.h"
+#include "languages/opencl/document.h"
 #include "server/cli/command.h"
+#include "server/project/analyse.h"
 #include "support/platform/system.h"
 #include "support/version.h"
 
@@ -44,7 +45,7 @@ class Checkup {
   std::size_t problems_ = 0;
 };
 
-void check_installation(lang::compiler::Compiler& compiler) {
+void check_installation() {
   const db::Database database = project::builtin_database();
   Checkup::show("programs", platform::program_folder().string());
   Checkup::show("reference", fmt::format("{}, {}", counted(database.briefs().size(), "name"),
@@ -54,10 +55,8 @@ void check_installation(lang::compiler::Compiler& compiler) {
                             ? (site / "index.html").string()
                             : "none, so diagnostics have no links; write it with: clptx docgen --format html -o " +
                                   site.string());
-  const lang::opencl::Analysis trial =
-      lang::opencl::analyse({.source = {.path = "/trial.cl", .text = "float f(float x) { return sin(x); }"},
-                             .settings = {.database = database}},
-                            compiler);
+  const auto sample = lang::opencl::language().open("/trial.cl", share_text("float f(float x) { return sin(x); }"));
+  const lang::Analysis trial = project::analyse(*sample, {});
   if (!trial.findings.empty())
     throw Error("{}\nclptx-clang and clptx-driver must be beside clptx; install it again",
                 trial.findings.front().message);
@@ -75,7 +74,7 @@ std::string shown_flags(const project::Settings& settings, db::Version version) 
   return join(flags, " ");
 }
 
-void check_settings(const std::string& file, const project::Overrides& overrides, lang::compiler::Compiler& compiler) {
+void check_settings(const std::string& file, const project::Overrides& overrides) {
   const fs::path path = normal_path(file.empty() ? "kernel.cl" : file);
   const project::Settings settings = project::SettingsLoader(overrides).for_file(path);
   Checkup::show("read from", settings.inputs.empty()
@@ -90,28 +89,23 @@ void check_settings(const std::string& file, const project::Overrides& overrides
     return;
   }
   const std::string text = read_file(path);
-  const project::SourceLanguage language = settings.language.value_or(project::language_of(path, text));
-  Checkup::show("language", project::kLanguageNames.at(static_cast<std::size_t>(language)));
+  const lang::Language& language = settings.language_for(path, text);
+  Checkup::show("language", language.name);
   if (settings.excluded) Checkup::show("excluded", "by clptx.toml, so it gets no findings");
-  const lang::opencl::Analysis analysis =
-      lang::opencl::analyse({.source = {.path = path, .text = text},
-                             .settings = settings,
-                             .language = language,
-                             .includers = std::make_shared<lang::opencl::Includers>(overrides)},
-                            compiler);
-  if (language == project::SourceLanguage::opencl)
-    Checkup::show("flags", shown_flags(settings, analysis.program.version));
+  const lang::Analysis analysis = project::analyse(*language.open(path, share_text(text)), settings,
+                                                   {.workspace = project::make_workspace(overrides)});
+  const lang::opencl::Program* program = lang::opencl::program_of(analysis);
+  if (&language == &lang::opencl::language())
+    Checkup::show("flags", shown_flags(settings, program != nullptr ? program->version : db::Version::cl12));
   if (analysis.failed) throw Error("{}", analysis.findings.front().message);
-  const lang::opencl::Program& program = analysis.program;
-  if (!program.includer.empty()) Checkup::show("read within", program.includer + ", with that file's flags");
-  for (std::uint32_t i = 1; i < program.unit.files.size(); ++i) {
-    if (!program.is_borrowed(i)) Checkup::show("includes", program.unit.files[i].path);
+  if (program != nullptr && !program->includer.empty())
+    Checkup::show("read within", program->includer + ", with that file's flags");
+  for (const SourceFile& included : std::span(analysis.files).subspan(1)) {
+    if (!included.is_context) Checkup::show("includes", included.path);
   }
-  for (const lang::compiler::Diagnostic& diagnostic : program.unit.diagnostics) {
-    if (diagnostic.kind == lang::compiler::Diagnostic::Kind::missing_include)
-      throw Error("the include {} was not found; name its folder in clptx.toml: flags = [\"-Ifolder\"]",
-                  diagnostic.subject);
-  }
+  if (analysis.missing_include_at.valid())
+    throw Error("the include {} was not found; name its folder in clptx.toml: flags = [\"-Ifolder\"]",
+                analysis.missing_include);
 }
 
 void check_devices() {
@@ -127,10 +121,9 @@ void check_devices() {
 
 Exit run_doctor(const std::string& file, const project::Overrides& overrides) {
   Checkup checkup;
-  lang::compiler::Compiler compiler;
-  checkup.section(fmt::format("clptx {}", kVersion), [&] { check_installation(compiler); });
+  checkup.section(fmt::format("clptx {}", kVersion), [&] { check_installation(); });
   checkup.section("Settings for " + (file.empty() ? fs::current_path().string() : file),
-                  [&] { check_settings(file, overrides, compiler); });
+                  [&] { check_settings(file, overrides); });
   checkup.section("Devices", check_devices);
   return checkup.conclude();
 }

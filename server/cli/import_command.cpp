@@ -38,10 +38,8 @@ db::Library read_library(const ImportOptions& options, Tally& tally) {
   flags.add(options.compiler_flags, ".");
   const db::Database builtin = project::builtin_database();
   importer::LibraryBuilder builder(builtin, tally.problems);
-  lang::compiler::Compiler compiler;
   for (const std::string& source : options.sources) {
-    const std::vector<db::SourceOverload> overloads =
-        lang::compiler::read_source(source, flags, compiler, tally.problems);
+    const std::vector<db::SourceOverload> overloads = lang::compiler::read_source(source, flags, tally.problems);
     tally.count(overloads);
     builder.add_source(overloads);
   }

@@ -68,8 +68,8 @@ lint::LintPlan plan_for(const LintOptions& options, const std::string& input, pr
   return lint::plan_files(options.paths.empty() ? Strings{"."} : options.paths, loader, options.force_exclude);
 }
 
-lint::CheckOptions check_options(const LintOptions& options) {
-  lint::CheckOptions check{.jobs = options.jobs, .language = project::language_named(options.language)};
+lint::CheckerOptions check_options(const LintOptions& options) {
+  lint::CheckerOptions check{.jobs = options.jobs, .language = project::language_named(options.language)};
   // To name a rule is to ask for its findings, even if they are hints.
   if (!options.select.empty()) check.least = Severity::hint;
   if (!options.min_severity.empty()) check.least = project::severity_named(options.min_severity);
@@ -84,7 +84,7 @@ std::vector<fs::path> own_folders(const lint::LintPlan& plan) {
   for (const lint::LintTarget& target : plan.targets) {
     folders.insert(lint::real_path(target.path).parent_path());
     for (const fs::path input : target.settings.inputs) {
-      if (input.filename() == project::kProjectFileName) folders.insert(lint::real_path(input.parent_path()));
+      if (input.filename() == lang::kProjectFileName) folders.insert(lint::real_path(input.parent_path()));
     }
   }
   if (fs::current_path().has_relative_path()) folders.insert(fs::current_path());
@@ -133,7 +133,7 @@ void write_baseline(const fs::path& path, const lint::Checker& checker) {
   std::multimap<fs::path, const project::RuleChoices*> judged;
   for (const lint::CheckedTarget& checked : checker.targets()) {
     for (const lint::FileRead& read : checked.files) {
-      if (!read.is_borrowed) judged.emplace(lint::real_path(read.file.path), &checked.target.settings.rules);
+      if (!read.file.is_context) judged.emplace(lint::real_path(read.file.path), &checked.target.settings.rules);
     }
   }
   baseline.update(checker.verdict().reports, [&](const fs::path& file, const std::string& rule) {
@@ -240,12 +240,9 @@ Command lint_command() {
                   {"--baseline", &options->baseline, "Pass over the findings that this file lists", "FILE"},
                   {"--no-baseline", &options->no_baseline, "Do not use the baseline that clptx.toml names"},
                   {"--write-baseline", &options->write_baseline, "List the present findings in this file", "FILE"},
-                  {"--arch", &options->arch, "The target of PTX, such as sm_90", "ARCH"},
-                  {"--language",
-                   &options->language,
-                   "Read every file as this, whatever its name and words",
-                   "LANGUAGE",
-                   {project::kLanguageNames.begin(), project::kLanguageNames.end()}},
+                  {"--arch", &options->arch, "The target of inline PTX, such as sm_90", "ARCH"},
+                  {"--language", &options->language, "Read every file as this, whatever its name and words", "LANGUAGE",
+                   project::language_names()},
                   {"--stdin-filename", &options->stdin_name, "The file that standard input stands in for", "FILE"},
                   {"--force-exclude", &options->force_exclude, "Leave out excluded files even if they are named"},
                   {"-j,--jobs", &options->jobs,

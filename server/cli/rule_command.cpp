@@ -1,7 +1,8 @@
 #include "server/cli/command.h"
 
 #include "docgen/render/markdown.h"
-#include "languages/opencl/rules/registry.h"
+#include "server/project/builtin_database.h"
+#include "server/project/rules.h"
 #include "support/json.h"
 
 namespace clptx::cli {
@@ -43,7 +44,7 @@ void list_rules(std::vector<const RuleInfo*> rules, const std::string& format, c
 
 Exit run_rule(const std::string& name, const std::string& format) {
   const db::Database database = project::builtin_database();
-  const std::vector<const RuleInfo*>& rules = lang::opencl::all_rules();
+  const std::vector<const RuleInfo*>& rules = project::all_rules();
   if (name.empty()) {
     list_rules(rules, format, database);
     return Exit::fine;

@@ -1,6 +1,6 @@
 #include "server/cli/shell_completion.h"
 
-#include "languages/opencl/rules/registry.h"
+#include "server/project/rules.h"
 
 namespace clptx::cli {
 namespace {
@@ -11,7 +11,7 @@ std::string shell_quoted(std::string_view text) { return "'" + replace_all(text,
 std::string values_of(const Option& option) {
   Strings values = option.choices;
   if (option.value_name == "RULE") {
-    for (const auto* rule : lang::opencl::all_rules()) values.emplace_back(rule->name);
+    for (const auto* rule : project::all_rules()) values.emplace_back(rule->name);
   }
   return join(values, " ");
 }

@@ -29,7 +29,7 @@ Baseline Baseline::read(const fs::path& path) {
       baseline.entries_.push_back({.file = entry.at("file"),
                                    .rule = entry.at("rule"),
                                    .code = entry.at("code"),
-                                   .surroundings = entry.value("surroundings", "")});
+                                   .context_hash = entry.value("surroundings", "")});
     }
   } catch (const Json::exception& error) {
     throw Error("{}: {}", path.string(), describe_json_error(error));
@@ -43,14 +43,14 @@ Baseline::Entry Baseline::entry_for(const Report& report) const {
   return {.file = printable(from_folder.string()),
           .rule = report.rule,
           .code = printable(trim(report.place.excerpt)),
-          .surroundings = fmt::format("{:08x}", report.surroundings >> 32U)};
+          .context_hash = fmt::format("{:08x}", report.context_hash >> 32U)};
 }
 
 std::vector<const Report*> Baseline::listed(const std::vector<const Report*>& reports) const {
   const auto key_of = [](const Entry& entry) { return join({entry.file, entry.rule, bare_code(entry.code)}, "\n"); };
-  // For each key, how many entries are still free, by their surroundings.
+  // For each key, how many entries are still free, by the lines around them.
   std::map<std::string, std::map<std::string, std::size_t>> free;
-  for (const Entry& entry : entries_) ++free[key_of(entry)][entry.surroundings];
+  for (const Entry& entry : entries_) ++free[key_of(entry)][entry.context_hash];
 
   std::vector<const Report*> found;
   std::vector<std::pair<const Report*, std::string>> displaced;
@@ -63,7 +63,7 @@ std::vector<const Report*> Baseline::listed(const std::vector<const Report*>& re
   for (const Report* report : reports) {
     const Entry entry = entry_for(*report);
     auto& counts = free[key_of(entry)];
-    if (!take(counts, counts.find(entry.surroundings), report)) displaced.emplace_back(report, key_of(entry));
+    if (!take(counts, counts.find(entry.context_hash), report)) displaced.emplace_back(report, key_of(entry));
   }
   for (const auto& [report, key] : displaced) take(free[key], free[key].begin(), report);
   return found;
@@ -84,9 +84,9 @@ void Baseline::write() const {
   // An entry to a line, in sorted order, keeps changes to the file easy to review and to merge.
   Strings lines;
   for (const Entry& entry : entries_) {
-    lines.push_back(fmt::format(R"(    {{"file": {}, "rule": {}, "code": {}, "surroundings": {}}})",
+    lines.push_back(fmt::format(R"(    {{"file": {}, "rule": {}, "code": {}, "context_hash": {}}})",
                                 dump_json(entry.file), dump_json(entry.rule), dump_json(entry.code),
-                                dump_json(entry.surroundings)));
+                                dump_json(entry.context_hash)));
   }
   write_file(path_, fmt::format("{{\n  \"{}\": {},\n  \"findings\": [\n{}{}  ]\n}}\n", kBaselineVersionKey,
                                 kBaselineFormat, join(lines, ",\n"), lines.empty() ? "" : "\n"));

@@ -39,7 +39,7 @@ class Baseline {
     std::string rule;
     std::string code;
     /// It tells equal lines apart, and nothing more.
-    std::string surroundings;
+    std::string context_hash;
     auto operator<=>(const Entry&) const = default;
   };
 

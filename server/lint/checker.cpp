@@ -4,65 +4,43 @@
 #include <set>
 #include <thread>
 
-#include "languages/opencl/analysis/includers.h"
-#include "languages/opencl/analysis/shared_headers.h"
-#include "languages/opencl/rules/registry.h"
-#include "server/project/names.h"
+#include "server/project/analyse.h"
+#include "server/project/rules.h"
 #include "support/platform/system.h"
 
 namespace clptx::lint {
 namespace {
 
-/// `request` holds what the targets share.
-lang::opencl::AnalysisRequest request_for(const CheckedTarget& checked, const Revisions& revisions,
-                                          lang::opencl::AnalysisRequest request) {
+lang::Analysis analyse_target(const CheckedTarget& checked, const Revisions& revisions,
+                              lang::CheckOptions options) try {
   const LintTarget& target = checked.target;
-  request.source.path = target.path;
-  request.settings = target.settings;
-  std::optional<std::string> text = target.text;
+  std::optional<std::string> revised = target.text;
   for (const FileRead& read : checked.files) {
     const auto revision = revisions.find(real_path(read.file.path));
     if (revision == revisions.end()) continue;
     if (read.file.path == target.path) {
-      text = revision->second.text();
+      revised = revision->second.text();
     } else {
-      request.unsaved.push_back({.path = read.file.path, .text = revision->second.text()});
+      options.unsaved.push_back({.path = read.file.path, .text = revision->second.text()});
     }
   }
-  request.source.text = text ? std::move(*text) : read_file(target.path);
-  request.language =
-      target.settings.language ? *target.settings.language : project::language_of(target.path, request.source.text);
-  return request;
+  const SharedText text = share_text(revised ? std::move(*revised) : read_file(target.path));
+  return project::analyse(*target.settings.language_for(target.path, text->text()).open(target.path, text),
+                          target.settings, options);
+} catch (const std::exception& error) {
+  return project::failed_analysis(checked.target.path, share_text(""), error.what());
 }
 
-void keep(const lang::opencl::Analysis& analysis, CheckedTarget& checked) {
+void keep(const lang::Analysis& analysis, CheckedTarget& checked) {
   checked.reports = make_reports(analysis, checked.target.name);
   checked.failure = analysis.failed ? checked.target.name + ": " + analysis.findings.front().message : "";
   checked.files.clear();
-  for (const SourceFile& file : analysis.program.unit.files)
-    checked.files.push_back({.file = file, .is_borrowed = analysis.program.is_borrowed(checked.files.size())});
+  for (const SourceFile& file : analysis.files) checked.files.push_back({.file = file});
   for (const Finding& finding : analysis.findings) {
     std::size_t& hash = checked.files.at(finding.span.file).hash;
     if (hash == 0 && !finding.fixes.empty())
-      hash = std::hash<std::string>()(analysis.program.sources.lines(finding.span.file).text());
+      hash = std::hash<std::string>()(analysis.sources.lines(finding.span.file).text());
   }
-}
-
-void check_one(CheckedTarget& checked, const Revisions& revisions, const lang::opencl::AnalysisRequest& shared,
-               lang::compiler::Compiler& compiler) {
-  std::string cause;
-  try {
-    keep(lang::opencl::analyse(request_for(checked, revisions, shared), compiler), checked);
-    return;
-  } catch (const std::bad_alloc&) {
-    cause = "there is not enough memory";
-  } catch (const std::exception& error) {
-    cause = error.what();
-  }
-  keep({.program = lang::opencl::unparsed_program({.path = checked.target.path}),
-        .findings = {lang::opencl::analysis_failure(cause)},
-        .failed = true},
-       checked);
 }
 
 }  // namespace
@@ -73,10 +51,8 @@ fs::path real_path(const fs::path& path) {
   return unreadable ? path : real;
 }
 
-Checker::Checker(std::vector<LintTarget> targets, CheckOptions options, project::SettingsLoader& loader)
-    : options_(std::move(options)),
-      loader_(loader),
-      includers_(std::make_shared<lang::opencl::Includers>(loader.overrides())) {
+Checker::Checker(std::vector<LintTarget> targets, CheckerOptions options, project::SettingsLoader& loader)
+    : options_(std::move(options)), loader_(loader), workspace_(project::make_workspace(loader.overrides())) {
   for (LintTarget& target : targets) {
     project::Settings& settings = target.settings;
     if (options_.language) settings.language = options_.language;
@@ -97,6 +73,7 @@ void Checker::check_all() {
 void Checker::check_again(const std::vector<fs::path>& changed, const Revisions& revisions) {
   const std::set<fs::path> paths(changed.begin(), changed.end());
   const auto is_changed = [&](const FileRead& read) { return paths.contains(real_path(read.file.path)); };
+  for (const fs::path& path : changed) workspace_->forget(path.parent_path());
   std::vector<CheckedTarget*> stale;
   for (CheckedTarget& checked : targets_) {
     if (std::ranges::any_of(checked.files, is_changed)) stale.push_back(&checked);
@@ -105,13 +82,12 @@ void Checker::check_again(const std::vector<fs::path>& changed, const Revisions&
 }
 
 void Checker::check(const std::vector<CheckedTarget*>& targets, const Revisions& revisions) {
-  const lang::opencl::AnalysisRequest shared{
-      .shared_headers = targets.size() > 1 ? std::make_shared<lang::opencl::SharedHeaders>() : nullptr,
-      .includers = includers_};
+  using Mode = lang::CheckOptions::Mode;
+  const lang::CheckOptions shared{.mode = targets.size() > 1 ? Mode::batch : Mode::single, .workspace = workspace_};
   std::atomic<std::size_t> next = 0;
   const auto work = [&] {
-    lang::compiler::Compiler compiler;
-    for (std::size_t i = next++; i < targets.size(); i = next++) check_one(*targets[i], revisions, shared, compiler);
+    for (std::size_t i = next++; i < targets.size(); i = next++)
+      keep(analyse_target(*targets[i], revisions, shared), *targets[i]);
   };
   const std::size_t jobs =
       std::min<std::size_t>(options_.jobs > 0 ? options_.jobs : platform::usable_processors(), targets.size());
@@ -137,7 +113,7 @@ void Checker::drop_unwanted(CheckedTarget& checked) {
     }
     const project::Settings& header = entry->second;
     // An error in an excluded header still keeps its includer from compiling.
-    if (lang::opencl::find_rule(report.rule)->severity == Severity::error)
+    if (project::find_rule(report.rule)->severity == Severity::error)
       return contains(header.rules.ignored, report.rule);
     return header.excluded || !header.rules.allows(report.rule);
   };

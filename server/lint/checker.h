@@ -22,8 +22,6 @@ struct FileRead {
   SourceFile file;
   /// Of the text, if a report has a fix for it.
   std::size_t hash = 0;
-  /// See Program::is_borrowed().
-  bool is_borrowed = false;
 };
 
 struct CheckedTarget {
@@ -35,12 +33,12 @@ struct CheckedTarget {
   std::string failure;
 };
 
-struct CheckOptions {
+struct CheckerOptions {
   Severity least = Severity::warning;
   /// 0 means one for each processor.
   unsigned jobs = 0;
   /// Each wins over the settings. An empty baseline means none.
-  std::optional<project::SourceLanguage> language;
+  const lang::Language* language = nullptr;
   std::optional<std::string> baseline;
 };
 
@@ -53,7 +51,7 @@ struct Verdict {
 class Checker {
  public:
   /// Throws Error if a baseline cannot be read.
-  Checker(std::vector<LintTarget> targets, CheckOptions options, project::SettingsLoader& loader);
+  Checker(std::vector<LintTarget> targets, CheckerOptions options, project::SettingsLoader& loader);
 
   void check_all();
 
@@ -68,9 +66,9 @@ class Checker {
   void drop_unwanted(CheckedTarget& checked);
 
   std::vector<CheckedTarget> targets_;
-  CheckOptions options_;
+  CheckerOptions options_;
   project::SettingsLoader& loader_;
-  std::shared_ptr<lang::opencl::Includers> includers_;
+  std::shared_ptr<lang::Workspace> workspace_;
   std::map<std::string, Baseline> baselines_;
 };
 

@@ -71,7 +71,7 @@ class Fixer {
         if (const Fix* fix = chosen_fix(report, options_.takes_unsafe)) wanted[report.place.path].insert(key_of(*fix));
       }
       for (const FileRead& read : checked.files) {
-        if (read.is_borrowed) continue;
+        if (read.file.is_context) continue;
         readers[real(read.file.path)].push_back(
             {.checked = &checked, .read = &read, .wanted = std::move(wanted[read.file.path])});
       }

@@ -5,7 +5,7 @@
 namespace clptx::lint {
 namespace {
 
-Json with_region(const Region& region, Json fields) {
+Json with_region(const LineRange& region, Json fields) {
   fields.update({{"line", region.line},
                  {"column", region.column},
                  {"end_line", region.end_line},
@@ -46,7 +46,7 @@ std::string format_gitlab(const std::vector<Report>& reports, const fs::path& ro
   const Strings prints = fingerprints(reports, root);
   Json all = Json::array();
   for (const Report& report : reports) {
-    const Region& region = report.place.region;
+    const LineRange& region = report.place.region;
     all.push_back({{"check_name", report.rule},
                    {"description", report.message},
                    {"fingerprint", prints[all.size()]},

@@ -17,13 +17,13 @@ class Placer {
  public:
   Placer(const Sources& sources, const std::string& shown_path) : sources_(sources), shown_path_(shown_path) {}
 
-  Region region(const Span& span) {
-    const Position begin = position(span.file, span.begin);
-    const Position end = position(span.file, span.end);
+  [[nodiscard]] LineRange region(const Span& span) const {
+    const Position begin = sources_.lines(span.file).saved_position(span.begin);
+    const Position end = sources_.lines(span.file).saved_position(span.end);
     return {.line = begin.line + 1, .column = begin.column + 1, .end_line = end.line + 1, .end_column = end.column + 1};
   }
 
-  Place place(const Span& span) {
+  [[nodiscard]] Place place(const Span& span) const {
     const fs::path path = sources_.path(span.file);
     Place place{.file = shown_path_, .path = path, .region = region(span)};
     if (span.file != 0 && fs::path(shown_path_).is_absolute()) {
@@ -45,40 +45,12 @@ class Placer {
   }
 
  private:
-  struct Mark {
-    std::size_t offset = 0;
-    Position position;
-  };
-
-  /// Counts on from the last position, so that many findings on one long line take linear time.
-  Position position(std::uint32_t file, std::size_t offset) {
-    const LineIndex& lines = sources_.lines(file);
-    const std::string_view text = lines.text();
-    offset = std::min(offset, text.size());
-    const auto [entry, is_first] = marks_.try_emplace(file);
-    Mark& mark = entry->second;
-    const std::string_view line = without_byte_order_mark(lines.line(mark.position.line));
-    const auto is_on_line = [&](std::size_t at) {
-      return line.begin() <= text.begin() + at && text.begin() + at <= line.end();
-    };
-    if (is_first || !is_on_line(offset) || !is_on_line(mark.offset)) {
-      mark.position = lines.saved_position(offset);
-    } else if (offset >= mark.offset) {
-      mark.position.column += count_characters(text.substr(mark.offset, offset - mark.offset));
-    } else {
-      mark.position.column -= count_characters(text.substr(offset, mark.offset - offset));
-    }
-    mark.offset = offset;
-    return mark.position;
-  }
-
   const Sources& sources_;
   const std::string& shown_path_;
   fs::path working_folder_ = fs::current_path();
-  std::map<std::uint32_t, Mark> marks_;
 };
 
-std::uint64_t surroundings_of(const LineIndex& lines, std::size_t line) {
+std::uint64_t context_hash_of(const LineIndex& lines, std::size_t line) {
   const auto code = [&](std::size_t number) {
     return bare_code(without_byte_order_mark(lines.line(number)).substr(0, kExcerptBytes));
   };
@@ -87,16 +59,16 @@ std::uint64_t surroundings_of(const LineIndex& lines, std::size_t line) {
 
 }  // namespace
 
-std::vector<Report> make_reports(const lang::opencl::Analysis& analysis, const std::string& shown_path) {
-  const Sources& sources = analysis.program.sources;
-  Placer placer(sources, shown_path);
+std::vector<Report> make_reports(const lang::Analysis& analysis, const std::string& shown_path) {
+  const Sources& sources = analysis.sources;
+  const Placer placer(sources, shown_path);
   std::vector<Report> reports;
   for (const Finding& finding : analysis.findings) {
     Report& report = reports.emplace_back(Report{.place = placer.place(finding.span),
                                                  .rule = finding.rule,
                                                  .severity = finding.severity,
                                                  .message = finding.message});
-    report.surroundings = surroundings_of(sources.lines(finding.span.file), report.place.region.line - 1);
+    report.context_hash = context_hash_of(sources.lines(finding.span.file), report.place.region.line - 1);
     for (const Fix& fix : finding.fixes) {
       report.fixes.push_back({.fix = fix});
       for (const Edit& edit : fix.edits) report.fixes.back().regions.push_back(placer.region(edit.span));

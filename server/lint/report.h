@@ -5,17 +5,17 @@
 #include <string>
 #include <vector>
 
-#include "languages/opencl/analysis/program.h"
+#include "languages/analysis.h"
 
 namespace clptx::lint {
 
 /// The end is exclusive.
-struct Region {
+struct LineRange {
   std::size_t line = 1;
   std::size_t column = 1;
   std::size_t end_line = 1;
   std::size_t end_column = 1;
-  auto operator<=>(const Region&) const = default;
+  auto operator<=>(const LineRange&) const = default;
 };
 
 struct Place {
@@ -23,8 +23,8 @@ struct Place {
   std::string file;
   /// Absolute.
   std::string path;
-  Region region;
-  /// The first line of the region. A very long one is cut down to the region's surroundings.
+  LineRange region;
+  /// The first line of the region. A very long one is cut down to what is near the region.
   std::string excerpt;
   std::size_t excerpt_column = 1;
 };
@@ -32,7 +32,7 @@ struct Place {
 struct ReportedFix {
   Fix fix;
   /// One for each edit.
-  std::vector<Region> regions;
+  std::vector<LineRange> regions;
 };
 
 struct ReportedNote {
@@ -50,12 +50,12 @@ struct Report {
   /// The baseline that may list it; empty if there is none.
   std::string baseline;
   /// A hash of the code on the lines before and after it.
-  std::uint64_t surroundings = 0;
+  std::uint64_t context_hash = 0;
 };
 
 /// Returns a report for each finding. `shown_path` is how the user named the main file. Other files are named in the
 /// same manner, relative or absolute.
-std::vector<Report> make_reports(const lang::opencl::Analysis& analysis, const std::string& shown_path);
+std::vector<Report> make_reports(const lang::Analysis& analysis, const std::string& shown_path);
 
 /// Orders reports by file and place, and drops the repeats that come of a header with several includers.
 void sort_reports(std::vector<Report>& reports);

@@ -4,6 +4,8 @@
 
 #include <span>
 
+#include "support/text.h"
+
 namespace clptx::lint {
 namespace {
 

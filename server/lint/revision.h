@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "languages/clang/unit.h"
+#include "support/finding.h"
 
 namespace clptx::lint {
 

@@ -2,7 +2,8 @@
 
 #include "docgen/render/markdown.h"
 #include "docgen/render/terminal.h"
-#include "languages/opencl/rules/registry.h"
+#include "server/project/builtin_database.h"
+#include "server/project/rules.h"
 #include "support/json.h"
 #include "support/version.h"
 
@@ -35,7 +36,7 @@ Json sarif_artifact(const Place& place, const fs::path& root) {
   return {{"uri", percent_encoded(path)}, {"uriBaseId", kSarifRoot}};
 }
 
-Json sarif_region(const Region& region) {
+Json sarif_region(const LineRange& region) {
   return {{"startLine", region.line},
           {"startColumn", region.column},
           {"endLine", region.end_line},
@@ -81,7 +82,7 @@ Json sarif_rule(const std::string& name) {
           {"shortDescription", sarif_message(page.purpose)},
           {"fullDescription", sarif_message(page.purpose)},
           {"help", {{"text", render::render_text(article)}, {"markdown", render::render_markdown(article)}}},
-          {"defaultConfiguration", {{"level", sarif_level(lang::opencl::find_rule(name)->severity)}}}};
+          {"defaultConfiguration", {{"level", sarif_level(project::find_rule(name)->severity)}}}};
 }
 
 }  // namespace

@@ -5,10 +5,6 @@
 namespace clptx::lint {
 namespace {
 
-bool is_kernel_file(const fs::path& file) {
-  return contains(std::array{".cl", ".ptx", ".cu", ".cuh"}, lower_case(file.extension().string()));
-}
-
 /// After a symbolic link, ".." is not the folder that it seems, and then the path is resolved.
 fs::path tidy_name(const fs::path& name) {
   fs::path normal = name.lexically_normal();
@@ -64,7 +60,7 @@ class Planner {
       if (name.filename().native().starts_with('.')) continue;
       if (entry.is_directory(error) && !entry.is_symlink(error)) {
         if (!is_excluded_folder(name)) walk(name);
-      } else if (is_kernel_file(name) && entry.is_regular_file(error)) {
+      } else if (project::is_kernel_file(name) && entry.is_regular_file(error)) {
         add_file(name, true);
       }
     }

@@ -36,7 +36,7 @@ std::size_t cells_of(const std::string& character) {
 /// Shows the line with the region underlined.
 std::string excerpt(const Place& place, std::string_view style, bool colour) {
   constexpr std::size_t kTabCells = 4;
-  const Region& region = place.region;
+  const LineRange& region = place.region;
   if (place.excerpt.empty()) return "";
   std::string shown;
   std::string indent;
@@ -99,7 +99,7 @@ std::string format_full(const std::vector<Report>& reports, bool colour) {
 std::string format_github(const std::vector<Report>& reports, const fs::path& root) {
   std::string text;
   for (const Report& report : reports) {
-    const Region& region = report.place.region;
+    const LineRange& region = report.place.region;
     // GitHub takes columns only for one line.
     const std::string columns =
         region.line == region.end_line ? fmt::format(",col={},endColumn={}", region.column, region.end_column) : "";

@@ -19,25 +19,23 @@ class Subject {
  public:
   Subject(Session& session, const Json& params)
       : session_(session), given_(params.value(Json::json_pointer("/arguments/0"), Json::object())) {
-    document_ = session.scheduler.find(given_.value("uri", ""));
-    if (document_ != nullptr && given_.contains("range")) selection_ = session.places(*document_).span(given_["range"]);
+    file_ = session.scheduler.find(given_.value("uri", ""));
+    if (file_ != nullptr && given_.contains("range")) selection_ = session.places(*file_).span(given_["range"]);
   }
 
   [[nodiscard]] project::Settings settings() const {
-    return document_ != nullptr
-               ? document_->settings
+    return file_ != nullptr
+               ? file_->settings
                : project::SettingsLoader(session_.scheduler.overrides()).for_file(normal_path("kernel.cl"));
   }
 
   [[nodiscard]] std::string name() const {
-    return given_.value(
-        "name", selection_.valid() ? document_->text->subject_at(document_->surroundings(), selection_.begin) : "");
+    return given_.value("name", selection_.valid() ? file_->at(selection_.begin).subject() : "");
   }
 
   [[nodiscard]] std::string expression() const {
     const std::string selected =
-        selection_.valid() ? document_->text->lines().text().substr(selection_.begin, selection_.end - selection_.begin)
-                           : "";
+        selection_.valid() ? file_->lines().text().substr(selection_.begin, selection_.end - selection_.begin) : "";
     std::string text = given_.value("expression", selected);
     if (trim(text).empty()) throw Error("select an expression, or give one");
     return text;
@@ -48,7 +46,7 @@ class Subject {
  private:
   Session& session_;
   Json given_;
-  const Document* document_ = nullptr;
+  const OpenFile* file_ = nullptr;
   Span selection_;
 };
 
@@ -87,17 +85,16 @@ void show_result(Session& session, std::string_view text, bool is_good) {
 void evaluate_selection(Session& session, Ticket ticket, const Json& params) {
   const Subject subject(session, params);
   const run::EvaluationRequest request{
-      .text = subject.expression(), .settings = subject.settings(), .device = session.device};
+      .text = subject.expression(), .configuration = subject.settings(), .device = session.device};
   session.connection.begin_progress(ticket, "Evaluating", params, session.client.shows_progress);
-  session.answer_from(session.device_lane, ticket,
-                      [&session, request](lang::compiler::Compiler& /*compiler*/, const GiveUp& give_up) {
-                        run::EvaluationRequest patient = request;
-                        patient.limits = device_limits(give_up);
-                        return [&session, text = run::evaluation_text(run::evaluate(patient))] {
-                          show_result(session, text, true);
-                          return Json{{"text", text}};
-                        };
-                      });
+  session.answer_from(session.device_lane, ticket, [&session, request](const GiveUp& give_up) {
+    run::EvaluationRequest patient = request;
+    patient.limits = device_limits(give_up);
+    return [&session, text = run::evaluation_text(run::evaluate(patient))] {
+      show_result(session, text, true);
+      return Json{{"text", text}};
+    };
+  });
 }
 
 void verify_subject(Session& session, Ticket ticket, const Json& params) {
@@ -108,8 +105,7 @@ void verify_subject(Session& session, Ticket ticket, const Json& params) {
       .names = {name}, .device = session.device, .run = {.exhaustive = subject.is_exhaustive()}};
   session.connection.begin_progress(ticket, "Verifying " + name, params, session.client.shows_progress);
   session.answer_from(session.device_lane, ticket,
-                      [&session, ticket, asked, database = subject.settings().database](
-                          lang::compiler::Compiler& /*compiler*/, const GiveUp& give_up) {
+                      [&session, ticket, asked, database = subject.settings().database](const GiveUp& give_up) {
                         verify::VerifyRequest request = asked;
                         request.run.give_up = give_up;
                         request.run.on_progress = [&](const verify::Progress& progress) {
@@ -136,7 +132,7 @@ void verify_subject(Session& session, Ticket ticket, const Json& params) {
 }
 
 void list_devices(Session& session, Ticket ticket, const Json& /*params*/) {
-  session.answer_from(session.device_lane, ticket, [](lang::compiler::Compiler& /*compiler*/, const GiveUp& give_up) {
+  session.answer_from(session.device_lane, ticket, [](const GiveUp& give_up) {
     const driver::DeviceList list = driver::Driver(device_limits(give_up)).devices();
     if (list.devices.empty()) throw Error("{}", list.opencl_absence);
     Json devices;
@@ -149,22 +145,22 @@ void list_devices(Session& session, Ticket ticket, const Json& /*params*/) {
 
 }  // namespace
 
-Json device_actions(const Session& session, const Document& document, const Span& selection) {
+Json device_actions(const Session& session, const OpenFile& file, const Span& selection) {
   Json actions = Json::array();
   if (!session.may_run_code) return actions;
   const auto offer = [&](const std::string& title, const char* command, Json argument) {
-    argument["uri"] = document.uri;
+    argument["uri"] = file.uri;
     actions.push_back({{"title", title},
                        {"command", {{"title", title}, {"command", command}, {"arguments", Json::array({argument})}}}});
   };
   constexpr std::size_t kLongestExpression = 2000;
   const std::string_view selected =
-      trim(std::string_view(document.text->lines().text()).substr(selection.begin, selection.end - selection.begin));
+      trim(file.document->source().substr(selection.begin, selection.end - selection.begin));
   const bool is_word = std::ranges::all_of(selected, [](char c) { return is_word_char(c) || c == '.'; });
-  if (!is_word && selected.size() <= kLongestExpression && document.language != project::SourceLanguage::host)
+  if (!is_word && selected.size() <= kLongestExpression && file.document->language().can_evaluate)
     offer("Evaluate on the device", "clptx.evaluate", {{"expression", selected}});
-  const std::string name = document.text->subject_at(document.surroundings(), selection.begin);
-  if (verify::is_verifiable(name, document.settings.database) ||
+  const std::string name = file.at(selection.begin).subject();
+  if (verify::is_verifiable(name, file.settings.database) ||
       (verify::is_ptx_name(name) && (has_text(name, ".f") || has_text(name, ".bf"))))
     offer(fmt::format("Verify {} on the device", name), "clptx.verify", {{"name", name}});
   return actions;

@@ -5,7 +5,7 @@
 namespace clptx::lsp {
 
 /// The code actions that evaluate a selection or verify the name at it.
-Json device_actions(const Session& session, const Document& document, const Span& selection);
+Json device_actions(const Session& session, const OpenFile& file, const Span& selection);
 
 /// What `verify` has stored on a builtin or a form, for hover.
 Blocks measurements_of(const std::string& name);

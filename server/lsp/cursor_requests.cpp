@@ -1,7 +1,6 @@
 // Requests about the place of the cursor. They are answered at once if an analysis would add little or is slow to come.
 
 #include "docgen/article/article.h"
-#include "languages/ptx/editor/texts.h"
 #include "server/lsp/commands.h"
 
 namespace clptx::lsp {
@@ -9,63 +8,54 @@ namespace {
 
 struct Cursor {
   Session& session;
-  const Document& document;
-  const Json& params;
-  std::uint32_t offset;
+  const OpenFile& file;
 
-  [[nodiscard]] Places places() const { return session.places(document); }
+  std::uint32_t offset;
+  lang::RoutedQuery query;
+
+  [[nodiscard]] Places places() const { return session.places(file); }
 };
+
+/// Query::trigger. While signature help is open, the editor asks again whatever is typed.
+char trigger_of(const Json& params) {
+  const Json context = params.value("context", Json());
+  if (!context.is_object() || context.value("isRetrigger", false) ||
+      !context.value("triggerCharacter", Json()).is_string())
+    return 0;
+  return context["triggerCharacter"].get_ref<const std::string&>()[0];
+}
 
 Handler at_cursor(Json (*answer)(const Cursor&), bool is_typing = false) {
   return [answer, is_typing](Session& session, Ticket ticket, const Json& params) {
     using std::chrono::milliseconds;
     // In the order of Need, and counted from the last change.
     constexpr std::array kLongestWait{milliseconds(0), milliseconds(250), milliseconds(5000)};
-    const Document& document = session.document(params);
-    const std::uint32_t offset = session.places(document).offset(params.at("position"));
-    const lang::opencl::Need need = document.is_analysed
-                                        ? lang::opencl::Need::nothing
-                                        : document.text->need(document.surroundings(), offset, is_typing);
-    session.after_analysis(ticket, document, document.changed_at + kLongestWait.at(static_cast<std::size_t>(need)),
-                           [&session, answer, ticket, params, offset](const Document& ready) {
-                             session.connection.answer(
-                                 ticket,
-                                 answer({.session = session, .document = ready, .params = params, .offset = offset}));
+    const OpenFile& file = session.file(params);
+    const std::uint32_t offset = session.places(file).offset(params.at("position"));
+    const lang::Need need = file.is_analysed ? lang::Need::nothing : file.at(offset).need(is_typing);
+    session.after_analysis(ticket, file, file.changed_at + kLongestWait.at(static_cast<std::size_t>(need)),
+                           [&session, answer, ticket, offset, trigger = trigger_of(params)](const OpenFile& ready) {
+                             session.connection.answer(ticket,
+                                                       answer({session, ready, offset, ready.at(offset, trigger)}));
                            });
   };
 }
 
 Json hover_result(const Cursor& cursor) {
-  auto found = cursor.document.text->hover(cursor.document.surroundings(), cursor.offset);
+  auto found = cursor.query.hover();
   if (!found) return nullptr;
-  append(found->blocks,
-         measurements_of(cursor.document.text->subject_at(cursor.document.surroundings(), cursor.offset)));
+  append(found->blocks, measurements_of(cursor.query.subject()));
   return {{"contents", Session::markup(found->blocks, cursor.session.client.hover_in_markdown)},
           {"range", cursor.places().range(found->span)}};
-}
-
-/// Editors ask on every trigger character, wherever it is typed.
-bool is_idle_trigger(const Cursor& cursor, const lang::Completions& found) {
-  const Json context = cursor.params.value("context", Json::object());
-  const std::string trigger =
-      context.is_object() && context.value("triggerKind", 1) == 2 ? context.value("triggerCharacter", "") : "";
-  const auto offers = [&](lang::Completion::Kind kind) {
-    return std::ranges::count(found.items, kind, &lang::Completion::kind) > 0;
-  };
-  if (trigger == "\"" || trigger == "/")
-    return !offers(lang::Completion::Kind::file) && !offers(lang::Completion::Kind::folder);
-  if (trigger == ">") return !offers(lang::Completion::Kind::field);
-  return (trigger == "%" || trigger == "@") && cursor.document.language != project::SourceLanguage::ptx &&
-         found.replaces.begin == cursor.offset;
 }
 
 Json completion_result(const Cursor& cursor) {
   // In the order of Completion::Kind.
   constexpr std::array kKindNumbers{3, 6, 5, 7, 21, 14, 9, 17, 19};
-  lang::Completions found = cursor.document.text->complete(cursor.document.surroundings(), cursor.offset);
-  if (is_idle_trigger(cursor, found)) found.items.clear();
-  cursor.session.completed_in = cursor.document.settings.database;
-  const std::string& text = cursor.document.text->lines().text();
+  lang::Completions found = cursor.query.complete();
+
+  cursor.session.completed_in = cursor.file.settings.database;
+  const std::string_view text = cursor.file.document->source();
   const bool replaces_word =
       word_at(text, cursor.offset).data() == text.data() + found.replaces.begin && found.replaces.end == cursor.offset;
   const Json range = cursor.places().range(found.replaces);
@@ -112,13 +102,7 @@ Json signature_of(const lang::SignatureChoice& choice, const Client& client) {
 }
 
 Json signature_result(const Cursor& cursor) {
-  // A space starts the operands of an instruction, and means nothing in C.
-  const bool is_new_space = cursor.params.value(Json::json_pointer("/context/triggerCharacter"), Json()) == " " &&
-                            !cursor.params.value(Json::json_pointer("/context/isRetrigger"), false);
-  if (is_new_space && cursor.document.language != project::SourceLanguage::ptx &&
-      !lang::ptx::is_in_asm_string(cursor.document.text->lines().text(), cursor.offset))
-    return nullptr;
-  const auto help = cursor.document.text->signature_help(cursor.document.surroundings(), cursor.offset);
+  const auto help = cursor.query.signature_help();
   if (!help) return nullptr;
   Json signatures = Json::array();
   for (const lang::SignatureChoice& choice : help->choices)
@@ -129,22 +113,20 @@ Json signature_result(const Cursor& cursor) {
 Json definition_result(const Cursor& cursor) {
   Locations locations = cursor.session.locations();
   Json found = Json::array();
-  for (const lang::Location& location :
-       cursor.document.text->definitions(cursor.document.surroundings(), cursor.offset))
-    found.push_back(locations(location));
+  for (const auto& [path, span] : cursor.query.definitions())
+    found.push_back(locations({path.empty() ? cursor.file.path : path, span}));
   return found;
 }
 
 Json highlight_result(const Cursor& cursor) {
   Json found = Json::array();
-  for (const lang::Highlight& highlight :
-       cursor.document.text->highlights(cursor.document.surroundings(), cursor.offset))
+  for (const lang::Mention& highlight : cursor.query.mentions())
     found.push_back({{"range", cursor.places().range(highlight.span)}, {"kind", highlight.is_write ? 3 : 2}});
   return found;
 }
 
 Json renamable_result(const Cursor& cursor) {
-  const auto name = cursor.document.text->name_at(cursor.document.surroundings(), cursor.offset);
+  const auto name = cursor.query.name();
   return name ? cursor.places().range(*name) : Json();
 }
 

@@ -5,12 +5,12 @@
 namespace clptx::lsp {
 namespace {
 
-Json diagnostic_at(const Session& session, const Document& document, const Finding& finding, Locations& locations) {
+Json diagnostic_at(const Session& session, const OpenFile& file, const Finding& finding, Locations& locations) {
   // In the order of Severity.
   constexpr std::array kSeverityNumbers{4, 2, 1};
   static const fs::path manual = platform::shared_data_folder() / "html";
   static const bool has_manual = fs::exists(manual);
-  Json diagnostic{{"range", session.places(document).range(finding.span)},
+  Json diagnostic{{"range", session.places(file).range(finding.span)},
                   {"severity", kSeverityNumbers.at(static_cast<std::size_t>(finding.severity))},
                   {"code", finding.rule},
                   {"source", "clptx"},
@@ -18,9 +18,7 @@ Json diagnostic_at(const Session& session, const Document& document, const Findi
   if (has_manual) diagnostic["codeDescription"]["href"] = uri_of_path(manual / (finding.rule + ".html"));
   for (const Note& note : finding.notes) {
     if (!note.span.valid()) continue;
-    const lang::Location place{.path = document.analysis->program.sources.path(note.span.file),
-                               .begin = note.span.begin,
-                               .end = note.span.end};
+    const lang::Location place{.path = file.analysis->sources.path(note.span.file), .span = note.span};
     diagnostic["relatedInformation"].push_back({{"location", locations(place)}, {"message", note.message}});
   }
   return diagnostic;
@@ -37,27 +35,27 @@ Finding at_include(const Finding& finding, const SourceFile& header) {
 
 }  // namespace
 
-Json diagnostic_of(const Session& session, const Document& document, const Finding& finding) {
+Json diagnostic_of(const Session& session, const OpenFile& file, const Finding& finding) {
   Locations locations = session.locations();
-  return diagnostic_at(session, document, finding, locations);
+  return diagnostic_at(session, file, finding, locations);
 }
 
-Json diagnostics_of(const Session& session, const Document& document) {
+Json diagnostics_of(const Session& session, const OpenFile& file) {
   // No one reads more, and an editor slows to a crawl drawing them.
   constexpr std::size_t kMostShown = 2000;
   Json diagnostics = Json::array();
   Locations locations = session.locations();
   std::set<Span> marked_includes;
-  for (const Finding& finding : document.analysis->findings) {
+  for (const Finding& finding : file.analysis->findings) {
     if (diagnostics.size() >= kMostShown &&
         (finding.severity != Severity::error || diagnostics.size() >= 2 * kMostShown))
       continue;
     if (finding.span.file == 0) {
-      diagnostics.push_back(diagnostic_at(session, document, finding, locations));
+      diagnostics.push_back(diagnostic_at(session, file, finding, locations));
     } else if (finding.severity == Severity::error) {
-      const Finding moved = at_include(finding, document.analysis->program.unit.files.at(finding.span.file));
+      const Finding moved = at_include(finding, file.analysis->files.at(finding.span.file));
       if (marked_includes.insert(moved.span).second)
-        diagnostics.push_back(diagnostic_at(session, document, moved, locations));
+        diagnostics.push_back(diagnostic_at(session, file, moved, locations));
     }
   }
   return diagnostics;

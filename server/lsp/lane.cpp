@@ -21,8 +21,7 @@ void Inbox::run_all() {
 Lane::Lane(bool has_thread) {
   if (!has_thread) return;
   thread_ = std::thread([this] {
-    lang::compiler::Compiler compiler;
-    while (run_one(compiler, true)) {
+    while (run_one(true)) {
     }
   });
 }
@@ -54,7 +53,7 @@ void Lane::cancel(const std::string& key) {
   std::erase_if(queue_, [&](const auto& queued) { return queued.first == key; });
 }
 
-bool Lane::run_one(lang::compiler::Compiler& compiler, bool waits) {
+bool Lane::run_one(bool waits) {
   Task task;
   {
     std::unique_lock lock(mutex_);
@@ -66,7 +65,7 @@ bool Lane::run_one(lang::compiler::Compiler& compiler, bool waits) {
     fate_ = Fate::wanted;
   }
   const auto grace_ends = std::chrono::steady_clock::now() + std::chrono::seconds(1);
-  task(compiler, [&] {
+  task([&] {
     return is_stopping_ || fate_ == Fate::cancelled ||
            (fate_ == Fate::superseded && std::chrono::steady_clock::now() > grace_ends);
   });
@@ -74,8 +73,7 @@ bool Lane::run_one(lang::compiler::Compiler& compiler, bool waits) {
 }
 
 void Lane::run_queued() {
-  lang::compiler::Compiler compiler;
-  while (run_one(compiler, false)) {
+  while (run_one(false)) {
   }
 }
 

@@ -10,7 +10,7 @@
 #include <thread>
 #include <vector>
 
-#include "languages/clang/compiler.h"
+#include "support/error.h"
 #include "support/platform/system.h"
 
 namespace clptx::lsp {
@@ -30,13 +30,11 @@ class Inbox {
   std::vector<std::function<void()>> steps_;
 };
 
-using GiveUp = std::function<bool()>;
-
-/// A thread with a Clang of its own, which starts when a task first uses it. Tasks run one at a time, in order.
+/// A thread whose tasks run one at a time, in order.
 class Lane {
  public:
   /// It must not throw.
-  using Task = std::function<void(lang::compiler::Compiler&, const GiveUp&)>;
+  using Task = std::function<void(const GiveUp&)>;
 
   /// A lane with no thread runs its tasks in run_queued(), which lets a test choose the order of events.
   explicit Lane(bool has_thread = true);
@@ -56,7 +54,7 @@ class Lane {
  private:
   enum class Fate : std::uint8_t { wanted, superseded, cancelled };
 
-  bool run_one(lang::compiler::Compiler& compiler, bool waits);
+  bool run_one(bool waits);
 
   std::mutex mutex_;
   std::condition_variable posted_;

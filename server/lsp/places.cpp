@@ -52,14 +52,12 @@ Json Places::edits(const std::vector<Edit>& edits) const {
 }
 
 Json Locations::operator()(const lang::Location& location) {
-  const Span span{.file = 0, .begin = location.begin, .end = location.end};
-  for (const auto& [uri, document] : scheduler_.documents()) {
-    if (document.path == location.path)
-      return {{"uri", uri}, {"range", Places(document.text->lines(), unit_).range(span)}};
+  for (const auto& [uri, file] : scheduler_.files()) {
+    if (file.path == location.path) return {{"uri", uri}, {"range", Places(file.lines(), unit_).range(location.span)}};
   }
   auto saved = saved_.find(location.path);
   if (saved == saved_.end()) saved = saved_.emplace(location.path, current_text(location.path)).first;
-  Json range = Places(saved->second, unit_).range(span);
+  Json range = Places(saved->second, unit_).range(location.span);
   // Editors hide a byte-order mark.
   const std::size_t hidden = saved->second.text().starts_with(kByteOrderMark)
                                  ? saved->second.position(kByteOrderMark.size(), unit_).column

@@ -5,46 +5,37 @@
 namespace clptx::lsp {
 namespace {
 
-lang::opencl::Project project_around(const Session& session, const Document* document) {
-  lang::opencl::Project project{.folders = session.folders,
-                                .open_files = session.scheduler.unsaved_texts(),
-                                .overrides = session.scheduler.overrides()};
-  const auto holds_document = [&](const fs::path& folder) {
-    return document->path.starts_with((folder / "").string());
-  };
-  if (document != nullptr && std::ranges::none_of(project.folders, holds_document))
-    project.neighbours = fs::path(document->path).parent_path();
-  return project;
-}
-
-lang::Location word_location(const Document& document, std::uint32_t offset) {
-  const Span word = word_span(document.text->lines().text(), offset);
-  return {.path = document.path, .begin = word.begin, .end = word.end};
+lang::SearchScope scope_around(const Session& session, const OpenFile* file) {
+  lang::SearchScope scope{.folders = session.folders,
+                          .open_files = session.scheduler.unsaved_texts(),
+                          .workspace = project::make_workspace(session.scheduler.overrides())};
+  const auto holds_file = [&](const fs::path& folder) { return file->path.starts_with((folder / "").string()); };
+  if (file != nullptr && std::ranges::none_of(scope.folders, holds_file))
+    scope.neighbours = fs::path(file->path).parent_path();
+  return scope;
 }
 
 /// Offsets mean nothing once a text that they were found in has changed.
-bool fail_if_edited(Session& session, Ticket ticket, const lang::opencl::Project& project) {
+bool fail_if_edited(Session& session, Ticket ticket, const lang::SearchScope& scope) {
   const bool is_edited = std::ranges::any_of(
-      session.scheduler.unsaved_texts(), [&](const SourceText& now) { return project.text_of(now.path) != now.text; });
+      session.scheduler.unsaved_texts(), [&](const SourceText& now) { return scope.text_of(now.path) != now.text; });
   if (is_edited) session.connection.fail(ticket, ErrorCode::content_modified, "a document changed during the search");
   return is_edited;
 }
 
 /// Runs `find` on the search lane, and makes the answer of what it returns.
-void search_project(Session& session, Ticket ticket, const Document& document, const auto& find, const auto& present) {
+void search_project(Session& session, Ticket ticket, const OpenFile& file, const auto& find, const auto& present) {
   session.answer_from(session.search_lane, ticket,
-                      [=, &session, project = project_around(session, &document)](lang::compiler::Compiler& compiler,
-                                                                                  const GiveUp& give_up) {
-                        lang::opencl::NameSearch search(project, compiler, give_up);
-                        return [=, &session, found = find(search)] {
-                          return fail_if_edited(session, ticket, project) ? Json() : present(found);
+                      [=, &session, scope = scope_around(session, &file)](const GiveUp& give_up) {
+                        return [=, &session, found = find(scope, give_up)] {
+                          return fail_if_edited(session, ticket, scope) ? Json() : present(found);
                         };
                       });
 }
 
 void find_references(Session& session, Ticket ticket, const Json& params) {
-  const Document& document = session.document(params);
-  const std::uint32_t offset = session.places(document).offset(params.at("position"));
+  const OpenFile& file = session.file(params);
+  const std::uint32_t offset = session.places(file).offset(params.at("position"));
   const auto present = [&session, all = params.value(Json::json_pointer("/context/includeDeclaration"), true)](
                            const std::vector<lang::Use>& uses) {
     Locations locations = session.locations();
@@ -54,28 +45,31 @@ void find_references(Session& session, Ticket ticket, const Json& params) {
     }
     return list;
   };
-  const lang::Location name = word_location(document, offset);
-  if (const auto uses = document.text->references(document.surroundings(), offset); uses || name.begin == name.end) {
-    session.connection.answer(ticket, present(uses.value_or(std::vector<lang::Use>{})));
-  } else {
-    search_project(
-        session, ticket, document, [name](lang::opencl::NameSearch& search) { return search.references(name); },
-        present);
+  const lang::RoutedQuery query = file.at(offset);
+  if (const std::shared_ptr search = query.search()) {
+    search_project(session, ticket, file, std::bind_front(&lang::NameSearch::references, search), present);
+    return;
   }
+  std::vector<lang::Use> uses;
+  for (const lang::Mention& mention : query.mentions())
+    uses.push_back({{file.path, mention.span}, mention.is_declaration});
+  session.connection.answer(ticket, present(uses));
 }
 
 void rename_name(Session& session, Ticket ticket, const Json& params) {
-  const Document& document = session.document(params);
-  const std::uint32_t offset = session.places(document).offset(params.at("position"));
+  const OpenFile& file = session.file(params);
+  const std::uint32_t offset = session.places(file).offset(params.at("position"));
   const auto new_name = params.at("newName").get<std::string>();
-  if (const auto edits = document.text->rename(document.surroundings(), offset, new_name)) {
-    session.connection.answer(ticket, {{"changes", {{document.uri, session.places(document).edits(*edits)}}}});
+  const lang::RoutedQuery query = file.at(offset);
+  const std::shared_ptr search = query.search();
+  if (!search) {
+    session.connection.answer(ticket, {{"changes", {{file.uri, session.places(file).edits(query.rename(new_name))}}}});
     return;
   }
   search_project(
-      session, ticket, document,
-      [name = word_location(document, offset), new_name](lang::opencl::NameSearch& search) {
-        return search.rename(name, new_name);
+      session, ticket, file,
+      [search, new_name](const lang::SearchScope& scope, const GiveUp& give_up) {
+        return search->rename(scope, new_name, give_up);
       },
       [&session, new_name](const std::vector<lang::Location>& places) {
         Locations locations = session.locations();
@@ -100,10 +94,8 @@ void collect_symbols(const std::vector<lang::OutlineItem>& items, const std::str
                      const std::string& container, std::vector<FoundSymbol>& found) {
   for (const lang::OutlineItem& item : items) {
     if (lang::matches_loosely(query, item.name))
-      found.push_back({.name = item.name,
-                       .container = container,
-                       .kind = item.kind,
-                       .location = {.path = path, .begin = item.name_span.begin, .end = item.name_span.end}});
+      found.push_back(
+          {.name = item.name, .container = container, .kind = item.kind, .location = {path, item.name_span}});
     collect_symbols(item.children, query, path, item.name, found);
   }
 }
@@ -117,36 +109,43 @@ bool has_word_like(std::string_view text, const std::string& query) {
   return false;
 }
 
+void collect_from_files(const lang::Language& language, const lang::SearchScope& scope, const std::string& query,
+                        const GiveUp& give_up, std::vector<FoundSymbol>& found) {
+  constexpr std::size_t kEnough = 1000;
+  for (const std::string& path : scope.paths(language.source_extensions)) {
+    if (found.size() >= kEnough || give_up()) break;
+    if (std::string text = scope.text_of(path); has_word_like(text, query))
+      collect_symbols(language.open(path, share_text(std::move(text)))->outline(), query, path, "", found);
+  }
+}
+
+/// Files that include each other are searched on disk too, and others only while they are open.
 void find_symbols(Session& session, Ticket ticket, const Json& params) {
   const auto query = params.at("query").get<std::string>();
-  std::vector<FoundSymbol> in_ptx;
-  for (const auto& [uri, document] : session.scheduler.documents()) {
-    if (document.language == project::SourceLanguage::ptx)
-      collect_symbols(document.text->outline(), query, document.path, "", in_ptx);
+  std::vector<FoundSymbol> in_open_files;
+  for (const auto& [uri, file] : session.scheduler.files()) {
+    if (!file.document->language().has_includes())
+      collect_symbols(file.document->outline(), query, file.path, "", in_open_files);
   }
-  session.answer_from(
-      session.search_lane, ticket,
-      [&session, query, in_ptx, project = project_around(session, nullptr)](lang::compiler::Compiler& /*compiler*/,
-                                                                            const GiveUp& give_up) {
-        constexpr std::size_t kEnough = 1000;
-        std::vector<FoundSymbol> found = in_ptx;
-        for (const std::string& path : project.paths()) {
-          if (found.size() >= kEnough || give_up()) break;
-          if (std::string text = project.text_of(path); has_word_like(text, query))
-            collect_symbols(lang::opencl::outline(lang::opencl::Buffer(std::move(text))), query, path, "", found);
-        }
-        std::ranges::stable_partition(found, [&](const FoundSymbol& symbol) { return symbol.name.starts_with(query); });
-        return [&session, found] {
-          Locations locations = session.locations();
-          Json list = Json::array();
-          for (const FoundSymbol& symbol : found)
-            list.push_back({{"name", symbol.name},
-                            {"kind", symbol_kind_number(symbol.kind)},
-                            {"containerName", symbol.container},
-                            {"location", locations(symbol.location)}});
-          return list;
-        };
-      });
+  session.answer_from(session.search_lane, ticket,
+                      [&session, query, in_open_files, scope = scope_around(session, nullptr)](const GiveUp& give_up) {
+                        std::vector<FoundSymbol> found = in_open_files;
+                        for (const lang::Language* language : project::languages()) {
+                          if (language->has_includes()) collect_from_files(*language, scope, query, give_up, found);
+                        }
+                        std::ranges::stable_partition(
+                            found, [&](const FoundSymbol& symbol) { return symbol.name.starts_with(query); });
+                        return [&session, found] {
+                          Locations locations = session.locations();
+                          Json list = Json::array();
+                          for (const FoundSymbol& symbol : found)
+                            list.push_back({{"name", symbol.name},
+                                            {"kind", symbol_kind_number(symbol.kind)},
+                                            {"containerName", symbol.container},
+                                            {"location", locations(symbol.location)}});
+                          return list;
+                        };
+                      });
 }
 
 }  // namespace

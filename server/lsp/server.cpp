@@ -3,7 +3,6 @@
 #include <poll.h>
 
 #include "server/lsp/diagnostics.h"
-#include "support/text_change.h"
 #include "support/version.h"
 
 namespace clptx::lsp {
@@ -44,31 +43,18 @@ Client client_of(const Json& params) {
   return client;
 }
 
-/// Some editors send the whole text for each change. Leaving out what stays the same keeps parsing incremental.
-void replace_changed_part(lang::opencl::OpenText& text, const Span& span, std::string_view now) {
-  const TextChange change(std::string_view(text.lines().text()).substr(span.begin, span.end - span.begin), now);
-  text.replace(span.begin + change.begin, span.begin + change.old_end,
-               now.substr(change.begin, change.new_end - change.begin));
-}
-
-void start_clang(lang::compiler::Compiler& compiler, const GiveUp& /*give_up*/) try {
-  compiler.warm_up();
+void warm_up(const GiveUp& /*give_up*/) try {
+  for (const lang::Language* language : project::languages()) {
+    if (language->warm_up != nullptr) language->warm_up();
+  }
 } catch (const Error& error) {
   fmt::print(stderr, "clptx: {}\n", error.what());
-}
-
-/// A file's name wins over the editor, which may take `.cl` for Lisp.
-project::SourceLanguage language_for(const fs::path& path, const std::string& language_id, std::string_view text) {
-  const std::string id = lower_case(language_id);
-  if (path.extension() == ".cl" || id.starts_with("opencl")) return project::SourceLanguage::opencl;
-  if (path.extension() == ".ptx" || id == "ptx") return project::SourceLanguage::ptx;
-  return id.starts_with("cuda") ? project::SourceLanguage::host : project::language_of(path, text);
 }
 
 }  // namespace
 
 Server::Server(const project::Overrides& overrides, std::function<void(std::string_view)> write)
-    : command_line_(overrides), session_(std::move(write), [this](const Document& document) { publish(document); }) {
+    : command_line_(overrides), session_(std::move(write), [this](const OpenFile& file) { publish(file); }) {
   session_.scheduler.configure(overrides);
 }
 
@@ -185,6 +171,7 @@ Json Server::initialize(const Json& params) {
   add_cursor_requests(handlers_, capabilities);
   add_document_requests(handlers_, capabilities);
   add_search_requests(handlers_, capabilities);
+  add_code_actions(handlers_, capabilities);
   add_commands(handlers_, capabilities);
   if (value_at(params, "/initializationOptions/inlinePtxOnly", false)) {
     // An editor takes these from one server only, which for a CUDA file must be the C++ one.
@@ -192,7 +179,7 @@ Json Server::initialize(const Json& params) {
                                             "documentRangeFormatting workspaceSymbol executeCommand"))
       capabilities.erase(feature + "Provider");
   } else {
-    session_.analysis_lane.post("start", start_clang);
+    session_.analysis_lane.post("start", warm_up);
   }
   return {{"capabilities", std::move(capabilities)}, {"serverInfo", {{"name", "clptx"}, {"version", kVersion}}}};
 }
@@ -216,8 +203,7 @@ void Server::finish_work() {
   const auto deadline = Clock::now() + std::chrono::seconds(2);
   const auto is_busy = [&] {
     return session_.connection.open_tickets().size() > 1 ||
-           std::ranges::any_of(session_.scheduler.documents(),
-                               [](const auto& entry) { return !entry.second.is_analysed; });
+           std::ranges::any_of(session_.scheduler.files(), [](const auto& entry) { return !entry.second.is_analysed; });
   };
   while (is_busy() && Clock::now() < deadline) wait(-1, deadline);
   std::vector<Ticket> earlier = session_.connection.open_tickets();
@@ -226,30 +212,34 @@ void Server::finish_work() {
 }
 
 void Server::open_document(const Json& params) {
-  Document document{.uri = params.at("uri"), .version = value_at<std::int64_t>(params, "/version", 0)};
-  document.path = path_of_uri(document.uri);
-  const auto& text = params.at("text").get_ref<const std::string&>();
-  document.guessed_language = language_for(document.path, value_at(params, "/languageId", std::string()), text);
-  document.language = document.guessed_language;
-  document.text = lang::opencl::open_text(document.language, text);
-  session_.scheduler.open(std::move(document));
+  const auto uri = params.at("uri").get<std::string>();
+  const std::string path = path_of_uri(uri);
+  const SharedText text = share_text(params.at("text"));
+  const lang::Language& language =
+      project::language_in_editor(path, text->text(), value_at(params, "/languageId", std::string()));
+  session_.scheduler.open(uri, value_at<std::int64_t>(params, "/version", 0), language.open(path, text));
 }
 
 void Server::change_document(const Json& params) {
-  const auto version = value_at<std::int64_t>(params, "/textDocument/version", session_.document(params).version + 1);
-  session_.scheduler.edit(session_.document(params).uri, [&](Document& document) {
-    for (const Json& change : params.at("contentChanges")) {
-      const bool is_whole = !change.contains("range") || change["range"].is_null();
-      const auto size = static_cast<std::uint32_t>(document.text->lines().text().size());
-      const Span span = is_whole ? Span{0, 0, size} : session_.places(document).span(change["range"]);
-      replace_changed_part(*document.text, span, change.at("text").get_ref<const std::string&>());
+  const OpenFile& file = session_.file(params);
+  SharedText text = file.document->text();
+  for (const Json& change : params.at("contentChanges")) {
+    const auto& typed = change.at("text").get_ref<const std::string&>();
+    if (!change.contains("range") || change["range"].is_null()) {
+      text = share_text(typed);
+    } else {
+      const Span span = Places(*text, session_.client.unit).span(change["range"]);
+      const std::string_view old = text->text();
+      std::string edited;
+      edited.reserve(old.size() + typed.size());
+      text = share_text(std::move(edited.append(old.substr(0, span.begin)).append(typed).append(old.substr(span.end))));
     }
-    document.version = version;
-  });
+  }
+  session_.scheduler.edit(file.uri, value_at(params, "/textDocument/version", file.version + 1), text);
 }
 
 void Server::close_document(const Json& params) {
-  const std::string uri = session_.document(params).uri;
+  const std::string uri = session_.file(params).uri;
   session_.scheduler.close(uri);
   published_.erase(uri);
   session_.connection.notify("textDocument/publishDiagnostics", {{"uri", uri}, {"diagnostics", Json::array()}});
@@ -261,16 +251,16 @@ void Server::change_folders(const Json& added, const Json& removed) {
   for (const Json& folder : added) add_once(session_.folders, fs::path(path_of_uri(folder.at("uri"))));
 }
 
-void Server::publish(const Document& document) {
+void Server::publish(const OpenFile& file) {
   if (stage_ != Stage::serving) return;
   // A client may change a file as soon as it sees these, so the watch comes first.
   watcher_.watch(session_.scheduler.folders_to_watch());
   session_.connection.notify(
       "textDocument/publishDiagnostics",
-      {{"uri", document.uri}, {"version", document.version}, {"diagnostics", diagnostics_of(session_, document)}});
+      {{"uri", file.uri}, {"version", file.version}, {"diagnostics", diagnostics_of(session_, file)}});
   // If the text is the same, a header or a setting has changed, which the editor cannot know.
-  const auto [last, is_first] = published_.try_emplace(document.uri, document.version);
-  if (is_first || std::exchange(last->second, document.version) != document.version) return;
+  const auto [last, is_first] = published_.try_emplace(file.uri, file.version);
+  if (is_first || std::exchange(last->second, file.version) != file.version) return;
   for (const std::string& method : session_.client.refresh_methods) session_.connection.request(method, nullptr);
 }
 

@@ -38,7 +38,7 @@ class Server {
   void change_document(const Json& params);
   void close_document(const Json& params);
   void change_folders(const Json& added, const Json& removed);
-  void publish(const Document& document);
+  void publish(const OpenFile& file);
 
   project::Overrides command_line_;
   Stage stage_ = Stage::starting;

@@ -25,7 +25,7 @@ struct Client {
 };
 
 struct Session {
-  Session(std::function<void(std::string_view)> write, std::function<void(const Document&)> publish)
+  Session(std::function<void(std::string_view)> write, std::function<void(const OpenFile&)> publish)
       : connection(std::move(write)), scheduler(analysis_lane, inbox, std::move(publish)) {}
 
   Connection connection;
@@ -43,18 +43,18 @@ struct Session {
   Lane device_lane;
   Scheduler scheduler;
 
-  [[nodiscard]] Places places(const Document& document) const { return {document.text->lines(), client.unit}; }
+  [[nodiscard]] Places places(const OpenFile& file) const { return {file.lines(), client.unit}; }
   [[nodiscard]] Locations locations() const { return {scheduler, client.unit}; }
 
   /// The document that a request names. Throws Error if it is not open.
-  [[nodiscard]] const Document& document(const Json& params) const;
+  [[nodiscard]] const OpenFile& file(const Json& params) const;
 
   /// Calls `step` once the document is analysed, or at the deadline. See Waiter.
-  void after_analysis(Ticket ticket, const Document& document, Clock::time_point deadline,
-                      std::function<void(const Document&)> step);
+  void after_analysis(Ticket ticket, const OpenFile& file, Clock::time_point deadline,
+                      std::function<void(const OpenFile&)> step);
 
   /// Runs `work` on a lane. It returns the step that makes the answer, on the main thread.
-  using Work = std::function<std::function<Json()>(lang::compiler::Compiler&, const GiveUp&)>;
+  using Work = std::function<std::function<Json()>(const GiveUp&)>;
   void answer_from(Lane& lane, Ticket ticket, Work work);
 
   [[nodiscard]] static Json markup(const Blocks& blocks, bool in_markdown);
@@ -65,13 +65,14 @@ using Handler = std::function<void(Session&, Ticket, const Json& params)>;
 using Handlers = std::map<std::string, Handler, std::less<>>;
 
 /// Each adds its handlers, and the capabilities that announce them.
+void add_code_actions(Handlers& handlers, Json& capabilities);
 void add_commands(Handlers& handlers, Json& capabilities);
 void add_cursor_requests(Handlers& handlers, Json& capabilities);
 void add_document_requests(Handlers& handlers, Json& capabilities);
 void add_search_requests(Handlers& handlers, Json& capabilities);
 
 /// A handler that answers from the analysis of the present text.
-Handler when_analysed(Json (*answer)(Session&, const Document&, const Json& params));
+Handler when_analysed(Json (*answer)(Session&, const OpenFile&, const Json& params));
 
 int symbol_kind_number(lang::NameKind kind);
 

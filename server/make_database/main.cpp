@@ -12,8 +12,7 @@ int make_database(const fs::path& specs, const fs::path& output) {
   db::Problems problems;
   const db::Database nothing;
   importer::LibraryBuilder builder(nothing, problems);
-  lang::compiler::Compiler compiler;
-  builder.add_source(lang::compiler::read_builtin_header(compiler));
+  builder.add_source(lang::compiler::read_builtin_header());
   builder.add_pages(docbook::read_refentries(specs / "opencl", problems));
   builder.add_pages(docbook::read_refentries(specs / "rules", problems));
   db::Library library = std::move(builder).finish();

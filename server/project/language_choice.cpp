@@ -1,5 +1,8 @@
 #include "server/project/language_choice.h"
 
+#include "languages/host/cuda.h"
+#include "languages/opencl/document.h"
+#include "languages/ptx/document.h"
 #include "support/c_lexer.h"
 #include "support/text.h"
 
@@ -63,39 +66,58 @@ LanguageSign sign_of(std::string_view word, const CToken& next, std::string_view
   return is_usually_host(word, next, rest) ? LanguageSign::maybe_host : LanguageSign::none;
 }
 
-SourceLanguage language_of_text(std::string_view text) {
+const lang::Language& language_of_text(std::string_view text) {
   LanguageSign strongest = LanguageSign::none;
   CToken last;
   std::size_t count = 0;
   CLexer lexer(text);
   for (CToken token = lexer.next_code(); token && strongest != LanguageSign::opencl; token = lexer.next_code()) {
     if (token.kind == CToken::Kind::directive_end) continue;
-    if (++count == 2 && last.text == "." && token.text == "version") return SourceLanguage::ptx;
+    if (++count == 2 && last.text == "." && token.text == "version") return lang::ptx::language();
     if (last.kind == CToken::Kind::word) strongest = std::max(strongest, sign_of(last.text, token, lexer.rest()));
     last = token;
   }
   const bool is_host = strongest == LanguageSign::host || strongest == LanguageSign::maybe_host;
-  return is_host ? SourceLanguage::host : SourceLanguage::opencl;
+  return is_host ? lang::host::cuda() : lang::opencl::language();
 }
 
 }  // namespace
 
-std::optional<SourceLanguage> language_named(std::string_view name) {
-  const auto* found = std::ranges::find(kLanguageNames, name);
-  if (found == kLanguageNames.end()) return std::nullopt;
-  return static_cast<SourceLanguage>(found - kLanguageNames.begin());
+const std::vector<const lang::Language*>& languages() {
+  static const std::vector all{&lang::opencl::language(), &lang::ptx::language(), &lang::host::cuda()};
+  return all;
 }
 
-SourceLanguage language_of(const fs::path& path, std::string_view text) {
-  const std::string extension = lower_case(path.extension().string());
-  if (is_one_of(extension, {".cl", ".clh", ".ocl", ".opencl", ".clcpp"})) return SourceLanguage::opencl;
-  if (extension == ".ptx") return SourceLanguage::ptx;
-  if (is_one_of(extension, {".cu", ".cuh", ".cpp", ".cc", ".cxx", ".hpp", ".hh", ".hxx"})) return SourceLanguage::host;
+Strings language_names() {
+  Strings names;
+  for (const lang::Language* language : languages()) names.emplace_back(language->name);
+  return names;
+}
+
+const lang::Language* language_named(std::string_view name) {
+  const auto found = std::ranges::find(languages(), name, &lang::Language::name);
+  return found != languages().end() ? *found : nullptr;
+}
+
+const lang::Language& language_of(const fs::path& path, std::string_view text) {
+  if (has_extension(path, {".cl", ".clh", ".ocl", ".opencl", ".clcpp"})) return lang::opencl::language();
+  if (has_extension(path, {".ptx"})) return lang::ptx::language();
+  if (has_extension(path, {".cu", ".cuh", ".cpp", ".cc", ".cxx", ".hpp", ".hh", ".hxx"})) return lang::host::cuda();
   return language_of_text(text);
 }
 
-bool is_source_or_header(const fs::path& path) {
-  return is_one_of(lower_case(path.extension().string()), {".cl", ".clh", ".ocl", ".h", ".inc"});
+const lang::Language& language_in_editor(const fs::path& path, std::string_view text, std::string_view language_id) {
+  const std::string id = lower_case(language_id);
+  if (path.extension() == ".cl" || id.starts_with("opencl")) return lang::opencl::language();
+  if (path.extension() == ".ptx" || id == "ptx") return lang::ptx::language();
+  return id.starts_with("cuda") ? lang::host::cuda() : language_of(path, text);
+}
+
+bool is_kernel_file(const fs::path& path) { return has_extension(path, {".cl", ".ptx", ".cu", ".cuh"}); }
+
+bool may_be_included(const fs::path& path) {
+  return std::ranges::any_of(languages(),
+                             [&](const lang::Language* one) { return has_extension(path, one->source_extensions); });
 }
 
 }  // namespace clptx::project

@@ -1,27 +1,28 @@
+// Which language reads which text.
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <optional>
-#include <string_view>
-
-#include "support/files.h"
+#include "languages/document.h"
 
 namespace clptx::project {
 
-/// `host` is CUDA, C or C++, of which clptx reads only the inline PTX.
-enum class SourceLanguage : std::uint8_t { opencl, ptx, host };
-
-/// As users write them, in the order of SourceLanguage.
-inline constexpr std::array<std::string_view, 3> kLanguageNames{"opencl", "ptx", "cuda"};
-
-std::optional<SourceLanguage> language_named(std::string_view name);
+/// Every language that a file can be read as.
+const std::vector<const lang::Language*>& languages();
+Strings language_names();
+/// Null if there is none.
+const lang::Language* language_named(std::string_view name);
 
 /// Goes by the file's name and, where that leaves it open, as for a `.h` file, by the words in `text`. What shows no
 /// sign of another language is OpenCL C.
-SourceLanguage language_of(const fs::path& path, std::string_view text = {});
+const lang::Language& language_of(const fs::path& path, std::string_view text);
 
-/// Whether a file's name is one that kernels or their headers have.
-bool is_source_or_header(const fs::path& path);
+/// The same for a file that an editor has opened as `language_id`. The names of kernels win over the editor, which may
+/// take `.cl` for Lisp.
+const lang::Language& language_in_editor(const fs::path& path, std::string_view text, std::string_view language_id);
+
+/// Whether `lint` checks a file of this name when it finds it in a folder.
+bool is_kernel_file(const fs::path& path);
+
+/// Whether a source of some language may include a file of this name.
+bool may_be_included(const fs::path& path);
 
 }  // namespace clptx::project

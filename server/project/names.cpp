@@ -1,7 +1,7 @@
 #include "server/project/names.h"
 
-#include "languages/opencl/rules/registry.h"
 #include "model/forms/form.h"
+#include "support/error.h"
 
 namespace clptx::project {
 namespace {
@@ -28,21 +28,6 @@ std::string suggestion(std::string_view name, const Strings& known) {
 
 Severity severity_named(std::string_view name) {
   return static_cast<Severity>(std::ranges::find(kSeverityNames, name) - kSeverityNames.begin());
-}
-
-std::optional<std::string> rule_name_mistake(std::string_view name) {
-  if (lang::opencl::find_rule(name) != nullptr) return std::nullopt;
-  Strings names;
-  for (const RuleInfo* rule : lang::opencl::all_rules()) names.emplace_back(rule->name);
-  const std::string near = suggestion(name, names);
-  return fmt::format("no rule is named '{}'{}", name, near.empty() ? "; 'clptx rule' lists them" : near);
-}
-
-bool can_be_silenced(std::string_view rule) { return rule != lang::opencl::analysis_failure("").rule; }
-
-void check_adjustable_rule(const std::string& name) {
-  if (const auto mistake = rule_name_mistake(name)) throw Error("{}", *mistake);
-  if (!can_be_silenced(name)) throw Error("{} is always an error; exclude the file instead", name);
 }
 
 std::string checked_arch(const std::string& name) {

@@ -1,9 +1,11 @@
 #include "server/project/project_file.h"
 
+#include <libxml/xmlstring.h>
 #include <toml++/toml.h>
 
 #include "server/project/compile_commands.h"
 #include "server/project/names.h"
+#include "server/project/rules.h"
 #include "support/line_index.h"
 
 namespace clptx::project {
@@ -86,16 +88,16 @@ std::string checked_rule(const std::string& name) {
   return name;
 }
 
-/// TOML must be UTF-8, but a comment that was saved as Latin-1 should not stop a project's checks.
+/// TOML must be UTF-8, but version 1 of this file may have lines that were saved as Latin-1.
 std::string as_utf8(std::string_view text) {
   std::string result;
-  for (; !text.empty(); text.remove_prefix(character_length(text))) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    if (lead < 0x80 || character_length(text) > 1) {
-      result += text.substr(0, character_length(text));
-    } else {
-      result += {static_cast<char>(0xC0U | (lead >> 6U)), static_cast<char>(0x80U | (lead & 0x3FU))};
-    }
+  for (const std::string_view line : split_lines(text)) {
+    const std::vector<unsigned char> bytes(line.begin(), line.end());
+    // Latin-1 is the first 256 code points.
+    result += xmlCheckUTF8(BAD_CAST std::string(line).c_str()) != 0
+                  ? line
+                  : fs::path(std::u32string(bytes.begin(), bytes.end())).native();
+    result += '\n';
   }
   return result;
 }
@@ -228,7 +230,7 @@ class ProjectReader {
     } else if (key == "ptx-isa") {
       section.ptx_isa = checked_ptx_isa(string_of(value));
     } else if (key == "language") {
-      section.language = language_named(one_of(value, {kLanguageNames.begin(), kLanguageNames.end()}));
+      section.language = language_named(one_of(value, language_names()));
     } else if (key == "databases") {
       section.databases = files(value);
     } else if (key == "preamble") {

@@ -8,7 +8,6 @@
 
 namespace clptx::project {
 
-inline constexpr const char* kProjectFileName = "clptx.toml";
 inline constexpr int kProjectFileFormat = 1;
 
 /// The keys that the top level and each `[[override]]` share. Paths are absolute.
@@ -20,7 +19,7 @@ struct ProjectSection {
   std::vector<fs::path> databases;
   std::optional<std::string> arch;
   std::optional<std::string> ptx_isa;
-  std::optional<SourceLanguage> language;
+  const lang::Language* language = nullptr;
   std::optional<std::chrono::milliseconds> time_limit;
   /// Behind as much white space as precedes it in the file, so that a finding in it points at the right place.
   std::optional<std::string> preamble;

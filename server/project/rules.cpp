@@ -1,11 +1,37 @@
-#include "languages/opencl/rules/registry.h"
+#include "server/project/rules.h"
 
-namespace clptx::lang::opencl {
+#include "server/project/language_choice.h"
+#include "server/project/names.h"
 
-extern const RuleInfo kAnalysisFailed{.name = "analysis-failed", .severity = Severity::error};
+namespace clptx::project {
 
-Finding analysis_failure(const std::string& cause) {
-  return lang::opencl::kAnalysisFailed.finding({.file = 0}, "this file was not checked: " + cause);
+const std::vector<const RuleInfo*>& all_rules() {
+  static const std::vector<const RuleInfo*> rules = [] {
+    std::vector all{&kAnalysisFailed, &kUnusedSuppression};
+    for (const lang::Language* language : languages()) append(all, language->rules);
+    return all;
+  }();
+  return rules;
 }
 
-}  // namespace clptx::lang::opencl
+const RuleInfo* find_rule(std::string_view name) {
+  const auto found = std::ranges::find(all_rules(), name, &RuleInfo::name);
+  return found != all_rules().end() ? *found : nullptr;
+}
+
+std::optional<std::string> rule_name_mistake(std::string_view name) {
+  if (find_rule(name) != nullptr) return std::nullopt;
+  Strings names;
+  for (const RuleInfo* rule : all_rules()) names.emplace_back(rule->name);
+  const std::string near = suggestion(name, names);
+  return fmt::format("no rule is named '{}'{}", name, near.empty() ? "; 'clptx rule' lists them" : near);
+}
+
+bool can_be_silenced(std::string_view rule) { return rule != kAnalysisFailed.name; }
+
+void check_adjustable_rule(const std::string& name) {
+  if (const auto mistake = rule_name_mistake(name)) throw Error("{}", *mistake);
+  if (!can_be_silenced(name)) throw Error("{} is always an error; exclude the file instead", name);
+}
+
+}  // namespace clptx::project

@@ -6,11 +6,12 @@
 #include "server/project/file_cache.h"
 #include "server/project/names.h"
 #include "server/project/project_file.h"
+#include "server/project/rules.h"
 
 namespace clptx::project {
 namespace {
 
-constexpr std::array kProjectFiles{kProjectFileName};
+constexpr std::array kProjectFiles{lang::kProjectFileName};
 constexpr std::array kCommandFiles{"compile_commands.json", "compile_flags.txt", "build/compile_commands.json"};
 
 /// A file of settings, and the source's path as that file knows it.
@@ -131,7 +132,7 @@ Settings SettingsLoader::for_file(const fs::path& source) {
   fs::path real = fs::canonical(path, unsaved);
   if (unsaved) real = path;
 
-  Settings settings{.database = builtin_database()};
+  Settings settings;
   if (const auto commands = find_governor(path, real, kCommandFiles)) {
     caches_->commands.get(commands->file, CompileCommands::read).apply(path, real, settings);
     settings.inputs.push_back(commands->file);
@@ -144,20 +145,20 @@ Settings SettingsLoader::for_file(const fs::path& source) {
 }
 
 db::Database SettingsLoader::database() {
-  Settings settings{.database = builtin_database()};
-  if (const auto project = find_upward(fs::current_path() / kProjectFileName, kProjectFiles))
+  Settings settings;
+  if (const auto project = find_upward(fs::current_path() / lang::kProjectFileName, kProjectFiles))
     caches_->apply_project(*project, settings);
   caches_->apply_overrides(overrides_, settings);
   return settings.database;
 }
 
-bool is_settings_file(const fs::path& path) {
-  return path.filename() == kProjectFileName || contains(kCommandFiles, path.filename());
+std::shared_ptr<lang::Workspace> make_workspace(const Overrides& overrides) {
+  const auto loader = std::make_shared<SettingsLoader>(overrides);
+  return std::make_shared<lang::Workspace>([loader](const fs::path& file) { return loader->for_file(file); });
 }
 
-bool is_project_root(const fs::path& folder) {
-  std::error_code unreadable;
-  return fs::exists(folder / ".git", unreadable) || fs::exists(folder / kProjectFileName, unreadable);
+bool is_settings_file(const fs::path& path) {
+  return path.filename() == lang::kProjectFileName || contains(kCommandFiles, path.filename());
 }
 
 }  // namespace clptx::project

@@ -1,18 +1,12 @@
 #pragma once
 
-#include <chrono>
 #include <map>
 #include <memory>
 #include <optional>
 #include <string>
 
-#include "languages/flags.h"
-#include "model/database/database.h"
 #include "server/project/builtin_database.h"
 #include "server/project/language_choice.h"
-#include "support/finding.h"
-#include "support/platform/worker.h"
-#include "support/sources.h"
 
 namespace clptx::project {
 
@@ -29,26 +23,20 @@ struct RuleChoices {
 };
 
 /// What applies to one source file.
-struct Settings {
-  lang::CompileFlags flags;
-  db::Database database;
-  /// The target of inline PTX, such as "sm_90"; empty if none is set.
-  std::string arch;
-  /// The toolkit's version of the PTX ISA, such as "9.2"; empty if none is set.
-  std::string ptx_isa;
-  /// For one run of Clang.
-  std::chrono::milliseconds time_limit = platform::ProcessLimits().time_limit;
+struct Settings : lang::Configuration {
+  Settings() { database = builtin_database(); }
+
   RuleChoices rules;
-  /// Text that the host program puts ahead of the source, as a file that `flags` include. No path means none.
-  SourceText preamble;
-  /// If set, it wins over language_of().
-  std::optional<SourceLanguage> language;
+  /// Unless it is null, it wins over what the file seems to be.
+  const lang::Language* language = nullptr;
   /// The project asks for no findings in this file.
   bool excluded = false;
   /// The file of findings that `lint` passes over; empty if there is none.
   std::string baseline;
-  /// The absolute paths of the files that all this was read from.
-  Strings inputs;
+
+  [[nodiscard]] const lang::Language& language_for(const fs::path& path, std::string_view text) const {
+    return language != nullptr ? *language : language_of(path, text);
+  }
 };
 
 /// What the command line or the editor gives. It wins over every file.
@@ -86,7 +74,7 @@ class SettingsLoader {
 /// Whether a file has one of the names that settings are looked for under.
 bool is_settings_file(const fs::path& path);
 
-/// Whether a folder has a `clptx.toml` or is the top of a Git checkout.
-bool is_project_root(const fs::path& folder);
+/// A workspace whose files are configured as a loader with these overrides says.
+std::shared_ptr<lang::Workspace> make_workspace(const Overrides& overrides);
 
 }  // namespace clptx::project

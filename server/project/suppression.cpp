@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "server/project/names.h"
+#include "server/project/rules.h"
 #include "support/c_lexer.h"
 
 namespace clptx::project {
@@ -196,18 +196,17 @@ std::optional<std::size_t> end_of_comment_around(std::string_view text, std::siz
 
 }  // namespace
 
-void apply_suppressions(lang::opencl::Analysis& analysis) {
-  const lang::opencl::Program& program = analysis.program;
+void apply_suppressions(lang::Analysis& analysis) {
   std::map<std::uint32_t, FileSuppressions> files;
   const auto suppressions_of = [&](std::uint32_t file) -> FileSuppressions& {
-    return files.try_emplace(file, program.sources.lines(file)).first->second;
+    return files.try_emplace(file, analysis.sources.lines(file)).first->second;
   };
   const auto is_silenced = [&](const Finding& finding) { return suppressions_of(finding.span.file).silences(finding); };
   std::erase_if(analysis.findings, is_silenced);
   // An error can hide the finding that a comment is there for.
-  if (program.unit.count_errors() > 0 && std::ranges::count(analysis.findings, Severity::error, &Finding::severity) > 0)
+  if (analysis.has_compile_errors && std::ranges::count(analysis.findings, Severity::error, &Finding::severity) > 0)
     return;
-  std::vector<Finding> unused = suppressions_of(0).unused(program.unit.files.front().skipped);
+  std::vector<Finding> unused = suppressions_of(0).unused(analysis.files.front().skipped);
   std::erase_if(unused, is_silenced);
   append(analysis.findings, std::move(unused));
 }

@@ -10,15 +10,12 @@
 #include <optional>
 #include <string_view>
 
-#include "languages/opencl/analysis/program.h"
-#include "support/finding.h"
+#include "languages/analysis.h"
 
 namespace clptx::project {
 
-inline constexpr RuleInfo kUnusedSuppression{.name = "unused-suppression", .severity = Severity::warning};
-
 /// Drops the findings that comments silence, and adds one for each comment of the main file that silences nothing.
-void apply_suppressions(lang::opencl::Analysis& analysis);
+void apply_suppressions(lang::Analysis& analysis);
 
 /// The insertion that silences a finding. `text` is the text of the finding's file. A failed analysis and an unused
 /// suppression have none.

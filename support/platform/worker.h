@@ -20,8 +20,7 @@ class WorkerLost : public Error {
 
 struct ProcessLimits {
   std::chrono::milliseconds time_limit = std::chrono::seconds(10);
-  /// Asked now and then while waiting. True ends the call with WorkerLost.
-  std::function<bool()> give_up;
+  GiveUp give_up;
 };
 
 /// The parent's end, for one thread. The helper starts on first use, stays warm, and dies with that thread.

@@ -62,9 +62,9 @@ Strings compile_errors(const std::string& source, const std::string& flags) {
 
 TEST(Specs, EveryNameInTheHeaderHasAPage) {
   const lang::compiler::Unit header =
-      shared_compiler().compile({.source = {.path = "/empty.cl"},
-                                 .arguments = lang::CompileFlags().arguments(db::Version::cl30),
-                                 .detail = lang::compiler::Detail::builtin_header});
+      lang::compiler::compile({.source = {.path = "/empty.cl"},
+                               .arguments = lang::CompileFlags().arguments(db::Version::cl30),
+                               .detail = lang::compiler::Detail::builtin_header});
   std::set<std::string> names;
   for (const lang::compiler::Declaration& declaration : header.declarations) names.insert(declaration.signature.name);
   EXPECT_EQ(names.size(), 1213);

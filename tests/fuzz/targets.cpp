@@ -2,12 +2,13 @@
 
 #include "docgen/article/article.h"
 #include "docgen/render/markdown.h"
-#include "languages/opencl/document.h"
 #include "languages/ptx/checks/check_cache.h"
+#include "languages/regions.h"
 #include "model/database/file_format.h"
 #include "model/database/prototype.h"
 #include "server/lsp/framing.h"
 #include "server/lsp/server.h"
+#include "server/project/analyse.h"
 #include "server/project/builtin_database.h"
 
 namespace clptx {
@@ -44,31 +45,27 @@ void require_same_after_edit(std::string_view text) {
     throw std::logic_error("a check after an edit differs from a fresh one");
 }
 
-template <project::SourceLanguage Language>
-bool feed_source(std::string_view text) {
-  lang::compiler::Compiler unused;
-  const lang::opencl::AnalysisRequest request{.source = {.path = "/fuzzed", .text = std::string(text)},
-                                              .settings = {.database = project::builtin_database(), .arch = "sm_90"},
-                                              .language = Language};
-  const lang::opencl::Analysis analysis = lang::opencl::analyse(request, unused);
+bool feed_source(std::string_view language, std::string_view text) {
+  project::Settings settings;
+  settings.arch = "sm_90";
+  const auto opened = project::language_named(language)->open("/fuzzed", share_text(std::string(text)));
+  const lang::Analysis analysis = project::analyse(*opened, settings);
   for (const Finding& finding : analysis.findings) {
     require_inside(finding.span, text);
     for (const Fix& fix : finding.fixes) {
       for (const Edit& edit : fix.edits) require_inside(edit.span, text);
     }
   }
-  if (Language == project::SourceLanguage::ptx && text.size() % 4 == 1) require_same_after_edit(text);
+  if (language == "ptx" && text.size() % 4 == 1) require_same_after_edit(text);
   // The editor's features take many times as long as the analysis, so only some inputs get them.
   if (text.size() % 16 != 0) return analysis.findings.empty();
-  const auto opened = lang::opencl::open_text(Language, request.source.text);
-  const lang::opencl::Surroundings around{
-      .path = request.source.path, .settings = request.settings, .analysis = &analysis};
-  for (const std::size_t offset : {text.size() / 2, text.size()}) {
-    if (const auto found = opened->hover(around, offset)) require_inside(found->span, text);
-    if (const lang::Completions found = opened->complete(around, offset); !found.items.empty())
-      require_inside(found.replaces, text);
-    for (const lang::Highlight& found : opened->highlights(around, offset)) require_inside(found.span, text);
-    std::ignore = opened->signature_help(around, offset);
+
+  for (const std::uint32_t offset : {text.size() / 2, text.size()}) {
+    const lang::RoutedQuery query(*opened, {.configuration = settings, .analysis = &analysis, .offset = offset});
+    if (const auto found = query.hover()) require_inside(found->span, text);
+    if (const lang::Completions found = query.complete(); !found.items.empty()) require_inside(found.replaces, text);
+    for (const lang::Mention& found : query.mentions()) require_inside(found.span, text);
+    std::ignore = query.signature_help();
   }
   for (const lang::OutlineItem& item : opened->outline()) require_inside(item.extent, text);
   return analysis.findings.empty();
@@ -114,8 +111,8 @@ bool feed_database(std::string_view bytes) try {
 const std::map<std::string, bool (*)(std::string_view)>& fuzz_targets() {
   static const std::map<std::string, bool (*)(std::string_view)> targets{
       {"protocol", feed_protocol},
-      {"inline-ptx", feed_source<project::SourceLanguage::host>},
-      {"ptx", feed_source<project::SourceLanguage::ptx>},
+      {"inline-ptx", [](std::string_view text) { return feed_source("cuda", text); }},
+      {"ptx", [](std::string_view text) { return feed_source("ptx", text); }},
       {"prototype", feed_prototype},
       {"database", feed_database}};
   return targets;

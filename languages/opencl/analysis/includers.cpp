@@ -35,7 +35,7 @@ class IncludeWalk {
   IncludeWalk(const fs::path& goal, const std::vector<SourceText>& unsaved, const CompileFlags& flags)
       : goal_(goal), unsaved_(unsaved), folders_(flags.include_folders()) {}
 
-  /// Returns LeadIn::texts, or nothing if `file` does not lead to the goal.
+  /// Returns IncludeContext::texts, or nothing if `file` does not context to the goal.
   std::vector<SourceText> from(const fs::path& file) {
     constexpr std::size_t kMostFiles = 200;
     if (seen_.size() >= kMostFiles || !seen_.insert(file).second) return {};
@@ -73,7 +73,7 @@ class IncludeWalk {
   std::set<fs::path> seen_;
 };
 
-/// The sources that may lead to the file `name` and that none includes, those of the earlier indices first.
+/// The sources that may context to the file `name` and that none includes, those of the earlier indices first.
 std::vector<fs::path> outermost_mentioners(const std::vector<const Includers::Mentions*>& indices,
                                            const std::string& name) {
   std::set<std::pair<std::size_t, fs::path>> reached;
@@ -108,7 +108,7 @@ Includers::Folder& Includers::listed(const fs::path& folder) {
   for (std::size_t seen = 0; entry != fs::end(entry) && seen < kMostEntries; entry.increment(unreadable), ++seen) {
     if (entry->path().filename().native().starts_with('.')) continue;
     if (entry->is_directory(unreadable)) found.children.push_back(entry->path());
-    if (project::is_source_or_header(entry->path()) && entry->is_regular_file(unreadable))
+    if (has_extension(entry->path(), source_extensions()) && entry->is_regular_file(unreadable))
       found.sources.push_back(entry->path());
   }
   std::ranges::sort(found.children);
@@ -132,16 +132,8 @@ std::vector<fs::path> Includers::folders_near(const fs::path& folder) {
     for (const fs::path& child : listed(parent).children | std::views::take(kMostChildren)) add_once(near, child);
   };
   add_with_children(folder);
-  if (!project::is_project_root(folder)) add_with_children(folder.parent_path());
+  if (!is_project_root(folder)) add_with_children(folder.parent_path());
   return near;
-}
-
-/// Nothing if they are faulty, which that file's own check reports.
-std::optional<project::Settings> Includers::settings_of(const fs::path& source) try {
-  if (!loader_) loader_.emplace(overrides_);
-  return loader_->for_file(source);
-} catch (const Error&) {
-  return std::nullopt;
 }
 
 void Includers::forget(const fs::path& folder) {
@@ -149,7 +141,8 @@ void Includers::forget(const fs::path& folder) {
   folders_.erase(folder);
 }
 
-std::optional<LeadIn> Includers::lead_in(const fs::path& included, const std::vector<SourceText>& unsaved) {
+std::optional<IncludeContext> Includers::context_of(const fs::path& included, const std::vector<SourceText>& unsaved,
+                                                    Workspace& workspace) {
   const std::scoped_lock lock(mutex_);
   Mentions open;
   for (const SourceText& file : unsaved) add_mentions(file.path, file.text, open);
@@ -158,10 +151,12 @@ std::optional<LeadIn> Includers::lead_in(const fs::path& included, const std::ve
   std::vector<fs::path> candidates = outermost_mentioners(indices, included.filename());
   std::ranges::stable_partition(candidates, [](const fs::path& path) { return path.extension() == ".cl"; });
   for (const fs::path& candidate : candidates) {
-    std::optional<project::Settings> settings = settings_of(candidate);
-    if (!settings) continue;
-    std::vector<SourceText> texts = IncludeWalk(included, unsaved, settings->flags).from(candidate);
-    if (!texts.empty()) return LeadIn{.settings = std::move(*settings), .texts = std::move(texts)};
+    try {
+      IncludeContext context{.configuration = workspace.configuration_of(candidate)};
+      context.texts = IncludeWalk(included, unsaved, context.configuration.flags).from(candidate);
+      if (!context.texts.empty()) return context;
+    } catch (const Error&) {  // NOLINT(bugprone-empty-catch): that file's own check reports its faulty settings.
+    }
   }
   return std::nullopt;
 }

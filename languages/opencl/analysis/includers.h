@@ -8,28 +8,26 @@
 #include <string>
 #include <vector>
 
-#include "server/project/settings.h"
+#include "languages/opencl/analysis/program.h"
 
 namespace clptx::lang::opencl {
 
 /// What the compiler reads ahead of an included file.
-struct LeadIn {
-  /// Those of the outermost includer.
-  project::Settings settings;
+struct IncludeContext {
+  /// That of the outermost includer.
+  Configuration configuration;
   /// The includers from the outermost in, each cut off at the `#include` of the next.
   std::vector<SourceText> texts;
 };
 
 /// It looks through each folder once. Any thread may use it.
-class Includers {
+class Includers : public Workspace::Cache {
  public:
-  explicit Includers(project::Overrides overrides) : overrides_(std::move(overrides)) {}
-
   /// An open includer is preferred, and then the nearest.
-  std::optional<LeadIn> lead_in(const fs::path& included, const std::vector<SourceText>& unsaved);
+  std::optional<IncludeContext> context_of(const fs::path& included, const std::vector<SourceText>& unsaved,
+                                           Workspace& workspace);
 
-  /// For a folder in which files have changed.
-  void forget(const fs::path& folder);
+  void forget(const fs::path& folder) override;
 
   /// From the name of a file, without its folder, to each source that may include it.
   using Mentions = std::multimap<std::string, fs::path>;
@@ -44,11 +42,9 @@ class Includers {
   Folder& listed(const fs::path& folder);
   const Mentions& mentions_in(const fs::path& folder);
   std::vector<fs::path> folders_near(const fs::path& folder);
-  std::optional<project::Settings> settings_of(const fs::path& source);
 
   std::mutex mutex_;
-  project::Overrides overrides_;
-  std::optional<project::SettingsLoader> loader_;
+
   std::map<fs::path, Folder> folders_;
 };
 

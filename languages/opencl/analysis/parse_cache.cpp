@@ -4,10 +4,10 @@
 
 namespace clptx::lang::opencl {
 
-Strings parse_settings(const project::Settings& settings) {
-  Strings key = settings.flags.arguments(Version::cl12);
-  append(key, settings.flags.arguments(Version::cl30));
-  for (const std::string& input : settings.inputs) {
+Strings parse_key(const Configuration& configuration) {
+  Strings key = configuration.flags.arguments(Version::cl12);
+  append(key, configuration.flags.arguments(Version::cl30));
+  for (const std::string& input : configuration.inputs) {
     std::error_code missing;
     key.push_back(input + std::to_string(fs::last_write_time(input, missing).time_since_epoch().count()));
   }
@@ -67,19 +67,19 @@ std::optional<Program> ParseCache::parse_around(const TextChange& change, std::u
   return program;
 }
 
-Program ParseCache::update(const AnalysisRequest& request, const Parse& parse) {
+Program ParseCache::update(const ParseRequest& request, const Parse& parse) {
   reused_ = 0;
-  Strings settings = parse_settings(request.settings);
-  settings.push_back(request.source.path);
+  Strings key = parse_key(request.configuration);
+  key.push_back(request.path);
   std::optional<Program> program;
-  if (settings == settings_) {
-    const TextChange change(text_, request.source.text);
-    if (leaves_later_bodies(change, request.source.text)) program = parse_around(change, kNone, parse);
-    if (!program && text_ != request.source.text) program = parse_around(change, change.begin, parse);
+  if (key == key_) {
+    const TextChange change(text_, request.text->text());
+    if (leaves_later_bodies(change, request.text->text())) program = parse_around(change, kNone, parse);
+    if (!program && text_ != request.text->text()) program = parse_around(change, change.begin, parse);
   }
   if (!program) program = parse({});
-  settings_ = std::move(settings);
-  text_ = request.source.text;
+  key_ = std::move(key);
+  text_ = request.text->text();
   unit_ = program->unit;
   version_ = program->version;
   needs_newer_version_ = program->needs_newer_version;

@@ -12,20 +12,19 @@
 
 #include "languages/opencl/analysis/graft.h"
 #include "languages/opencl/analysis/program.h"
-#include "languages/ptx/checks/check_cache.h"
 
 namespace clptx::lang::opencl {
 
 /// What a parse depends on besides the files that Clang reads.
-Strings parse_settings(const project::Settings& settings);
+Strings parse_key(const Configuration& configuration);
 
 /// The last parse of one document, for one thread.
 class ParseCache {
  public:
   using Parse = std::function<Program(const compiler::SkippedBodies&)>;
 
-  /// Gives what `parse({})` would.
-  Program update(const AnalysisRequest& request, const Parse& parse);
+  /// Parses the document, reusing function bodies that the edit cannot have changed.
+  Program update(const ParseRequest& request, const Parse& parse);
 
   /// How many bodies the last update did not have to parse.
   [[nodiscard]] std::size_t reused() const { return reused_; }
@@ -36,9 +35,6 @@ class ParseCache {
     return *in_includer_;
   }
 
-  /// What stands in for all this if the document is PTX.
-  ptx::CheckCache& of_ptx() { return of_ptx_; }
-
  private:
   [[nodiscard]] bool leaves_later_bodies(const TextChange& change, std::string_view text) const;
   [[nodiscard]] const compiler::Body* edited_body(const TextChange& change) const;
@@ -46,14 +42,13 @@ class ParseCache {
   /// Reuses the bodies that are read before `until`.
   std::optional<Program> parse_around(const TextChange& change, std::uint32_t until, const Parse& parse);
 
-  Strings settings_;
+  Strings key_;
   std::string text_;
   Unit unit_;
   Version version_ = Version::cl12;
   std::optional<Note> needs_newer_version_;
   std::size_t reused_ = 0;
   std::unique_ptr<ParseCache> in_includer_;
-  ptx::CheckCache of_ptx_;
 };
 
 }  // namespace clptx::lang::opencl

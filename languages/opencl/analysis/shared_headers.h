@@ -13,23 +13,25 @@
 namespace clptx::lang::opencl {
 
 /// Any thread may use it.
-class SharedHeaders {
+class SharedHeaders : public Workspace::Cache {
  public:
-  /// Gives what `parse({})` would.
-  Program read(const AnalysisRequest& request, const ParseCache::Parse& parse);
+  /// Parses a kernel, reusing the functions of headers that an earlier kernel has read in the same way.
+  Program read(const ParseRequest& request, const ParseCache::Parse& parse);
 
   /// How many bodies did not have to be parsed so far.
   [[nodiscard]] std::size_t reused() const { return reused_; }
 
-  struct Donor;
+  void forget(const fs::path& folder) override;
+
+  struct Entry;
 
  private:
   /// The latest first.
-  using Donors = std::deque<std::shared_ptr<const Donor>>;
-  Donors donors();
+  using Entries = std::deque<std::shared_ptr<const Entry>>;
+  Entries entries();
 
   std::mutex mutex_;
-  Donors donors_;
+  Entries entries_;
   std::atomic<std::size_t> reused_ = 0;
 };
 

@@ -2,22 +2,26 @@
 
 #include <algorithm>
 
+#include "support/text_change.h"
+
 extern "C" const TSLanguage* tree_sitter_opencl();
 
 namespace clptx::lang::opencl {
 
 TSPoint Buffer::point(std::size_t offset) const {
-  const Position position = lines_.position(offset, ColumnUnit::bytes);
+  const Position position = lines_->position(offset, ColumnUnit::bytes);
   return {.row = static_cast<std::uint32_t>(position.line), .column = static_cast<std::uint32_t>(position.column)};
 }
 
-void Buffer::replace(std::size_t begin, std::size_t end, std::string_view replacement) {
-  TSInputEdit edit{.start_byte = static_cast<std::uint32_t>(begin),
-                   .old_end_byte = static_cast<std::uint32_t>(end),
-                   .new_end_byte = static_cast<std::uint32_t>(begin + replacement.size()),
-                   .start_point = point(begin),
-                   .old_end_point = point(end)};
-  lines_.replace(begin, end, replacement);
+void Buffer::set_text(const SharedText& text) {
+  if (text == lines_) return;
+  const TextChange change(lines_->text(), text->text());
+  TSInputEdit edit{.start_byte = change.begin,
+                   .old_end_byte = change.old_end,
+                   .new_end_byte = change.new_end,
+                   .start_point = point(change.begin),
+                   .old_end_point = point(change.old_end)};
+  lines_ = text;
   edit.new_end_point = point(edit.new_end_byte);
   if (tree_) ts_tree_edit(tree_.get(), &edit);
   is_parsed_ = false;

@@ -16,13 +16,14 @@ namespace clptx::lang::opencl {
 /// date when it is next asked for, so a buffer is for one thread.
 class Buffer {
  public:
-  explicit Buffer(std::string text) : lines_(std::move(text)) {}
+  explicit Buffer(SharedText text) : lines_(std::move(text)) {}
 
-  [[nodiscard]] const LineIndex& lines() const { return lines_; }
-  [[nodiscard]] const std::string& text() const { return lines_.text(); }
+  [[nodiscard]] const LineIndex& lines() const { return *lines_; }
+  [[nodiscard]] const std::string& text() const { return lines_->text(); }
   [[nodiscard]] std::string_view text(TSNode node) const;
 
-  void replace(std::size_t begin, std::size_t end, std::string_view replacement);
+  /// Only the part that differs will be parsed again.
+  void set_text(const SharedText& text);
 
   /// A text that takes too long to parse has the tree of an empty one.
   [[nodiscard]] TSNode root() const;
@@ -33,7 +34,7 @@ class Buffer {
  private:
   [[nodiscard]] TSPoint point(std::size_t offset) const;
 
-  LineIndex lines_;
+  SharedText lines_;
   mutable std::unique_ptr<TSTree, decltype(&ts_tree_delete)> tree_{nullptr, ts_tree_delete};
   mutable bool is_parsed_ = false;
 };

@@ -43,7 +43,8 @@ void offer_files(const View& view, std::string_view typed_path, std::size_t offs
     std::error_code dangling;
     const bool is_folder = entry->is_directory(dangling);
     const std::string name = entry->path().filename();
-    if (name.starts_with('.') || entry->path() == view.path() || (!is_folder && !project::is_source_or_header(name)))
+    if (name.starts_with('.') || entry->path() == view.path() ||
+        (!is_folder && !has_extension(name, source_extensions())))
       continue;
     result.items.push_back({.label = name, .kind = is_folder ? Kind::folder : Kind::file});
   }

@@ -17,8 +17,8 @@ std::optional<Location> locate(const db::Origin& origin, const std::string& name
   const bool is_named = column != std::string_view::npos;
   const auto begin =
       static_cast<std::uint32_t>(lines.offset({.line = line, .column = is_named ? column : 0}, ColumnUnit::bytes));
-  return Location{
-      .path = origin.file, .begin = begin, .end = static_cast<std::uint32_t>(begin + (is_named ? name.size() : 0))};
+  return Location{.path = origin.file,
+                  .span = {0, begin, static_cast<std::uint32_t>(begin + (is_named ? name.size() : 0))}};
 }
 
 std::vector<Location> imported_definitions(const View& view, const Span& word) {
@@ -46,7 +46,7 @@ std::vector<Location> imported_definitions(const View& view, const Span& word) {
 std::vector<Location> definitions(const View& view, std::size_t offset) {
   if (const compiler::Inclusion* inclusion = view.inclusion_at(offset);
       inclusion != nullptr && view.occurrence_at(view.word_at(offset)) == nullptr) {
-    return {{.path = view.unit().files[inclusion->file].path}};
+    return {{.path = view.unit().files[inclusion->file].path, .span = {.file = 0}}};
   }
   const Span word = view.word_at(offset);
   const Entity* entity = entity_at(view, word);
@@ -55,9 +55,9 @@ std::vector<Location> definitions(const View& view, std::size_t offset) {
   return place ? std::vector{*place} : std::vector<Location>{};
 }
 
-std::vector<Highlight> highlights(const View& view, std::size_t offset) {
+std::vector<Mention> mentions(const View& view, std::size_t offset) {
   const Span word = view.word_at(offset);
-  std::vector<Highlight> found;
+  std::vector<Mention> found;
   std::set<Span> seen;
   const auto add = [&](const Span& analysed, bool is_write) {
     const Span span = view.to_present(analysed);

@@ -10,6 +10,6 @@ namespace clptx::lang::opencl {
 std::vector<Location> definitions(const View& view, std::size_t offset);
 
 /// The uses, in this file, of the name at `offset`.
-std::vector<Highlight> highlights(const View& view, std::size_t offset);
+std::vector<Mention> mentions(const View& view, std::size_t offset);
 
 }  // namespace clptx::lang::opencl

@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "languages/opencl/analysis/includers.h"
+#include "languages/opencl/analysis/parser.h"
 
 namespace clptx::lang::opencl {
 namespace {
@@ -13,10 +13,10 @@ constexpr std::string_view kReservedWords =
     "sizeof static struct switch typedef union unsigned volatile while asm typeof";
 
 Location location_of(const Span& span, const Unit& unit) {
-  return {.path = unit.files[span.file].path, .begin = span.begin, .end = span.end};
+  return {.path = unit.files[span.file].path, .span = {0, span.begin, span.end}};
 }
 
-bool mentions(std::string_view text, std::string_view name) {
+bool has_word(std::string_view text, std::string_view name) {
   for (auto at = text.find(name); at != std::string_view::npos; at = text.find(name, at + 1)) {
     if (word_at(text, at) == name) return true;
   }
@@ -35,8 +35,8 @@ std::vector<std::uint32_t> entities_at(const std::set<Location>& places, const U
 
 std::set<std::string> files_read_whole(const Program& program) {
   std::set<std::string> paths;
-  for (std::uint32_t file = 0; file < program.unit.files.size(); ++file) {
-    if (!program.is_borrowed(file)) paths.insert(program.unit.files[file].path);
+  for (const SourceFile& file : program.unit.files) {
+    if (!file.is_context) paths.insert(file.path);
   }
   return paths;
 }
@@ -64,48 +64,46 @@ void check_new_name(const Entity& entity, const std::string& name, const Unit& u
   }
 }
 
-}  // namespace
+class ProjectSearch : public NameSearch {
+ public:
+  ProjectSearch(Location name, std::string spelling) : name_(std::move(name)), spelling_(std::move(spelling)) {}
 
-Strings Project::paths() const {
-  Strings found;
-  for (const fs::path& folder : folders) {
-    if (std::error_code unreadable; !fs::is_directory(folder, unreadable)) continue;
-    for (const fs::path& path : find_files(folder, project::is_source_or_header)) found.push_back(path);
-  }
-  std::error_code error;
-  for (fs::directory_iterator entry(neighbours, error); !error && entry != fs::end(entry); entry.increment(error)) {
-    if (project::is_source_or_header(entry->path())) found.push_back(entry->path());
-  }
-  std::ranges::stable_partition(found, [](const std::string& path) { return path.ends_with(".cl"); });
-  Strings all;
-  for (const SourceText& file : open_files) all.push_back(file.path);
-  std::erase_if(found, [&](const std::string& path) { return contains(all, path); });
-  append(all, std::move(found));
-  return all;
+  [[nodiscard]] std::vector<Use> references(const SearchScope& scope, const GiveUp& give_up) const override;
+  [[nodiscard]] std::vector<Location> rename(const SearchScope& scope, const std::string& new_name,
+                                             const GiveUp& give_up) const override;
+
+ private:
+  /// Calls `visit` on each program that has the name, with the entities that are it. A builtin has none.
+  using Visit = std::function<void(const Program&, const db::Database&, const std::vector<std::uint32_t>& entities)>;
+  void search(const SearchScope& scope, const GiveUp& give_up, const Visit& visit) const;
+
+  Location name_;
+  std::string spelling_;
+};
+
+Program parse_for_search(ParseRequest& request) try { return parse_program(request); } catch (const Error& error) {
+  throw Error("{}: this file was not checked: {}", request.path, error.what());
 }
 
-void NameSearch::search(const Location& name, const Visit& visit) {
-  const std::string spelling = project_.text_of(name.path).substr(name.begin, name.end - name.begin);
-  project::SettingsLoader loader(project_.overrides);
-  const auto includers = std::make_shared<Includers>(project_.overrides);
-  std::set<Location> known{name};
+void ProjectSearch::search(const SearchScope& scope, const GiveUp& give_up, const Visit& visit) const {
+  if (spelling_.empty()) return;
+  std::set<Location> known{name_};
   std::set<std::string> covered;
   bool is_local = false;
   bool is_builtin = false;
   const auto search_file = [&](const std::string& path, std::string text) {
-    const project::Settings settings = loader.for_file(path);
-    const Analysis analysis = analyse({.source = {.path = path, .text = std::move(text)},
-                                       .unsaved = project_.open_files,
-                                       .settings = settings,
-                                       .detail = compiler::Detail::all_names,
-                                       .includers = includers},
-                                      compiler_, give_up_);
-    if (analysis.failed) throw Error("{}: {}", path, analysis.findings.front().message);
-    const Unit& unit = analysis.program.unit;
-    covered.merge(files_read_whole(analysis.program));
+    ParseRequest request{.path = path,
+                         .text = share_text(std::move(text)),
+                         .configuration = scope.workspace->configuration_of(path),
+                         .detail = compiler::Detail::all_names,
+                         .options = {.unsaved = scope.open_files, .workspace = scope.workspace, .give_up = give_up}};
+    const Program program = parse_for_search(request);
+    const db::Database& database = request.configuration.database;
+    const Unit& unit = program.unit;
+    covered.merge(files_read_whole(program));
     const std::vector<std::uint32_t> entities = is_builtin ? std::vector<std::uint32_t>{} : entities_at(known, unit);
-    if (path == name.path) {
-      is_builtin = entities.empty() && settings.database.has(spelling);
+    if (path == name_.path) {
+      is_builtin = entities.empty() && database.has(spelling_);
       is_local = !is_builtin &&
                  std::ranges::all_of(entities, [&](std::uint32_t i) { return unit.names.entities[i].scope.valid(); });
     }
@@ -114,32 +112,31 @@ void NameSearch::search(const Location& name, const Visit& visit) {
       if (occurrence.role == Occurrence::Role::declaration && contains(entities, occurrence.entity))
         known.insert(location_of(occurrence.span, unit));
     }
-    if (is_builtin || !entities.empty()) visit(analysis, settings, entities);
+    if (is_builtin || !entities.empty()) visit(program, database, entities);
   };
 
-  search_file(name.path, project_.text_of(name.path));
+  search_file(name_.path, scope.text_of(name_.path));
   if (is_local) return;
-  for (const std::string& path : project_.paths()) {
-    if (give_up_ && give_up_()) throw Error("the search was cancelled");
-    if (path == name.path || (covered.contains(path) && !path.ends_with(".cl"))) continue;
-    if (std::string text = project_.text_of(path); mentions(text, spelling)) search_file(path, std::move(text));
+  for (const std::string& path : scope.paths(source_extensions())) {
+    if (give_up && give_up()) throw Error("the search was cancelled");
+    if (path == name_.path || (covered.contains(path) && !path.ends_with(".cl"))) continue;
+    if (std::string text = scope.text_of(path); has_word(text, spelling_)) search_file(path, std::move(text));
   }
 }
 
-std::vector<Use> NameSearch::references(const Location& name) {
-  const std::string spelling = project_.text_of(name.path).substr(name.begin, name.end - name.begin);
+std::vector<Use> ProjectSearch::references(const SearchScope& scope, const GiveUp& give_up) const {
   std::map<Location, bool> found;
-  search(name, [&](const Analysis& analysis, const project::Settings& /*settings*/,
-                   const std::vector<std::uint32_t>& entities) {
-    const Unit& unit = analysis.program.unit;
-    for (const Occurrence& occurrence : unit.names.occurrences) {
-      if (contains(entities, occurrence.entity))
-        found[location_of(occurrence.span, unit)] = occurrence.role == Occurrence::Role::declaration;
-    }
-    for (const Syntax& node : entities.empty() ? all_nodes(unit) : std::vector<Syntax>{}) {
-      if (node.is_call(spelling) && node->spelled.valid()) found[location_of(node->spelled, unit)] = false;
-    }
-  });
+  search(scope, give_up,
+         [&](const Program& program, const db::Database& /*database*/, const std::vector<std::uint32_t>& entities) {
+           const Unit& unit = program.unit;
+           for (const Occurrence& occurrence : unit.names.occurrences) {
+             if (contains(entities, occurrence.entity))
+               found[location_of(occurrence.span, unit)] = occurrence.role == Occurrence::Role::declaration;
+           }
+           for (const Syntax& node : entities.empty() ? all_nodes(unit) : std::vector<Syntax>{}) {
+             if (node.is_call(spelling_) && node->spelled.valid()) found[location_of(node->spelled, unit)] = false;
+           }
+         });
   std::vector<Use> uses;
   uses.reserve(found.size());
   for (const auto& [location, is_declaration] : found)
@@ -147,33 +144,41 @@ std::vector<Use> NameSearch::references(const Location& name) {
   return uses;
 }
 
-std::vector<Location> NameSearch::rename(const Location& name, const std::string& new_name) {
+std::vector<Location> ProjectSearch::rename(const SearchScope& scope, const std::string& new_name,
+                                            const GiveUp& give_up) const {
   if (new_name.empty() || is_digit(new_name.front()) || !std::ranges::all_of(new_name, is_word_char) ||
       contains(split(kReservedWords), new_name)) {
     throw Error("'{}' is not a valid name", new_name);
   }
   std::set<Location> places;
-  search(name, [&](const Analysis& analysis, const project::Settings& settings,
-                   const std::vector<std::uint32_t>& entities) {
-    const Unit& unit = analysis.program.unit;
-    if (entities.empty()) throw Error("a builtin cannot be renamed");
-    for (const std::uint32_t entity : entities)
-      check_new_name(unit.names.entities[entity], new_name, unit, settings.database);
-    const auto& occurrences = unit.names.occurrences;
-    for (const Occurrence& occurrence : occurrences) {
-      if (!contains(entities, occurrence.entity)) continue;
-      const std::string_view macro = analysis.program.sources.text(occurrence.span);
-      if (occurrence.is_pasted)
-        throw Error("the macro '{}' pastes this name together, so renaming cannot reach it", macro);
-      for (const Occurrence& other : std::ranges::equal_range(occurrences, occurrence.span, {}, &Occurrence::span)) {
-        if (!other.is_pasted && !contains(entities, other.entity))
-          throw Error("a macro uses '{}' for another name too", macro);
-      }
-      places.insert(location_of(occurrence.span, unit));
-    }
-  });
+  search(scope, give_up,
+         [&](const Program& program, const db::Database& database, const std::vector<std::uint32_t>& entities) {
+           const Unit& unit = program.unit;
+           if (entities.empty()) throw Error("a builtin cannot be renamed");
+           for (const std::uint32_t entity : entities)
+             check_new_name(unit.names.entities[entity], new_name, unit, database);
+           const auto& occurrences = unit.names.occurrences;
+           for (const Occurrence& occurrence : occurrences) {
+             if (!contains(entities, occurrence.entity)) continue;
+             const std::string_view macro = program.sources.text(occurrence.span);
+             if (occurrence.is_pasted)
+               throw Error("the macro '{}' pastes this name together, so renaming cannot reach it", macro);
+             for (const Occurrence& other :
+                  std::ranges::equal_range(occurrences, occurrence.span, {}, &Occurrence::span)) {
+               if (!other.is_pasted && !contains(entities, other.entity))
+                 throw Error("a macro uses '{}' for another name too", macro);
+             }
+             places.insert(location_of(occurrence.span, unit));
+           }
+         });
   if (places.empty()) throw Error("there is nothing to rename here");
   return {places.begin(), places.end()};
+}
+
+}  // namespace
+
+std::unique_ptr<NameSearch> search_for(Location name, std::string spelling) {
+  return std::make_unique<ProjectSearch>(std::move(name), std::move(spelling));
 }
 
 }  // namespace clptx::lang::opencl

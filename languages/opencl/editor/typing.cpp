@@ -45,7 +45,9 @@ std::string common_type(const std::string& a, const std::string& b) {
 class Guesser {
  public:
   Guesser(const View& view, std::size_t offset, std::string_view expression)
-      : view_(view), visible_(view.visible_at(offset)), buffer_("int x = " + std::string(expression) + ";") {}
+      : view_(view),
+        visible_(view.visible_at(offset)),
+        buffer_(share_text("int x = " + std::string(expression) + ";")) {}
 
   [[nodiscard]] std::string guess() const {
     const std::vector<TSNode> declarations = named_children(buffer_.root());

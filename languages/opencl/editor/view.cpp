@@ -13,29 +13,29 @@ Span carry(Span span, std::size_t prefix, std::size_t from_end, std::size_t to_e
 
 }  // namespace
 
-View::View(std::string path, const Buffer& buffer, const project::Settings& settings, const Analysis* analysis)
+View::View(std::string path, const Buffer& buffer, const Query& query)
     : path_(std::move(path)),
       buffer_(buffer),
-      settings_(settings),
-      analysis_(analysis),
-      typed_(analysis != nullptr ? std::string_view(analysis->program.sources.lines(0).text()) : "", text()) {}
+      configuration_(query.configuration),
+      program_(query.analysis != nullptr ? program_of(*query.analysis) : nullptr),
+      typed_(program_ != nullptr ? std::string_view(program_->sources.lines(0).text()) : "", text()) {}
 
 std::string_view View::text(const Span& span) const {
   return span.valid() ? std::string_view(text()).substr(span.begin, span.end - span.begin) : "";
 }
 
 Version View::version() const {
-  return analysis_ != nullptr ? analysis_->program.version : chosen_version().value_or(Version::cl12);
+  return program_ != nullptr ? program_->version : chosen_version().value_or(Version::cl12);
 }
 
 const Unit& View::unit() const {
   static const Unit none;
-  return analysis_ != nullptr ? analysis_->program.unit : none;
+  return program_ != nullptr ? program_->unit : none;
 }
 
 bool View::is_nearly_analysed() const {
   const std::string_view typed = std::string_view(text()).substr(typed_.begin, typed_.new_end - typed_.begin);
-  return analysis_ != nullptr && typed.find_first_of(";{}#") == std::string_view::npos;
+  return program_ != nullptr && typed.find_first_of(";{}#") == std::string_view::npos;
 }
 
 Span View::to_analysed(Span present) const { return carry(present, typed_.begin, typed_.new_end, typed_.old_end); }
@@ -45,7 +45,7 @@ Span View::to_present(Span analysed) const { return carry(analysed, typed_.begin
 std::optional<Location> View::locate(const Span& analysed) const {
   const Span span = to_present(analysed);
   if (!span.valid()) return std::nullopt;
-  return Location{.path = span.file == 0 ? path_ : unit().files[span.file].path, .begin = span.begin, .end = span.end};
+  return Location{.path = span.file == 0 ? path_ : unit().files[span.file].path, .span = {0, span.begin, span.end}};
 }
 
 const Occurrence* View::occurrence_at(const Span& word) const {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "languages/document.h"
 #include "languages/opencl/analysis/program.h"
 #include "languages/opencl/analysis/syntax.h"
 #include "languages/opencl/editor/buffer.h"
@@ -19,16 +20,16 @@ using db::Symbol;
 
 class View {
  public:
-  View(std::string path, const Buffer& buffer, const project::Settings& settings, const Analysis* analysis);
+  View(std::string path, const Buffer& buffer, const Query& query);
 
   [[nodiscard]] const std::string& path() const { return path_; }
   [[nodiscard]] const Buffer& buffer() const { return buffer_; }
   [[nodiscard]] const std::string& text() const { return buffer_.text(); }
   [[nodiscard]] std::string_view text(const Span& span) const;
-  [[nodiscard]] const db::Database& database() const { return settings_.database; }
+  [[nodiscard]] const db::Database& database() const { return configuration_.database; }
 
   /// The version that the user chose, if any, and the one that the file is read as.
-  [[nodiscard]] std::optional<Version> chosen_version() const { return settings_.flags.version(); }
+  [[nodiscard]] std::optional<Version> chosen_version() const { return configuration_.flags.version(); }
   [[nodiscard]] Version version() const;
 
   /// Empty without an analysis. Its spans are in the analysed text.
@@ -59,8 +60,9 @@ class View {
  private:
   std::string path_;
   const Buffer& buffer_;
-  const project::Settings& settings_;
-  const Analysis* analysis_;
+  const Configuration& configuration_;
+  /// Null if there is no analysis.
+  const Program* program_;
   /// From the analysed text to the present one.
   TextChange typed_;
 };

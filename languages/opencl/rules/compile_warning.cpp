@@ -39,7 +39,8 @@ void check_compile_warning(RuleContext& context) {
       report_unknown_name(context, *warning, Symbol::Kind::attribute);
     } else if (warning->kind == Diagnostic::Kind::unknown_extension) {
       report_unknown_name(context, *warning, Symbol::Kind::extension);
-    } else if (warning->kind != Diagnostic::Kind::unsupported_extension || describes_device(context.settings().flags)) {
+    } else if (warning->kind != Diagnostic::Kind::unsupported_extension ||
+               describes_device(context.configuration().flags)) {
       pass_on(context, *warning, warning->message);
     }
   }

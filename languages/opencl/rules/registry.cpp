@@ -4,10 +4,6 @@
 #include <set>
 #include <tuple>
 
-#include "languages/inline_asm/rules.h"
-#include "languages/ptx/syntax/rules.h"
-#include "server/project/suppression.h"
-
 namespace clptx::lang::opencl {
 
 namespace {
@@ -20,28 +16,16 @@ constexpr std::array kOpenClRules{&kBuiltinUnavailable, &kBuiltinVariant,  &kFin
                                   &kScalarTruth,        &kTruncatingCast,  &kUnpairedRtn,     &kUnsaturatedConversion,
                                   &kVector3Stride,      &kVectorTruth};
 
-std::vector<const RuleInfo*> list_rules() {
-  std::vector<const RuleInfo*> rules{&kAnalysisFailed, &project::kUnusedSuppression};
-  for (const Rule* rule : kOpenClRules) rules.push_back(&rule->info);
-  rules.insert(rules.end(), ptx::kPtxRules.begin(), ptx::kPtxRules.end());
-  rules.insert(rules.end(), inline_asm::kInlinePtxRules.begin(), inline_asm::kInlinePtxRules.end());
-  return rules;
-}
-
 }  // namespace
 
-const std::vector<const RuleInfo*>& all_rules() {
-  static const std::vector<const RuleInfo*> rules = list_rules();
+std::vector<const RuleInfo*> all_rules() {
+  std::vector<const RuleInfo*> rules(kOpenClRules.size());
+  std::ranges::transform(kOpenClRules, rules.begin(), [](const Rule* rule) { return &rule->info; });
   return rules;
 }
 
-const RuleInfo* find_rule(std::string_view name) {
-  const auto found = std::ranges::find(all_rules(), name, &RuleInfo::name);
-  return found != all_rules().end() ? *found : nullptr;
-}
-
-std::vector<Finding> run_rules(const Program& program, const project::Settings& settings) {
-  RuleContext context(program, settings);
+std::vector<Finding> run_rules(const Program& program, const Configuration& configuration) {
+  RuleContext context(program, configuration);
   for (const Rule* rule : kOpenClRules) context.run(*rule);
   std::vector<Finding> findings = std::move(context).take_findings();
   std::ranges::stable_sort(findings, {},

@@ -9,22 +9,16 @@
 namespace clptx::lang::opencl {
 
 /// Each is defined in the file of its name.
-extern const RuleInfo kAnalysisFailed;
+
 extern const Rule kBuiltinUnavailable, kBuiltinVariant, kCompileError, kCompileWarning, kLanguageVersion,
     kDoublePromotion, kDoubleRounding, kFastMathDomain, kFastMathDouble, kFiniteMathTest, kFlushedConstant,
     kFpContraction, kHalfOverflow, kManualFract, kManualRounding, kRedundantRounding, kScalarTruth, kTruncatingCast,
     kUnpairedRtn, kUnsaturatedConversion, kVector3Stride, kVectorTruth;
 
-/// Every rule of every language. A published name is never reused.
-const std::vector<const RuleInfo*>& all_rules();
-
-/// The rule of that name, or null.
-const RuleInfo* find_rule(std::string_view name);
+/// The rules about OpenCL C.
+std::vector<const RuleInfo*> all_rules();
 
 /// Runs the rules about OpenCL C. Returns the findings in the order of the source, each once.
-std::vector<Finding> run_rules(const Program& program, const project::Settings& settings);
-
-/// The finding for a file that could not be analysed.
-Finding analysis_failure(const std::string& cause);
+std::vector<Finding> run_rules(const Program& program, const Configuration& configuration);
 
 }  // namespace clptx::lang::opencl

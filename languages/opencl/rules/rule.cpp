@@ -2,10 +2,10 @@
 
 namespace clptx::lang::opencl {
 
-RuleContext::RuleContext(const Program& program, const project::Settings& settings)
+RuleContext::RuleContext(const Program& program, const Configuration& configuration)
     : program_(program),
-      settings_(settings),
-      builtins_(settings.database),
+      configuration_(configuration),
+      builtins_(configuration.database),
       flow_(program.unit),
       explained_(program.unit.diagnostics.size()) {
   std::vector<bool> is_floating;
@@ -23,7 +23,8 @@ RuleContext::RuleContext(const Program& program, const project::Settings& settin
 }
 
 std::string_view RuleContext::first_flag(std::initializer_list<std::string_view> flags) const {
-  const auto* found = std::ranges::find_if(flags, [&](std::string_view flag) { return settings_.flags.has(flag); });
+  const auto* found =
+      std::ranges::find_if(flags, [&](std::string_view flag) { return configuration_.flags.has(flag); });
   return found != flags.end() ? *found : "";
 }
 

@@ -26,11 +26,11 @@ struct Rule {
 
 class RuleContext {
  public:
-  RuleContext(const Program& program, const project::Settings& settings);
+  RuleContext(const Program& program, const Configuration& configuration);
 
   [[nodiscard]] const Program& program() const { return program_; }
-  [[nodiscard]] const project::Settings& settings() const { return settings_; }
-  [[nodiscard]] const db::Database& database() const { return settings_.database; }
+  [[nodiscard]] const Configuration& configuration() const { return configuration_; }
+  [[nodiscard]] const db::Database& database() const { return configuration_.database; }
 
   [[nodiscard]] BuiltinCalls& builtins() { return builtins_; }
   [[nodiscard]] DataFlow& flow() { return flow_; }
@@ -86,7 +86,7 @@ class RuleContext {
 
  private:
   const Program& program_;
-  const project::Settings& settings_;
+  const Configuration& configuration_;
   BuiltinCalls builtins_;
   DataFlow flow_;
   ValueAnalysis values_{flow_, builtins_};

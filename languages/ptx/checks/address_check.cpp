@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "languages/ptx/syntax/rules.h"
+#include "languages/ptx/checks/rules.h"
 #include "support/text.h"
 
 namespace clptx::lang::ptx {

@@ -7,8 +7,6 @@
 
 namespace clptx::lang::ptx {
 
-using forms::Parameter;
-
 /// `parameter` is one of the reading's own, and the operand is an address.
 std::optional<Finding> address_fault(const Module& module, const Operand& operand, const Reading& reading,
                                      const Parameter& parameter);

@@ -1,9 +1,7 @@
-#include "languages/ptx/checks/call_check.h"
 
 #include <fmt/core.h>
 
-#include "languages/ptx/checks/declaration_check.h"
-#include "languages/ptx/syntax/rules.h"
+#include "languages/ptx/checks/passes.h"
 #include "support/text.h"
 
 namespace clptx::lang::ptx {

@@ -27,15 +27,15 @@ std::optional<Module> CheckCache::read_around_edit(std::string_view text) {
     return body.range.begin < change.begin && change.old_end < body.range.end;
   });
   if (edited == bodies_.end()) return std::nullopt;
-  std::vector<Range> passed_over;
+  std::vector<Range> skipped_bodies;
   for (const KnownBody& body : bodies_) {
-    if (body.is_clean && &body != &*edited) passed_over.push_back(carried(body.range));
+    if (body.is_clean && &body != &*edited) skipped_bodies.push_back(carried(body.range));
   }
-  Module module = read_module(text, passed_over);
+  Module module = checked(parse_module(text, skipped_bodies));
   const auto now = std::ranges::find(module.functions, carried(edited->range).span(),
                                      [](const Function& function) { return function.body.span(); });
   if (now == module.functions.end() || !now->is_closed || sets_platform(module, *now)) return std::nullopt;
-  reused_ = passed_over.size();
+  reused_ = skipped_bodies.size();
   return module;
 }
 

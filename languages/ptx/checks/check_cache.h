@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "languages/ptx/syntax/module.h"
+#include "languages/ptx/checks/checker.h"
 
 namespace clptx::lang::ptx {
 

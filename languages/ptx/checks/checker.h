@@ -4,13 +4,10 @@
 
 namespace clptx::lang::ptx {
 
-/// Gives each instruction of a parsed module its reading and each term its access, and reports what ptxas would.
-void check_instructions(Module& module);
+/// Runs the rules on a parsed module. Other fragments may declare a fragment's names, and it is no whole function, so
+/// it gets no errors for unknown names and no hints.
+Module checked(Module module);
 
-/// Reports what is legal but may not compute what the author meant. It needs the readings.
-void add_hints(Module& module);
-
-/// An edit that makes a statement's mnemonic `wanted`, and touches only the modifiers that differ.
-Edit mnemonic_edit(const Module& module, const Statement& statement, std::string_view wanted);
+inline Module read_module(std::string_view text) { return checked(parse_module(text)); }
 
 }  // namespace clptx::lang::ptx

@@ -4,8 +4,7 @@
 #include <set>
 #include <unordered_map>
 
-#include "languages/ptx/checks/checker.h"
-#include "languages/ptx/syntax/rules.h"
+#include "languages/ptx/checks/passes.h"
 #include "support/text.h"
 
 namespace clptx::lang::ptx {

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "languages/ptx/checks/address_check.h"
+#include "languages/ptx/checks/rules.h"
 #include "languages/ptx/syntax/lexer.h"
-#include "languages/ptx/syntax/rules.h"
 #include "model/forms/listing.h"
 #include "support/text.h"
 

@@ -7,8 +7,6 @@
 
 namespace clptx::lang::ptx {
 
-using forms::Parameter;
-
 bool takes_operands(const Reading& reading, std::size_t count);
 
 /// The parameter for each operand in turn. Optional ones are filled from the left.

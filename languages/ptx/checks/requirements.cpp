@@ -2,40 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "languages/ptx/syntax/rules.h"
+#include "languages/ptx/checks/passes.h"
 #include "support/text.h"
 
 namespace clptx::lang::ptx {
 
-bool is_newer_than_tables(const Module& module) {
-  return module.platform.version && *module.platform.version > forms::form_tables().versions.back();
-}
-
-Finding doubted(Finding finding) {
-  finding.severity = Severity::hint;
-  finding.message +=
-      fmt::format(" (as of PTX ISA {}, the last that clptx knows)", forms::form_tables().versions.back().text());
-  for (Fix& fix : finding.fixes) fix.safe = false;
-  return finding;
-}
-
-void state_version(Module& module, forms::IsaVersion version, Range range) {
-  module.platform.version = version;
-  module.version_range = range;
-  if (!is_newer_than_tables(module) && !contains(forms::form_tables().versions, version))
-    module.findings.push_back(kPtxTarget.finding(range.span(), "there is no PTX ISA " + version.text()));
-}
-
-void state_target(Module& module, forms::Target target, Range range) {
-  const auto known = forms::form_tables().targets.find(target);
-  if (known == forms::form_tables().targets.end() && !is_newer_than_tables(module)) {
-    module.findings.push_back(kPtxTarget.finding(range.span(), "there is no target " + target.text()));
-    return;
-  }
-  module.platform.target = target;
-  module.target_range = range;
-  if (known != forms::form_tables().targets.end()) require(module, range, {.version = known->second});
-}
+namespace {
 
 void check_header(Module& module) {
   const std::vector<Statement>& statements = module.statements;
@@ -48,6 +20,46 @@ void check_header(Module& module) {
   } else if (!is(1, ".target")) {
     module.findings.push_back(kPtxSyntax.finding(statements[0].head.span(), ".target must follow .version"));
   }
+}
+
+void check_platform_name(Module& module, Range range) {
+  const forms::FormTables& tables = forms::form_tables();
+  std::string unknown;
+  if (const auto version = forms::IsaVersion::parse(module.text_of(range))) {
+    if (*version < tables.versions.back() && !contains(tables.versions, *version))
+      unknown = "PTX ISA " + version->text();
+  } else if (const auto target = forms::Target::parse(module.text_of(range))) {
+    const auto known = tables.targets.find(*target);
+    if (known != tables.targets.end()) require(module, range, {.version = known->second});
+    if (known == tables.targets.end() && !module.is_newer_than_tables()) unknown = "target " + target->text();
+  }
+  if (!unknown.empty()) module.findings.push_back(kPtxTarget.finding(range.span(), "there is no " + unknown));
+}
+
+}  // namespace
+
+void check_platform(Module& module) {
+  if (!module.is_fragment) check_header(module);
+  for (const Range range : module.platform_names) check_platform_name(module, range);
+  for (const Directive& directive : module.directives) {
+    if (directive.role == Directive::Role::qualifier || directive.role == Directive::Role::trailing_qualifier) continue;
+    const std::string_view word = module.text_of(directive.range);
+    if (const auto known = forms::form_tables().directives.find(word.substr(1));
+        known != forms::form_tables().directives.end()) {
+      require(module, directive.range, known->second);
+    } else if (module.is_newer_than_tables()) {
+      module.findings.push_back(
+          doubted(kPtxSyntax.finding(directive.range.span(), fmt::format("there is no directive {}", word))));
+    }
+  }
+}
+
+Finding doubted(Finding finding) {
+  finding.severity = Severity::hint;
+  finding.message +=
+      fmt::format(" (as of PTX ISA {}, the last that clptx knows)", forms::form_tables().versions.back().text());
+  for (Fix& fix : finding.fixes) fix.safe = false;
+  return finding;
 }
 
 Finding platform_finding(const Module& module, Range range, std::string message, const forms::Requirement& needed) {
@@ -75,11 +87,6 @@ void require(Module& module, Range range, const forms::Requirement& needed) {
   if (needed.allows(module.platform)) return;
   module.findings.push_back(platform_finding(
       module, range, fmt::format("{} needs {}", module.text_of(range), needed.shortfall(module.platform)), needed));
-}
-
-void check_directive(Module& module, Range range) {
-  const auto found = forms::form_tables().directives.find(module.text_of(range).substr(1));
-  if (found != forms::form_tables().directives.end()) require(module, range, found->second);
 }
 
 }  // namespace clptx::lang::ptx

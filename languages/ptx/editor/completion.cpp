@@ -12,9 +12,9 @@
 namespace clptx::lang::ptx {
 namespace {
 
-class PtxCompleter {
+class Completer {
  public:
-  PtxCompleter(const PtxView& view, const db::Database& database, std::uint32_t offset)
+  Completer(const View& view, const db::Database& database, std::uint32_t offset)
       : view_(view),
         module_(view.module()),
         database_(database),
@@ -42,7 +42,7 @@ class PtxCompleter {
   }
 
  private:
-  using Place = PtxCursor::Place;
+  using Place = Cursor::Place;
   using Kind = Completion::Kind;
 
   /// "lane" finds %laneid.
@@ -60,7 +60,7 @@ class PtxCompleter {
   }
 
   void offer_statements() {
-    if (view_.is_fragment() || module_.scope_at(word_.begin) != 0) {
+    if (module_.is_fragment || module_.scope_at(word_.begin) != 0) {
       for (const std::string_view opcode : forms::opcodes(module_.platform))
         offer_documented(std::string(opcode), Kind::function);
     }
@@ -192,10 +192,10 @@ class PtxCompleter {
     }
   }
 
-  const PtxView& view_;
+  const View& view_;
   const Module& module_;
   const db::Database& database_;
-  PtxCursor cursor_;
+  Cursor cursor_;
   Range word_;
   std::string_view typed_;
   Completions result_;
@@ -204,8 +204,8 @@ class PtxCompleter {
 
 }  // namespace
 
-Completions ptx_complete(const PtxView& view, const db::Database& database, std::uint32_t offset) {
-  return PtxCompleter(view, database, offset).run();
+Completions complete(const View& view, const db::Database& database, std::uint32_t offset) {
+  return Completer(view, database, offset).run();
 }
 
 }  // namespace clptx::lang::ptx

@@ -19,7 +19,7 @@ std::string describe_storage(const Symbol& symbol) {
   return fmt::format("A variable in the .{} state space{}{}.", symbol.space, type.empty() ? "" : ",", type);
 }
 
-Blocks describe_symbol(const PtxView& view, const Symbol& symbol) {
+Blocks describe_symbol(const View& view, const Symbol& symbol) {
   std::string declaration = declaration_of(view, symbol);
   if (declaration.empty()) return {};
   if (symbol.kind == SymbolKind::label) return {code_block(declaration, "ptx"), paragraph("A label.")};
@@ -35,7 +35,7 @@ Blocks describe_symbol(const PtxView& view, const Symbol& symbol) {
   return {code_block(declaration, "ptx")};
 }
 
-Blocks describe_term(const PtxView& view, const db::Database& database, const Term& term, const PtxCursor& cursor) {
+Blocks describe_term(const View& view, const db::Database& database, const Term& term, const Cursor& cursor) {
   const std::string_view text = view.code(term.range);
   switch (term.kind) {
     case TermKind::name:
@@ -68,7 +68,7 @@ Blocks describe_target(std::string_view name) {
 }
 
 /// For the cursor on the x of %tid.x, the term %tid.
-const Term* term_under(const PtxView& view, Range word) {
+const Term* term_under(const View& view, Range word) {
   const Term* term = view.module().term_at(word.begin);
   if (!term || word.begin == word.end) return nullptr;
   return word.begin < term->range.end || term->selected ? term : nullptr;
@@ -76,8 +76,8 @@ const Term* term_under(const PtxView& view, Range word) {
 
 }  // namespace
 
-Blocks ptx_operand_role(const PtxView& view, const db::Database& database, std::uint32_t offset) {
-  const PtxCursor cursor = view.cursor(offset);
+Blocks operand_role(const View& view, const db::Database& database, std::uint32_t offset) {
+  const Cursor cursor = view.cursor(offset);
   const auto parameter = view.parameter_at(cursor);
   const std::string mnemonic = view.squeezed(cursor.head);
   const auto guide = parameter ? db::Guide::find(database, mnemonic) : std::nullopt;
@@ -89,36 +89,36 @@ Blocks ptx_operand_role(const PtxView& view, const db::Database& database, std::
   return {paragraph(std::move(role))};
 }
 
-std::optional<Hover> ptx_hover(const PtxView& view, const db::Database& database, std::uint32_t offset) {
+std::optional<Hover> hover(const View& view, const db::Database& database, std::uint32_t offset) {
   const Range word = view.word_under(offset);
-  const PtxCursor cursor = view.cursor(offset);
-  Hover hover{.span = word.span()};
+  const Cursor cursor = view.cursor(offset);
+  Hover found{.span = word.span()};
   if (const Term* term = term_under(view, word)) {
-    hover = {.span = {.file = 0, .begin = term->range.begin, .end = std::max(term->range.end, word.end)},
+    found = {.span = {.file = 0, .begin = term->range.begin, .end = std::max(term->range.end, word.end)},
              .blocks = describe_term(view, database, *term, cursor)};
-    if (!hover.blocks.empty()) append(hover.blocks, ptx_operand_role(view, database, offset));
-  } else if (cursor.place == PtxCursor::Place::mnemonic && word.begin < word.end) {
+    if (!found.blocks.empty()) append(found.blocks, operand_role(view, database, offset));
+  } else if (cursor.place == Cursor::Place::mnemonic && word.begin < word.end) {
     const std::size_t focus = view.squeezed({cursor.head.begin, std::max(word.begin, cursor.head.begin)}).size();
-    hover = {
+    found = {
         .span = cursor.head.span(),
         .blocks = article::form_card(database, view.squeezed(cursor.head), focus > 0 ? focus + 1 : std::string::npos)};
-  } else if (cursor.place == PtxCursor::Place::directive) {
+  } else if (cursor.place == Cursor::Place::directive) {
     const std::string_view text = view.code(word);
-    hover.blocks = text.starts_with('.') ? article::name_card(database, text) : describe_target(text);
+    found.blocks = text.starts_with('.') ? article::name_card(database, text) : describe_target(text);
   }
-  return hover.blocks.empty() ? std::nullopt : std::optional(std::move(hover));
+  return found.blocks.empty() ? std::nullopt : std::optional(std::move(found));
 }
 
-std::string ptx_subject(const PtxView& view, const db::Database& database, std::uint32_t offset) {
-  const PtxCursor cursor = view.cursor(offset);
+std::string subject(const View& view, const db::Database& database, std::uint32_t offset) {
+  const Cursor cursor = view.cursor(offset);
   std::string name(view.code(view.word_under(offset)));
-  if (cursor.place == PtxCursor::Place::mnemonic) {
+  if (cursor.place == Cursor::Place::mnemonic) {
     std::string mnemonic = view.squeezed(cursor.head);
     if (has_text(mnemonic, ".") && !forms::readings_of(mnemonic).empty()) return mnemonic;
     name = mnemonic.substr(0, mnemonic.find('.'));
   } else if (const Term* term = term_under(view, view.word_under(offset))) {
     name = term->kind == TermKind::special_register ? view.code(term->range) : "";
-  } else if (cursor.place != PtxCursor::Place::directive || !name.starts_with('.')) {
+  } else if (cursor.place != Cursor::Place::directive || !name.starts_with('.')) {
     return "";
   }
   return !name.empty() && database.has(article::symbol_name(name)) ? article::symbol_name(name) : "";

@@ -26,7 +26,7 @@ struct NameSet {
 };
 
 /// The data of a .section and the operands of .loc name labels, variables and functions, and have no terms.
-void add_debug_occurrences(const PtxView& view, const Symbol& symbol, std::vector<PtxOccurrence>& found) {
+void add_debug_occurrences(const View& view, const Symbol& symbol, std::vector<Mention>& found) {
   const Module& module = view.module();
   const auto is_namesake = [&](const Symbol& other) { return &other != &symbol && other.name == symbol.name; };
   if (symbol.space == "reg" || symbol.count > 0 ||
@@ -38,7 +38,7 @@ void add_debug_occurrences(const PtxView& view, const Symbol& symbol, std::vecto
     const std::string_view code = view.code().substr(0, statement.range.end);
     for (std::size_t at = code.find(symbol.name, statement.head.end); at != std::string_view::npos;) {
       const Range word = view.word_under(at);
-      if (view.code(word) == symbol.name && !module.term_at(word.begin)) found.push_back({.range = word});
+      if (view.code(word) == symbol.name && !module.term_at(word.begin)) found.push_back({.span = word.span()});
       at = code.find(symbol.name, std::max<std::size_t>(word.end, at + 1));
     }
   }
@@ -60,7 +60,7 @@ void check_is_ptx_name(const NameSet& names) {
 }
 
 /// Refuses any name that stands anywhere in the symbol's scope, even where shadowing would make it harmless.
-void check_is_free(const PtxView& view, const Symbol& symbol, const NameSet& names) {
+void check_is_free(const View& view, const Symbol& symbol, const NameSet& names) {
   const Module& module = view.module();
   for (const Term& term : module.terms) {
     if (term.kind != TermKind::name ||
@@ -77,25 +77,25 @@ void check_is_free(const PtxView& view, const Symbol& symbol, const NameSet& nam
 
 }  // namespace
 
-const Term* ptx_name_at(const PtxView& view, std::uint32_t offset) {
+const Term* name_at(const View& view, std::uint32_t offset) {
   const Term* term = view.module().term_at(offset);
   return term && term->symbol != kNone ? term : nullptr;
 }
 
-std::vector<PtxOccurrence> ptx_occurrences(const PtxView& view, const Term& name) {
-  std::vector<PtxOccurrence> found;
+std::vector<Mention> mentions(const View& view, const Term& name) {
+  std::vector<Mention> found;
   for (const Term& term : view.module().terms) {
     if (term.symbol == name.symbol &&
         (name.declares || term.declares || view.code(term.range) == view.code(name.range)))
       found.push_back(
-          {.range = term.range, .is_declaration = term.declares, .is_write = term.access != forms::Access::read});
+          {.span = term.range.span(), .is_declaration = term.declares, .is_write = term.access != forms::Access::read});
   }
   add_debug_occurrences(view, view.module().symbols[name.symbol], found);
-  std::ranges::sort(found, {}, [](const PtxOccurrence& occurrence) { return occurrence.range.begin; });
+  std::ranges::sort(found, {}, &Mention::span);
   return found;
 }
 
-std::vector<Edit> ptx_rename(const PtxView& view, const Term& name, const std::string& new_name) {
+std::vector<Edit> rename(const View& view, const Term& name, const std::string& new_name) {
   if (new_name == view.code(name.range)) return {};
   const Symbol& symbol = view.module().symbols[name.symbol];
   const bool leaves_family = symbol.count > 0 && !name.declares;
@@ -104,7 +104,7 @@ std::vector<Edit> ptx_rename(const PtxView& view, const Term& name, const std::s
   check_is_free(view, symbol, names);
 
   std::vector<Edit> edits;
-  for (const auto& [range, is_declaration, is_write] : ptx_occurrences(view, name)) {
+  for (const auto& [range, is_declaration, is_write] : mentions(view, name)) {
     if (leaves_family && is_declaration) {
       const auto end = static_cast<std::uint32_t>(view.code().find('>', range.end) + 1);
       if (end == 0 || end > symbol.declaration.end) throw Error("the declaration of '{}' is not complete", symbol.name);

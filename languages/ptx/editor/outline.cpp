@@ -26,7 +26,7 @@ OutlineItem outline_item(const Module& module, const Symbol& symbol) {
 
 }  // namespace
 
-std::vector<OutlineItem> ptx_outline(const PtxView& view) {
+std::vector<OutlineItem> outline(const View& view) {
   const Module& module = view.module();
   std::vector<const Symbol*> symbols;
   for (const Symbol& symbol : module.symbols) {
@@ -46,7 +46,7 @@ std::vector<OutlineItem> ptx_outline(const PtxView& view) {
   return items;
 }
 
-std::vector<Fold> ptx_folds(const PtxView& view, const LineIndex& lines) {
+std::vector<Fold> folds(const View& view, const LineIndex& lines) {
   const auto line_of = [&](std::size_t offset) { return lines.position(offset, ColumnUnit::bytes).line; };
   std::vector<Fold> folds;
   for (const Range& comment : view.comments()) {

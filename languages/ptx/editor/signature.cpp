@@ -27,7 +27,7 @@ SignatureChoice signature_choice(std::string label, const std::vector<Parameter>
 }
 
 /// In the arguments of a call, the signature is the function's own.
-std::optional<SignatureHelp> callee_signature(const PtxView& view, const PtxCursor& cursor, std::uint32_t offset) {
+std::optional<SignatureHelp> callee_signature(const View& view, const Cursor& cursor, std::uint32_t offset) {
   const Module& module = view.module();
   const std::string_view before = view.code({cursor.head.end, offset});
   const std::size_t open = before.find_last_of("()");
@@ -52,10 +52,9 @@ std::optional<SignatureHelp> callee_signature(const PtxView& view, const PtxCurs
 
 }  // namespace
 
-std::optional<SignatureHelp> ptx_signature_help(const PtxView& view, const db::Database& database,
-                                                std::uint32_t offset) {
-  const PtxCursor cursor = view.cursor(offset);
-  if (cursor.place != PtxCursor::Place::operands) return std::nullopt;
+std::optional<SignatureHelp> signature_help(const View& view, const db::Database& database, std::uint32_t offset) {
+  const Cursor cursor = view.cursor(offset);
+  if (cursor.place != Cursor::Place::operands) return std::nullopt;
   if (auto help = callee_signature(view, cursor, offset)) return help;
   const std::string mnemonic = view.squeezed(cursor.head);
   const Strings words = split(mnemonic, ".");

@@ -6,103 +6,33 @@
 namespace clptx::lang::ptx {
 namespace {
 
-/// Walks the statements from the last semicolon to the cursor. Most directives have no semicolon, and a statement that
-/// is being typed has none yet, so a line break ends one unless it plainly goes on.
-class CursorFinder {
- public:
-  CursorFinder(std::string_view code, std::uint32_t offset) : code_(code), offset_(offset) {
-    const std::size_t semicolon = code.substr(0, offset).rfind(';');
-    at_ = semicolon == std::string_view::npos ? 0 : semicolon + 1;
+/// Whether the cursor, in `word`, belongs to a statement that begins before it. Most directives have no semicolon, and
+/// a statement that is being typed has none yet, so a line break ends one unless it plainly goes on.
+bool reaches(const Statement& statement, std::string_view code, Range word, std::uint32_t offset) {
+  const std::uint32_t end = statement.range.end;
+  const bool has_ended = code[end - 1] == ';' || statement.kind == StatementKind::label;
+  if (offset >= end && (has_ended || !trim(code.substr(end, offset - end)).empty())) return false;
+  if (word.begin <= statement.head.end) return true;
+  const std::string_view before = code.substr(0, word.begin);
+  const std::size_t last = before.find_last_not_of(" \t");
+  if (before[last] != '\n' && before[last] != '\r') return true;
+  const std::string_view continuations = statement.kind == StatementKind::instruction ? "%.()[]" : "";
+  return contains(std::string_view(",([{"), trim(before).back()) || code.substr(word.end).starts_with(',') ||
+         (word.begin < end && contains(continuations, code[word.begin]));
+}
+
+/// `operands` is the code between the mnemonic and the cursor.
+Cursor among_operands(Range head, std::string_view operands) {
+  Cursor cursor{.place = Cursor::Place::operands, .head = head};
+  int depth = 0;
+  for (const char c : operands) {
+    if (c == '(' || c == '[' || c == '{') ++depth;
+    if (c == ')' || c == ']' || c == '}') --depth;
+    if (c == '[' || c == ']') cursor.in_address = c == '[';
+    if (c == ',' && depth == 0) ++cursor.operand;
   }
-
-  PtxCursor find() {
-    while (true) {
-      while (at_ < offset_ && !starts_statement(peek())) ++at_;
-      if (const auto cursor = read_statement()) return *cursor;
-    }
-  }
-
- private:
-  using Place = PtxCursor::Place;
-
-  static bool starts_statement(char c) { return is_ptx_name_char(c) || c == '.' || c == '@' || c == '%'; }
-
-  [[nodiscard]] char peek(std::size_t ahead = 0) const {
-    return at_ + ahead < code_.size() ? code_[at_ + ahead] : '\0';
-  }
-
-  void skip_name() {
-    if (peek() == '%') ++at_;
-    while (is_ptx_name_char(peek())) ++at_;
-  }
-
-  void skip_modifier() {
-    ++at_;
-    while (is_ptx_name_char(peek()) || peek() == ':') ++at_;
-  }
-
-  [[nodiscard]] std::uint32_t after_blanks(std::string_view blanks) const {
-    return std::min(code_.find_first_not_of(blanks, at_), code_.size());
-  }
-
-  /// Gives nothing if the statement ends before the cursor.
-  std::optional<PtxCursor> read_statement() {
-    PtxCursor cursor{.head = {.begin = at_, .end = at_}};
-    if (peek() == '@') {
-      at_ += peek(1) == '!' ? 2 : 1;
-      skip_name();
-      cursor.place = offset_ > cursor.head.begin ? Place::guard : Place::nowhere;
-    } else if (peek() == '.') {
-      skip_modifier();
-      cursor.head.end = at_;
-      cursor.place = Place::directive;
-      while (at_ < offset_ && !has_text("\r\n{(", code_.substr(at_, 1))) ++at_;
-    } else {
-      skip_name();
-      if (peek() != ':') return read_instruction(cursor);
-      if (at_++ >= offset_) return cursor;
-      return std::nullopt;
-    }
-    return at_ >= offset_ ? std::optional(cursor) : std::nullopt;
-  }
-
-  std::optional<PtxCursor> read_instruction(PtxCursor cursor) {
-    for (std::uint32_t dot = after_blanks(" \t"); code_.substr(dot).starts_with('.'); dot = after_blanks(" \t")) {
-      at_ = dot;
-      skip_modifier();
-    }
-    cursor.head.end = at_;
-    cursor.place = offset_ <= at_ ? Place::mnemonic : Place::operands;
-    int depth = 0;
-    for (char last = ' '; at_ < offset_; ++at_) {
-      const char c = peek();
-      if (c == '\n' || c == '\r') {
-        if (!goes_on_after(last)) return std::nullopt;
-        at_ = after_blanks(kWhiteSpace) - 1;
-      }
-      if (c == '(' || c == '[' || c == '{') ++depth;
-      if ((c == ')' || c == ']' || c == '}') && --depth < 0) return std::nullopt;
-      if (c == '[' || c == ']') cursor.in_address = c == '[';
-      if (c == ',' && depth == 0) ++cursor.operand;
-      if (!is_space(c)) last = c;
-    }
-    return cursor;
-  }
-
-  [[nodiscard]] bool goes_on_after(char last) const {
-    const std::uint32_t next = after_blanks(kWhiteSpace);
-    const std::string_view rest = code_.substr(next);
-    if (next > offset_) return has_text(",([{", {&last, 1});
-    if (!rest.empty() && has_text(",()[]%", rest.substr(0, 1))) return true;
-    const std::string_view word = word_at(rest, 0);
-    const bool is_mnemonic = rest.substr(word.size()).starts_with('.') && forms::form_tables().forms.contains(word);
-    return !is_mnemonic && (has_text(",([{", {&last, 1}) || (last == ' ' && rest.substr(word.size()).starts_with(',')));
-  }
-
-  std::string_view code_;
-  std::uint32_t offset_;
-  std::uint32_t at_ = 0;
-};
+  return cursor;
+}
 
 bool is_inside(const std::vector<Range>& ranges, std::uint32_t offset, std::string_view text) {
   const auto range = std::ranges::lower_bound(ranges, offset, {}, &Range::end);
@@ -112,8 +42,7 @@ bool is_inside(const std::vector<Range>& ranges, std::uint32_t offset, std::stri
 
 }  // namespace
 
-PtxView::PtxView(const Module& module, bool is_fragment)
-    : module_(module), is_fragment_(is_fragment), code_(module.text) {
+View::View(const Module& module) : module_(module), code_(module.text) {
   std::string_view rest = module.text;
   // Only these bytes start a comment or a string, and they are rare.
   for (std::size_t at = 0; (at = rest.find_first_of("/\"")) != std::string_view::npos;) {
@@ -128,14 +57,38 @@ PtxView::PtxView(const Module& module, bool is_fragment)
   }
 }
 
-std::string PtxView::squeezed(Range range) const { return join(split(code(range)), ""); }
+std::string View::squeezed(Range range) const { return join(split(code(range)), ""); }
 
-PtxCursor PtxView::cursor(std::uint32_t offset) const {
-  if (is_inside(comments_, offset, module_.text) || is_inside(strings_, offset, module_.text)) return {};
-  return CursorFinder(code_, offset).find();
+Cursor View::cursor(std::uint32_t offset) const {
+  using Place = Cursor::Place;
+  if (offset > code_.size() || is_inside(comments_, offset, module_.text) || is_inside(strings_, offset, module_.text))
+    return {};
+  const Statement* statement = module_.statement_from(offset);
+  const Range word = word_before(offset);
+  if (statement == nullptr || !reaches(*statement, code_, word, offset)) {
+    return {.place = code_[word.begin] == '.' ? Place::directive : Place::mnemonic, .head = word};
+  }
+  if (statement->kind == StatementKind::label) return {};
+  if (statement->kind == StatementKind::directive) {
+    if (has_text(code({statement->range.begin, offset}), "="))
+      return {.place = Place::operands, .head = statement->head};
+    // Each parameter of a function is a declaration of its own.
+    const auto next = std::ranges::upper_bound(module_.directives, offset, {}, &Directive::owner);
+    const std::uint32_t owner = next == module_.directives.begin() ? 0 : std::prev(next)->owner;
+    return {.place = Place::directive, .head = owner > statement->head.begin ? word_under(owner) : statement->head};
+  }
+  const Range head = statement->head;
+  if (code_[statement->range.begin] == '@') {
+    const Range guard = statement->guard == kNone ? Range{} : module_.terms[statement->guard].range;
+    if (statement->guard == kNone || offset <= guard.end)
+      return {.place = offset > statement->range.begin ? Place::guard : Place::nowhere};
+    if (offset < head.begin || head.begin == head.end) return {.place = Place::mnemonic, .head = {offset, offset}};
+  }
+  return offset <= head.end ? Cursor{.place = Place::mnemonic, .head = head}
+                            : among_operands(head, code({head.end, offset}));
 }
 
-Range PtxView::word_before(std::uint32_t offset) const {
+Range View::word_before(std::uint32_t offset) const {
   Range word{.begin = offset, .end = offset};
   const auto widen = [&](const auto& belongs) {
     while (word.begin > 0 && belongs(code_[word.begin - 1])) --word.begin;
@@ -149,12 +102,12 @@ Range PtxView::word_before(std::uint32_t offset) const {
   return word;
 }
 
-Range PtxView::word_under(std::uint32_t offset) const {
+Range View::word_under(std::uint32_t offset) const {
   return word_before(offset < code_.size() && (code_[offset] == '.' || code_[offset] == '%') ? offset + 1 : offset);
 }
 
-std::optional<Parameter> PtxView::parameter_at(const PtxCursor& cursor) const {
-  if (cursor.place != PtxCursor::Place::operands) return std::nullopt;
+std::optional<Parameter> View::parameter_at(const Cursor& cursor) const {
+  if (cursor.place != Cursor::Place::operands) return std::nullopt;
   const Statement* statement = module_.statement_at(cursor.head.begin);
   if (statement && statement->reading && statement->head.begin == cursor.head.begin && !statement->broken &&
       takes_operands(*statement->reading, statement->operands.count)) {
@@ -168,7 +121,7 @@ std::optional<Parameter> PtxView::parameter_at(const PtxCursor& cursor) const {
   return std::nullopt;
 }
 
-std::string declaration_of(const PtxView& view, const Symbol& symbol) {
+std::string declaration_of(const View& view, const Symbol& symbol) {
   constexpr std::uint32_t kLongest = 2000;
   Range range = symbol.declaration;
   if (symbol.function != kNone) {

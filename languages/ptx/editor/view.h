@@ -10,10 +10,8 @@
 
 namespace clptx::lang::ptx {
 
-using forms::Parameter;
-
-/// Where the cursor is in its statement. It is found from the text alone, so the statement may be half typed.
-struct PtxCursor {
+/// Where the cursor is in its statement, which may be half typed.
+struct Cursor {
   enum class Place : std::uint8_t {
     /// In a comment, a string or the name of a label.
     nowhere,
@@ -33,13 +31,13 @@ struct PtxCursor {
   bool in_address = false;
 };
 
-class PtxView {
+class View {
  public:
   /// The module must outlive the view.
-  PtxView(const Module& module, bool is_fragment);
+  explicit View(const Module& module);
 
   [[nodiscard]] const Module& module() const { return module_; }
-  [[nodiscard]] bool is_fragment() const { return is_fragment_; }
+
   [[nodiscard]] const std::vector<Range>& comments() const { return comments_; }
 
   /// The text, with blanks for comments and for what is in strings.
@@ -49,7 +47,8 @@ class PtxView {
   /// The code without its white space.
   [[nodiscard]] std::string squeezed(Range range) const;
 
-  [[nodiscard]] PtxCursor cursor(std::uint32_t offset) const;
+  /// An offset beyond the text is nowhere.
+  [[nodiscard]] Cursor cursor(std::uint32_t offset) const;
 
   /// The name, number or modifier that ends at or holds `offset`, with its % or dot. It may be empty.
   [[nodiscard]] Range word_before(std::uint32_t offset) const;
@@ -59,11 +58,11 @@ class PtxView {
 
   /// The operand that the cursor's instruction takes there, in its likeliest form. Nothing if the mnemonic is not
   /// legal.
-  [[nodiscard]] std::optional<Parameter> parameter_at(const PtxCursor& cursor) const;
+  [[nodiscard]] std::optional<Parameter> parameter_at(const Cursor& cursor) const;
 
  private:
   const Module& module_;
-  bool is_fragment_;
+
   std::string code_;
   std::vector<Range> comments_;
   std::vector<Range> strings_;
@@ -72,6 +71,6 @@ class PtxView {
 constexpr bool is_ptx_name_char(char c) { return is_word_char(c) || c == '$'; }
 
 /// A declaration on one line, cut short if it is long, and without the body of a function.
-std::string declaration_of(const PtxView& view, const Symbol& symbol);
+std::string declaration_of(const View& view, const Symbol& symbol);
 
 }  // namespace clptx::lang::ptx

@@ -4,9 +4,7 @@
 
 #include <array>
 
-#include "languages/ptx/checks/requirements.h"
 #include "languages/ptx/syntax/parser.h"
-#include "languages/ptx/syntax/rules.h"
 #include "support/text.h"
 
 namespace clptx::lang::ptx {
@@ -18,28 +16,38 @@ constexpr std::array<std::string_view, 4> kTargetOptions{"debug", "texmode_unifi
 
 }  // namespace
 
+void Parser::take_directive(Directive::Role role) {
+  const Slice arguments{.first = static_cast<std::uint32_t>(module_.arguments.size())};
+  module_.directives.push_back(
+      {.range = token_.range, .role = role, .site = site(), .owner = owner_, .arguments = arguments});
+  advance();
+}
+
+/// Adds a constant to the last directive.
+bool Parser::argument() {
+  Argument read{.first_token = token_.range};
+  if (!integer(read.value)) return false;
+  module_.arguments.push_back(read);
+  ++module_.directives.back().arguments.count;
+  return true;
+}
+
 bool Parser::directive() {
-  const std::uint32_t begin = token_.range.begin;
+  const std::uint32_t begin = owner_ = token_.range.begin;
   const bool external = text() == ".extern";
-  const Range linkage = token_.range;
-  for (; contains(kLinkages, text()); advance()) check_directive(module_, token_.range);
+  while (contains(kLinkages, text())) take_directive(Directive::Role::linkage);
   const std::string_view word = text();
   if (word == ".loc" || word == ".file") {
     skip_line_directive();
     return true;
   }
-  if (contains(kStateSpaces, word) || word == ".align") {
-    if (token_.range.begin > begin && site() == Site::body)
-      report_declaration(module_, linkage,
-                         fmt::format("a variable can be {} only outside a function", module_.text_of(linkage)));
-    return variables(begin, external);
-  }
+  if (contains(kStateSpaces, word) || word == ".align") return variables(begin, external);
   if (token_.kind != TokenKind::dotted) return expected("a state space, .func or .entry");
   if (skip_newer_directive()) return true;
-  check_directive(module_, token_.range);
+  module_.directives.push_back({.range = token_.range, .owner = owner_});
   if (word == ".entry" || word == ".func")
-    return function(word == ".entry" ? SymbolKind::kernel : SymbolKind::function, begin, external);
-  if (word == ".callprototype") return function(SymbolKind::label, begin, false);
+    return function(word == ".entry" ? SymbolKind::kernel : SymbolKind::function, begin);
+  if (word == ".callprototype") return function(SymbolKind::label, begin);
   if (word == ".version" || word == ".target" || word == ".address_size") return header_directive(word);
   if (word == ".pragma") return pragma();
   if (word == ".section") return section();
@@ -56,12 +64,17 @@ bool Parser::header_directive(std::string_view word) {
   } else if (word == ".version") {
     const std::optional<forms::IsaVersion> version = forms::IsaVersion::parse(text());
     if (!version) return expected("a version such as 8.0");
-    state_version(module_, *version, token_.range);
+    module_.platform.version = version;
+    module_.platform_names.push_back(module_.version_range = token_.range);
     advance();
   } else {
     do {
       if (const std::optional<forms::Target> target = forms::Target::parse(text())) {
-        state_target(module_, *target, token_.range);
+        module_.platform_names.push_back(token_.range);
+        if (forms::form_tables().targets.contains(*target) || module_.is_newer_than_tables()) {
+          module_.platform.target = target;
+          module_.target_range = token_.range;
+        }
       } else if (!contains(kTargetOptions, text())) {
         return expected("a target such as sm_90");
       }
@@ -90,10 +103,8 @@ void Parser::skip_line_directive() {
 /// Passes over a directive that a later ISA may have, to the end of its line or of a section's block.
 bool Parser::skip_newer_directive() {
   const std::string_view word = text();
-  if (!is_newer_than_tables(module_) || forms::form_tables().directives.contains(word.substr(1))) return false;
-  module_.findings.push_back(
-      doubted(kPtxSyntax.finding(token_.range.span(), fmt::format("there is no directive {}", word))));
-  advance();
+  if (!module_.is_newer_than_tables() || forms::form_tables().directives.contains(word.substr(1))) return false;
+  take_directive(Directive::Role::head);
   while (token_.kind != TokenKind::end && !token_.starts_line && token_.mark != '{' && token_.mark != '}' &&
          !accept(';'))
     advance();

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "languages/ptx/checks/checker.h"
-#include "languages/ptx/checks/requirements.h"
 #include "languages/ptx/syntax/parser.h"
 
 namespace clptx::lang::ptx {
@@ -22,10 +20,6 @@ const Item* touching(const std::vector<Item>& items, std::uint32_t offset) {
   return item && item->range.touches(offset) ? item : nullptr;
 }
 
-void sort_findings(Module& module) {
-  std::ranges::stable_sort(module.findings, {}, [](const Finding& finding) { return finding.span.begin; });
-}
-
 }  // namespace
 
 std::string Module::mnemonic_of(const Statement& statement) const {
@@ -37,6 +31,8 @@ std::string Module::mnemonic_of(const Statement& statement) const {
   return mnemonic;
 }
 
+const Statement* Module::statement_from(std::uint32_t offset) const { return last_from(statements, offset); }
+
 const Statement* Module::statement_at(std::uint32_t offset) const { return touching(statements, offset); }
 
 const Term* Module::term_at(std::uint32_t offset) const { return touching(terms, offset); }
@@ -47,34 +43,29 @@ std::uint32_t Module::scope_at(std::uint32_t offset) const {
   return scope;
 }
 
-Module read_module(std::string_view text, std::span<const Range> passed_over) {
+Module parse_module(std::string_view text, std::span<const Range> skipped_bodies) {
   Module module;
   module.text = text;
   // More than compilers' output needs. Growing would cost a fifth of the time, and pages that stay unused cost nothing.
   module.statements.reserve(text.size() / 24);
   module.operands.reserve(text.size() / 10);
   module.terms.reserve(text.size() / 8);
-  Parser(module, false, passed_over).parse();
-  check_header(module);
-  check_instructions(module);
-  add_hints(module);
-  sort_findings(module);
+  Parser(module, skipped_bodies).parse();
   return module;
 }
 
-Module read_fragment(std::string_view text, const forms::Platform& platform, std::span<const OutsideOperand> outside) {
+Module parse_fragment(std::string_view text, const forms::Platform& platform, std::span<const OutsideOperand> outside) {
   Module module;
   module.text = text;
   module.platform = platform;
+  module.is_fragment = true;
   for (const OutsideOperand& operand : outside) {
     module.symbols.push_back({.name = operand.name,
                               .kind = operand.constant ? SymbolKind::constant : SymbolKind::reg,
                               .space = operand.constant ? "" : "reg",
                               .type = forms::form_tables().type(operand.type)});
   }
-  Parser(module, true).parse();
-  check_instructions(module);
-  sort_findings(module);
+  Parser(module).parse();
   return module;
 }
 

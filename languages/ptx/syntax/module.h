@@ -1,6 +1,6 @@
-// PTX source, parsed, with its names resolved and its instructions checked. Broken source gives a partial module plus
-// findings. Positions are byte offsets into the text, which must outlive the module. Reading takes time in proportion
-// to the text.
+// PTX source, parsed, with its names resolved. Broken source gives a partial module plus syntax errors; every other
+// rule is checked afterwards, in checks/. Positions are byte offsets into the text, which must outlive the module.
+// Reading takes time in proportion to the text.
 #pragma once
 
 #include <algorithm>
@@ -17,7 +17,13 @@
 
 namespace clptx::lang::ptx {
 
+using forms::Parameter;
 using forms::Reading;
+
+inline constexpr RuleInfo kPtxSyntax{.name = "ptx-syntax", .severity = Severity::error};
+
+inline constexpr std::array<std::string_view, 8> kStateSpaces{".reg",   ".sreg",  ".const",  ".global",
+                                                              ".local", ".param", ".shared", ".tex"};
 
 struct Range {
   std::uint32_t begin = 0;
@@ -69,12 +75,58 @@ struct Symbol {
   std::uint32_t scope = 0;
   /// For a function, a kernel or the label of a .callprototype: its index in `functions`.
   std::uint32_t function = kNone;
+  /// The symbol that had the name in this scope already, and keeps it.
+  std::uint32_t duplicate_of = kNone;
 
   /// Counts a function's parameters in .reg.
   [[nodiscard]] bool is_register() const { return kind == SymbolKind::reg || space == "reg"; }
   /// The next two need a type.
   [[nodiscard]] std::uint64_t element_bytes() const { return std::uint64_t{lanes} * type->bits / 8; }
   [[nodiscard]] std::uint64_t aligned_to() const { return std::max<std::uint64_t>(alignment, element_bytes()); }
+};
+
+/// Where a declaration stands. A fragment may be inside a function or outside.
+enum class Site : std::uint8_t { file, body, fragment, kernel_parameter, function_parameter };
+
+/// A constant that a directive takes. Its value is kNone unless it is one literal below that.
+struct Argument {
+  Range first_token;
+  std::uint64_t value = kNone;
+};
+
+/// A word with a dot, outside any mnemonic.
+struct Directive {
+  /// A qualifier describes a variable or a parameter, and is trailing if it stands after the type.
+  enum class Role : std::uint8_t { head, linkage, qualifier, trailing_qualifier, tuning };
+
+  Range range;
+  Role role = Role::head;
+  Site site = Site::file;
+  /// Where the declaration that it belongs to begins.
+  std::uint32_t owner = 0;
+  /// In `arguments`.
+  Slice arguments;
+};
+
+/// A value or a list in braces. In `initializers`, a list is followed by its elements.
+struct Initializer {
+  Range first_token;
+  /// Empty if it has a syntax error.
+  Range range;
+  bool is_list = false;
+  std::uint32_t elements = 0;
+  Slice terms;
+};
+
+/// One declarator of a variable or a register. An .extern variable may have several.
+struct Declaration {
+  Symbol symbol;
+  Site site = Site::file;
+  bool is_external = false;
+  /// Its place in `initializers`, and the sizes that it must fill, outermost first.
+  std::uint32_t initializer = kNone;
+  std::vector<std::uint64_t> dimensions;
+  bool has_initializer = false;
 };
 
 /// The file, which is scope 0, a function with its parameters, or a block.
@@ -85,6 +137,9 @@ struct Scope {
 
 struct Function {
   std::uint32_t symbol = kNone;
+  Range name;
+  /// The declaration of the same function before this one.
+  std::uint32_t earlier = kNone;
   /// From the first directive to the closing brace or semicolon.
   Range range;
   /// With its braces. Empty for a declaration.
@@ -94,6 +149,10 @@ struct Function {
   Slice parameters;
   /// In `statements`.
   Slice statements;
+  /// In `directives`: those between the parameters and the body.
+  Slice tunings;
+  /// Its header has a syntax error.
+  bool broken = false;
   /// Its body ends with its own brace.
   bool is_closed = false;
 };
@@ -160,7 +219,7 @@ struct Statement {
   StatementKind kind = StatementKind::instruction;
   /// It has a syntax error, so its operands are not checked.
   bool broken = false;
-  /// The reading that fits the operands best. Null if the mnemonic is not legal on any platform.
+  /// The checks set this to the form that fits the operands best. Null if the mnemonic is not legal on any platform.
   const Reading* reading = nullptr;
 };
 
@@ -173,22 +232,29 @@ struct Module {
   std::string_view text;
   /// False if a limit on nesting or on errors stopped the parser.
   bool is_read_whole = false;
+  bool is_fragment = false;
   /// From .target and .version.
   forms::Platform platform;
-  /// Their operands. Empty if there are none.
+  /// The operands that set it. Empty if there are none.
   Range target_range;
   Range version_range;
+  /// Each version and target that is named, whether or not it exists.
+  std::vector<Range> platform_names;
   /// It states .address_size 64.
   bool has_64_bit_addresses = false;
-  /// These five are in the order of the source. The data of a .section and the line markers .loc have no terms.
+  /// These are in the order of the source. The data of a .section and the line markers .loc have no terms.
   std::vector<Statement> statements;
   std::vector<Operand> operands;
   std::vector<Term> terms;
   std::vector<Scope> scopes;
   std::vector<Function> functions;
+  std::vector<Directive> directives;
+  std::vector<Argument> arguments;
+  std::vector<Declaration> declarations;
+  std::vector<Initializer> initializers;
   /// A fragment's outside operands come first, in their order.
   std::vector<Symbol> symbols;
-  /// In the order of the source, with spans in file 0.
+  /// With spans in file 0. The checks add to them, and put them in the order of the source.
   std::vector<Finding> findings;
   /// What the statements' readings point into.
   std::deque<forms::Match> matches;
@@ -205,6 +271,8 @@ struct Module {
   [[nodiscard]] std::span<const Symbol> symbols_in(Slice slice) const {
     return {symbols.data() + slice.first, slice.count};
   }
+  /// The form tables cannot tell a new instruction of such a module from a wrong one.
+  [[nodiscard]] bool is_newer_than_tables() const { return platform.version > forms::form_tables().versions.back(); }
   /// Null unless it is a name that resolves.
   [[nodiscard]] const Symbol* symbol_of(const Term& term) const {
     return term.symbol == kNone ? nullptr : &symbols[term.symbol];
@@ -212,6 +280,8 @@ struct Module {
   /// The head without the white space and comments that may stand between modifiers.
   [[nodiscard]] std::string mnemonic_of(const Statement& statement) const;
 
+  /// The last that begins at or before the offset, or null.
+  [[nodiscard]] const Statement* statement_from(std::uint32_t offset) const;
   /// Null if none touches the offset.
   [[nodiscard]] const Statement* statement_at(std::uint32_t offset) const;
   [[nodiscard]] const Term* term_at(std::uint32_t offset) const;
@@ -219,8 +289,8 @@ struct Module {
   [[nodiscard]] std::uint32_t scope_at(std::uint32_t offset) const;
 };
 
-/// Reads a whole file. The bodies of functions at `passed_over`, which are in order, count as empty.
-Module read_module(std::string_view text, std::span<const Range> passed_over = {});
+/// Parses a whole file. The bodies of functions at `skipped_bodies`, which are in order, count as empty.
+Module parse_module(std::string_view text, std::span<const Range> skipped_bodies = {});
 
 /// A name that a fragment gets from outside.
 struct OutsideOperand {
@@ -232,9 +302,9 @@ struct OutsideOperand {
   bool constant = false;
 };
 
-/// Reads statements from inside a function, such as an asm template in which %% has become %. Other fragments may
-/// declare names, open blocks and close them, so unknown names and unpaired braces are no errors.
-/// There are no hints about the function as a whole.
-Module read_fragment(std::string_view text, const forms::Platform& platform, std::span<const OutsideOperand> outside);
+/// Parses statements from inside a function, such as an asm template in which %% has become %. Other fragments may open
+/// blocks and close them, so unpaired braces are no errors.
+Module parse_fragment(std::string_view text, const forms::Platform& platform = {},
+                      std::span<const OutsideOperand> outside = {});
 
 }  // namespace clptx::lang::ptx

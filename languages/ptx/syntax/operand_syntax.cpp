@@ -31,7 +31,7 @@ bool Parser::name() {
   if (text() == "_") {
     add_term(TermKind::sink);
   } else {
-    names_.resolve(add_term(TermKind::name));
+    scopes_.resolve(add_term(TermKind::name));
   }
   return true;
 }
@@ -52,8 +52,8 @@ bool Parser::selected_name() {
 bool Parser::at_constant_name() const {
   if (token_.kind != TokenKind::name) return false;
   if (text() == kWarpSize) return true;
-  if (!fragment_) return false;
-  const std::uint32_t index = names_.find(text());
+  if (!module_.is_fragment) return false;
+  const std::uint32_t index = scopes_.find(text());
   if (index == kNone) return false;
   const Symbol& symbol = module_.symbols[index];
   return symbol.kind == SymbolKind::constant || (symbol.kind == SymbolKind::reg && symbol.type == nullptr);

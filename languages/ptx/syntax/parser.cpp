@@ -3,10 +3,7 @@
 #include <fmt/core.h>
 
 #include <array>
-#include <map>
 
-#include "languages/ptx/checks/requirements.h"
-#include "languages/ptx/syntax/rules.h"
 #include "support/text.h"
 
 namespace clptx::lang::ptx {
@@ -20,14 +17,14 @@ constexpr std::array<std::string_view, 3> kBodyDirectives{".reg", ".loc", ".prag
 
 }  // namespace
 
-Parser::Parser(Module& module, bool fragment, std::span<const Range> passed_over)
+Parser::Parser(Module& module, std::span<const Range> skipped_bodies)
     : module_(module),
-      fragment_(fragment),
-      passed_over_(passed_over),
+
+      skipped_bodies_(skipped_bodies),
       lexer_(module.text),
       token_(lexer_.next()),
-      names_(module) {
-  for (std::uint32_t symbol = 0; symbol < module.symbols.size(); ++symbol) names_.bind(symbol);
+      scopes_(module) {
+  for (std::uint32_t symbol = 0; symbol < module.symbols.size(); ++symbol) scopes_.bind(symbol);
 }
 
 void Parser::parse() {
@@ -36,7 +33,7 @@ void Parser::parse() {
       close_block();
     } else if (token_.mark != '{') {
       statement();
-    } else if (names_.depth() <= kMostNesting) {
+    } else if (scopes_.depth() <= kMostNesting) {
       open_block();
     } else {
       fail(token_.range, fmt::format("blocks are nested deeper than the limit of {}", kMostNesting));
@@ -44,11 +41,10 @@ void Parser::parse() {
     }
   }
   module_.is_read_whole = token_.kind == TokenKind::end;
-  if (module_.is_read_whole && !fragment_ && names_.depth() > 1) expected("'}'");
+  if (module_.is_read_whole && !module_.is_fragment && scopes_.depth() > 1) expected("'}'");
   token_.range.end = static_cast<std::uint32_t>(module_.text.size());
-  while (names_.depth() > 1) close_block();
-  names_.close(static_cast<std::uint32_t>(module_.text.size()));
-  if (module_.is_read_whole && !fragment_) report_unresolved();
+  while (scopes_.depth() > 1) close_block();
+  scopes_.close(static_cast<std::uint32_t>(module_.text.size()));
 }
 
 bool Parser::fail(Range range, std::string message, std::vector<Fix> fixes) {
@@ -80,7 +76,7 @@ bool Parser::end_statement() {
 bool Parser::at_next_statement() const {
   if (!token_.starts_line) return false;
   if (token_.kind != TokenKind::name) return token_.kind == TokenKind::dotted || token_.mark == '@';
-  return peek().mark == ':' || (forms::form_tables().forms.contains(text()) && names_.find(text()) == kNone);
+  return peek().mark == ':' || (forms::form_tables().forms.contains(text()) && scopes_.find(text()) == kNone);
 }
 
 /// Skips the rest of a statement, but no brace of a block.
@@ -96,17 +92,17 @@ void Parser::recover() {
 }
 
 void Parser::open_block() {
-  names_.open(token_.range.begin);
+  scopes_.open(token_.range.begin);
   advance();
 }
 
 void Parser::close_block() {
-  if (names_.depth() > 1) {
-    names_.close(token_.range.end);
-  } else if (!fragment_) {
+  if (scopes_.depth() > 1) {
+    scopes_.close(token_.range.end);
+  } else if (!module_.is_fragment) {
     fail(token_.range, "this '}' closes no block");
   }
-  if (names_.depth() == 1 && function_ != kNone) {
+  if (scopes_.depth() == 1 && function_ != kNone) {
     Function& function = module_.functions[std::exchange(function_, kNone)];
     function.range.end = function.body.end = token_.range.end;
     function.is_closed = token_.mark == '}';
@@ -128,7 +124,7 @@ void Parser::statement() {
     statement.broken = !instruction(statement);
   } else {
     // A fragment may end the statement that another began.
-    if (!fragment_ || first.mark != ';' || previous_end_ > 0) {
+    if (!module_.is_fragment || first.mark != ';' || previous_end_ > 0) {
       token_.starts_line = false;
       if (first.mark == '#') {
         fail(first.range, "ptxas has no preprocessor; run the file through cpp first");
@@ -157,7 +153,7 @@ void Parser::label() {
                             .kind = SymbolKind::label,
                             .name_range = term.range,
                             .declaration = {term.range.begin, token_.range.end}});
-  names_.bind(term.symbol);
+  scopes_.bind(term.symbol);
   advance();
 }
 
@@ -185,7 +181,8 @@ bool Parser::instruction(Statement& statement) {
     statement.head.end = token_.range.end = lexer_.skip_modifiers();
     advance();
   }
-  if (!fragment_ && names_.depth() == 1) return fail(statement.head, "an instruction must be inside a function");
+  if (!module_.is_fragment && scopes_.depth() == 1)
+    return fail(statement.head, "an instruction must be inside a function");
   if (token_.mark == ';' || token_.mark == '}' || token_.kind == TokenKind::end || at_next_statement())
     return end_statement();
   const bool in_call = module_.text_of(opcode) == "call";
@@ -201,38 +198,6 @@ bool Parser::instruction(Statement& statement) {
     if (!well_formed) return false;
   } while (accept(','));
   return end_statement();
-}
-
-void Parser::report_unresolved() {
-  // By scope and stem, to say how many registers %r<8> has.
-  std::map<std::pair<std::uint32_t, std::string_view>, const Symbol*> banks;
-  for (const Symbol& symbol : module_.symbols) {
-    if (symbol.count > 0 && !names_.unresolved().empty()) banks.emplace(std::pair(symbol.scope, symbol.name), &symbol);
-  }
-  for (const std::uint32_t index : names_.unresolved()) {
-    const Term& term = module_.terms[index];
-    if (term.symbol != kNone) continue;
-    const std::string_view name = module_.text_of(term.range);
-    Finding& finding = module_.findings.emplace_back(
-        kPtxUnknownSymbol.finding(term.range.span(), fmt::format("'{}' is not declared", name)));
-    const auto [stem, digits] = split_number(name);
-    if (name.starts_with('%') && digits.empty() && is_newer_than_tables(module_)) finding = doubted(finding);
-    const std::optional<std::uint64_t> number = integer_value(digits);
-    for (std::uint32_t scope = module_.scope_at(term.range.begin); number && scope != kNone;
-         scope = module_.scopes[scope].parent) {
-      const auto found = banks.find({scope, stem});
-      if (found == banks.end() || found->second->count > *number) continue;
-      const Symbol& bank = *found->second;
-      finding.message += fmt::format("; {0}<{1}> ends at {0}{2}", stem, bank.count, bank.count - 1);
-      finding.notes.push_back({.span = bank.name_range.span(), .message = "declared here"});
-      const Range declarator{bank.name_range.begin,
-                             static_cast<std::uint32_t>(module_.text.find('>', bank.name_range.end) + 1)};
-      const std::string enlarged = fmt::format("{}<{}>", stem, *number + 1);
-      finding.fixes.push_back(
-          {.title = fmt::format("Declare {}", enlarged), .edits = {{.span = declarator.span(), .text = enlarged}}});
-      break;
-    }
-  }
 }
 
 }  // namespace clptx::lang::ptx

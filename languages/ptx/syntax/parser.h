@@ -1,4 +1,4 @@
-// Fills a module's statements, operands, terms, scopes and symbols, and reports syntax errors and faulty names.
+// Fills a module's arrays, and reports syntax errors.
 // A method that returns false has reported an error, and its caller gives up on the statement.
 #pragma once
 
@@ -7,7 +7,6 @@
 #include <string>
 #include <string_view>
 
-#include "languages/ptx/checks/declaration_check.h"
 #include "languages/ptx/syntax/lexer.h"
 #include "languages/ptx/syntax/module.h"
 #include "languages/ptx/syntax/scopes.h"
@@ -17,13 +16,10 @@ namespace clptx::lang::ptx {
 /// Of blocks, and of parentheses and braces in expressions.
 inline constexpr std::size_t kMostNesting = 256;
 
-inline constexpr std::array<std::string_view, 8> kStateSpaces{".reg",   ".sreg",  ".const",  ".global",
-                                                              ".local", ".param", ".shared", ".tex"};
-
 class Parser {
  public:
   /// The symbols that the module already has are a fragment's outside operands.
-  Parser(Module& module, bool fragment, std::span<const Range> passed_over = {});
+  explicit Parser(Module& module, std::span<const Range> skipped_bodies = {});
 
   void parse();
 
@@ -51,7 +47,6 @@ class Parser {
   void statement();
   void label();
   bool instruction(Statement& statement);
-  void report_unresolved();
 
   // operand_syntax.cpp
   std::uint32_t add_term(TermKind kind);
@@ -69,6 +64,8 @@ class Parser {
 
   // directives.cpp
   bool directive();
+  void take_directive(Directive::Role role);
+  bool argument();
   bool header_directive(std::string_view word);
   bool pragma();
   bool section();
@@ -81,31 +78,32 @@ class Parser {
   bool skip_parentheses();
   std::uint32_t add_symbol(const Symbol& symbol);
   bool integer(std::uint64_t& value);
-  bool alignment(std::uint32_t& value);
-  bool leading_qualifier(Symbol& symbol);
+  bool qualifier(Symbol& symbol, Directive::Role role);
   bool pointer_attributes();
   bool qualifiers(Symbol& symbol, Site site);
   bool declarator(Symbol& symbol);
   bool variables(std::uint32_t begin, bool external);
-  bool initial_value(const Symbol& symbol, bool external);
-  bool initializer(const Symbol& symbol, std::size_t depth, bool& fits);
+  bool initial_value(Declaration& declaration);
+  bool initializer(std::size_t depth);
 
   // function_syntax.cpp
   bool parameters(Slice& slice, Site site, bool are_results);
-  bool tuning(const Function& function, SymbolKind kind);
+  bool tunings(Function& function);
   bool signature(Function& function, SymbolKind kind);
-  void check_function(const Function& function, SymbolKind kind, bool external, bool has_body);
-  bool function(SymbolKind kind, std::uint32_t begin, bool external);
+
+  bool function(SymbolKind kind, std::uint32_t begin);
 
   Module& module_;
-  bool fragment_;
-  std::span<const Range> passed_over_;
+
+  std::span<const Range> skipped_bodies_;
   Lexer lexer_;
   Token token_;
   std::uint32_t previous_end_ = 0;
-  Names names_;
+  Scopes scopes_;
   /// The function whose body is open.
   std::uint32_t function_ = kNone;
+  /// Where the directive, or the parameter, that is being read begins.
+  std::uint32_t owner_ = 0;
   std::size_t syntax_errors_ = 0;
   bool in_initializer_ = false;
   /// Of the last declarator, outermost first, counted as Symbol::length is.

@@ -4,7 +4,6 @@
 
 #include <charconv>
 
-#include "languages/ptx/syntax/rules.h"
 #include "support/text.h"
 
 namespace clptx::lang::ptx {
@@ -15,16 +14,16 @@ std::pair<std::string_view, std::string_view> split_number(std::string_view name
   return {name.substr(0, stem), name.substr(stem)};
 }
 
-Names::Names(Module& module) : module_(module) { open(0); }
+Scopes::Scopes(Module& module) : module_(module) { open(0); }
 
-void Names::open(std::uint32_t offset) {
+void Scopes::open(std::uint32_t offset) {
   module_.scopes.push_back({.range = {offset, offset}, .parent = open_.empty() ? kNone : open_.back().scope});
   open_.push_back({.scope = static_cast<std::uint32_t>(module_.scopes.size() - 1),
                    .first_bound = bound_.size(),
                    .first_waiting = waiting_.size()});
 }
 
-void Names::close(std::uint32_t offset) {
+void Scopes::close(std::uint32_t offset) {
   const OpenScope closing = open_.back();
   module_.scopes[closing.scope].range.end = offset;
   if (closing.has_labels) {
@@ -49,7 +48,7 @@ void Names::close(std::uint32_t offset) {
   open_.pop_back();
 }
 
-void Names::bind(std::uint32_t symbol) {
+void Scopes::bind(std::uint32_t symbol) {
   Symbol& added = module_.symbols[symbol];
   added.scope = open_.back().scope;
   std::uint32_t rival = kNone;
@@ -59,9 +58,7 @@ void Names::bind(std::uint32_t symbol) {
     rival = found->second;
   }
   if (rival != kNone && module_.symbols[rival].scope == added.scope) {
-    Finding& finding = module_.findings.emplace_back(kPtxDuplicateSymbol.finding(
-        added.name_range.span(), fmt::format("'{}' is already declared in this scope", added.name)));
-    finding.notes.push_back({.span = module_.symbols[rival].name_range.span(), .message = "declared here"});
+    added.duplicate_of = rival;
     return;
   }
   std::uint32_t& entry = table_of(added).try_emplace(added.name, kNone).first->second;
@@ -71,7 +68,7 @@ void Names::bind(std::uint32_t symbol) {
   open_.back().has_labels = open_.back().has_labels || added.kind == SymbolKind::label;
 }
 
-std::uint32_t Names::find_numbered(std::string_view name) const {
+std::uint32_t Scopes::find_numbered(std::string_view name) const {
   const auto [stem, digits] = split_number(name);
   std::uint32_t number = 0;
   if (std::from_chars(digits.data(), digits.data() + digits.size(), number).ec != std::errc()) return kNone;
@@ -81,7 +78,7 @@ std::uint32_t Names::find_numbered(std::string_view name) const {
   return symbol;
 }
 
-std::uint32_t Names::find(std::string_view name) const {
+std::uint32_t Scopes::find(std::string_view name) const {
   const std::uint32_t numbered = find_numbered(name);
   if (numbered != kNone && module_.symbols[numbered].scope == open_.back().scope) return numbered;
   const auto plain = plain_.find(name);
@@ -91,12 +88,12 @@ std::uint32_t Names::find(std::string_view name) const {
   return plain_is_inner ? plain->second : numbered;
 }
 
-std::uint32_t Names::find_here(std::string_view name) const {
+std::uint32_t Scopes::find_here(std::string_view name) const {
   const std::uint32_t symbol = find(name);
   return symbol != kNone && module_.symbols[symbol].scope == open_.back().scope ? symbol : kNone;
 }
 
-void Names::resolve(std::uint32_t term) {
+void Scopes::resolve(std::uint32_t term) {
   Term& use = module_.terms[term];
   const std::string_view name = module_.text_of(use.range);
   use.symbol = find(name);

@@ -9,17 +9,17 @@
 
 namespace clptx::lang::ptx {
 
-class Names {
+class Scopes {
  public:
   /// Opens scope 0.
-  explicit Names(Module& module);
+  explicit Scopes(Module& module);
 
   void open(std::uint32_t offset);
   /// Also resolves the terms that waited for one of the scope's labels.
   void close(std::uint32_t offset);
   [[nodiscard]] std::size_t depth() const { return open_.size(); }
 
-  /// Makes a symbol of the module visible in the innermost scope, and reports it if its name is taken there.
+  /// Makes a symbol of the module visible in the innermost scope, unless its name is taken there.
   void bind(std::uint32_t symbol);
 
   /// The symbol that a name has now, or kNone.
@@ -29,9 +29,6 @@ class Names {
 
   /// Gives a term its symbol: now, or when the scope of a label further down closes.
   void resolve(std::uint32_t term);
-
-  /// The terms that no scope has resolved.
-  [[nodiscard]] const std::vector<std::uint32_t>& unresolved() const { return waiting_; }
 
  private:
   using Table = std::unordered_map<std::string_view, std::uint32_t>;

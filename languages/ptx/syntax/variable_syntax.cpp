@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <bit>
-
 #include "languages/ptx/syntax/parser.h"
 #include "support/text.h"
 
@@ -18,8 +16,8 @@ bool can_be_declared(const forms::Type& type) {
 }  // namespace
 
 Site Parser::site() const {
-  if (fragment_) return Site::fragment;
-  return names_.depth() > 1 ? Site::body : Site::file;
+  if (module_.is_fragment) return Site::fragment;
+  return scopes_.depth() > 1 ? Site::body : Site::file;
 }
 
 bool Parser::skip_parentheses() {
@@ -45,26 +43,18 @@ bool Parser::integer(std::uint64_t& value) {
   return true;
 }
 
-/// After .align.
-bool Parser::alignment(std::uint32_t& value) {
-  const Range range = token_.range;
-  std::uint64_t stated = 0;
-  if (!integer(stated)) return false;
-  value = static_cast<std::uint32_t>(stated);
-  if (value != kNone && !std::has_single_bit(value))
-    report_declaration(module_, range, "an alignment must be a power of two");
-  return true;
-}
-
 /// The type, or a word that may stand before it.
-bool Parser::leading_qualifier(Symbol& symbol) {
+bool Parser::qualifier(Symbol& symbol, Directive::Role role) {
   const std::string_view word = text();
   const Range range = token_.range;
-  advance();
-  if (word == ".align") return alignment(symbol.alignment);
+  take_directive(role);
+  if (word == ".align") {
+    if (!argument()) return false;
+    symbol.alignment = static_cast<std::uint32_t>(module_.arguments.back().value);
+    return true;
+  }
   if (word == ".attribute") return skip_parentheses();
   if (contains(kStateSpaces, word.substr(0, word.find(':')))) {
-    if (!symbol.space.empty()) report_declaration(module_, range, "a variable has one state space");
     symbol.space = word.substr(1, word.find(':') - 1);
   } else if (word == ".v2" || word == ".v4" || word == ".v8") {
     symbol.lanes = word.back() - '0';
@@ -92,26 +82,22 @@ bool Parser::pointer_attributes() {
     if (contains(kStateSpaces, text()) || (type != nullptr && type->kind == forms::TypeKind::opaque)) advance();
   }
   if (text() != ".align") return true;
-  advance();
-  std::uint32_t of_target = 0;
-  return alignment(of_target);
+  take_directive(Directive::Role::qualifier);
+  return argument();
 }
 
 bool Parser::qualifiers(Symbol& symbol, Site site) {
   while (token_.kind == TokenKind::dotted && !symbol.type) {
-    if (!leading_qualifier(symbol)) return false;
+    if (!qualifier(symbol, Directive::Role::qualifier)) return false;
   }
   if (site == Site::kernel_parameter && !pointer_attributes()) return false;
-  if (token_.kind == TokenKind::dotted) {
-    const Range late = token_.range;
-    const bool is_pointer = text() == ".ptr";
-    // It is read all the same, so that the name's uses get no errors of their own.
-    for (Symbol ignored; token_.kind == TokenKind::dotted;) {
-      if (!leading_qualifier(ignored)) return false;
-    }
-    report_declaration(module_, late,
-                       is_pointer ? "only a kernel's parameter can have .ptr"
-                                  : fmt::format("{} cannot follow the type", module_.text_of(late)));
+  // What follows the type is wrong, and is read so that the name's uses get no errors of their own.
+  const std::size_t before_trailing = module_.directives.size();
+  for (Symbol ignored; token_.kind == TokenKind::dotted;) {
+    if (qualifier(ignored, Directive::Role::trailing_qualifier)) continue;
+    // The syntax error says enough.
+    module_.directives.resize(before_trailing);
+    return false;
   }
   if (symbol.space.empty()) return expected("a state space");
   return symbol.type != nullptr || expected("a type");
@@ -150,60 +136,48 @@ bool Parser::variables(std::uint32_t begin, bool external) {
   do {
     const std::size_t term = module_.terms.size();
     if (!declarator(symbol)) return false;
-    std::uint32_t index = symbol.count == 0 ? names_.find_here(symbol.name) : kNone;
+    std::uint32_t index = symbol.count == 0 ? scopes_.find_here(symbol.name) : kNone;
     const bool redeclares = index != kNone && module_.symbols[index].kind == SymbolKind::variable &&
                             (external || module_.text_of(module_.symbols[index].declaration).starts_with(".extern"));
-    if (!redeclares) names_.bind(index = add_symbol(symbol));
+    if (!redeclares) scopes_.bind(index = add_symbol(symbol));
     module_.terms[term].symbol = index;
-    check_declaration(module_, symbol, site(), true);
-    if (!external && token_.mark != '=' && symbol.length == 0)
-      report_declaration(module_, symbol.name_range,
-                         "only an array that is .extern or has an initial value can be without a size");
-    if (accept('=') && !initial_value(symbol, external)) return false;
+    module_.declarations.push_back({.symbol = symbol, .site = site(), .is_external = external});
+    if (accept('=') && !initial_value(module_.declarations.back())) return false;
   } while (accept(','));
   return end_statement();
 }
 
 /// After the equals sign.
-bool Parser::initial_value(const Symbol& symbol, bool external) {
-  if (symbol.type->kind == forms::TypeKind::opaque) {
+bool Parser::initial_value(Declaration& declaration) {
+  declaration.has_initializer = true;
+  if (declaration.symbol.type->kind == forms::TypeKind::opaque) {
     // A sampler's fields are not names of the module.
     while (token_.kind != TokenKind::end && token_.mark != ';') advance();
     return true;
   }
-  if (symbol.lanes > 1) dimensions_.push_back(symbol.lanes);
-  bool fits = check_initialized(module_, symbol, external);
+  declaration.initializer = static_cast<std::uint32_t>(module_.initializers.size());
+  declaration.dimensions = dimensions_;
+  if (declaration.symbol.lanes > 1) declaration.dimensions.push_back(declaration.symbol.lanes);
   in_initializer_ = true;
-  const bool well_formed = initializer(symbol, 0, fits);
+  const bool well_formed = initializer(0);
   in_initializer_ = false;
   return well_formed;
 }
 
-/// Only the first value that does not fit is reported, since a table may have thousands like it.
-bool Parser::initializer(const Symbol& symbol, std::size_t depth, bool& fits) {
-  const std::uint32_t begin = token_.range.begin;
-  const auto misfit = [&](Range range, std::string_view what) {
-    if (std::exchange(fits, false))
-      report_declaration(module_, range, fmt::format("here '{}' takes {}", symbol.name, what));
-  };
-  const bool is_list = depth < dimensions_.size();
-  if (is_list != (token_.mark == '{')) misfit(token_.range, is_list ? "values in braces" : "one value without braces");
-  if (depth > kMostNesting || !accept('{')) {
-    const std::size_t first = module_.terms.size();
-    if (!constant(depth)) return false;
-    fits =
-        fits && check_initial_value(module_, symbol, {begin, previous_end_}, std::span(module_.terms).subspan(first));
-    return true;
+bool Parser::initializer(std::size_t depth) {
+  const std::size_t index = module_.initializers.size();
+  const auto first_term = static_cast<std::uint32_t>(module_.terms.size());
+  module_.initializers.push_back({.first_token = token_.range, .is_list = token_.mark == '{'});
+  const bool is_list = depth <= kMostNesting && accept('{');
+  if (!is_list && !constant(depth)) return false;
+  for (bool more = is_list && token_.mark != '}'; more; more = accept(',')) {
+    ++module_.initializers[index].elements;
+    if (!initializer(depth + 1)) return false;
   }
-  std::uint64_t count = 0;
-  for (; count == 0 ? token_.mark != '}' : accept(','); ++count) {
-    if (!initializer(symbol, depth + 1, fits)) return false;
-  }
-  const std::uint64_t size = is_list ? dimensions_[depth] : 0;
-  const bool is_vector = symbol.lanes > 1 && depth + 1 == dimensions_.size();
-  if (size > 0 && (is_vector ? count != size : count > size))
-    misfit({begin, begin + 1}, fmt::format("{}, not {}", counted(size, "value"), count));
-  return expect('}');
+  Initializer& read = module_.initializers[index];
+  read.range = {read.first_token.begin, previous_end_};
+  read.terms = {first_term, static_cast<std::uint32_t>(module_.terms.size()) - first_term};
+  return !is_list || expect('}');
 }
 
 }  // namespace clptx::lang::ptx

@@ -1,4 +1,4 @@
-#include "languages/inline_asm/checks.h"
+#include "languages/host/cuda.h"
 
 #include <fmt/format.h>
 
@@ -8,6 +8,10 @@ namespace clptx::lang::inline_asm {
 namespace {
 
 using testing::HasSubstr;
+
+std::vector<Finding> check_inline_ptx(const std::string& source, const Configuration& configuration) {
+  return host::cuda().open("k.cu", share_text(source))->check(configuration, {}).findings;
+}
 
 /// Wraps each finding's span as «rule|text».
 std::string with_findings_marked(std::string source, std::vector<Finding> findings) {

@@ -3,6 +3,8 @@
 #include <random>
 
 #include "languages/opencl/analysis/shared_headers.h"
+#include "languages/opencl/check.h"
+#include "languages/opencl/document.h"
 #include "server/project/builtin_database.h"
 #include "tests/helpers.h"
 
@@ -50,13 +52,13 @@ kernel void load(global half *p, global int *q) { q[0] = convert_int_rtn(vload_h
 
 /// Everything that an analysis holds, with no index whose order may differ.
 std::string spelled_out(const Analysis& analysis) {
-  const Unit& unit = analysis.program.unit;
+  const Unit& unit = program_of(analysis)->unit;
   const auto at = [&](const Span& span) {
     return span.valid()
                ? fmt::format("{}:{}-{}", fs::path(unit.files[span.file].path).filename().string(), span.begin, span.end)
                : "-";
   };
-  Strings lines{fmt::format("version {}", static_cast<int>(analysis.program.version))};
+  Strings lines{fmt::format("version {}", static_cast<int>(program_of(analysis)->version))};
   for (const Finding& finding : analysis.findings)
     lines.push_back(fmt::format("{} {} {} {}", finding.rule, at(finding.span), finding.message, finding.fixes.size()));
   for (const compiler::Node& node : unit.nodes) {
@@ -78,35 +80,38 @@ std::string spelled_out(const Analysis& analysis) {
   return join(lines, "\n") + "\n" + join(names, "\n");
 }
 
-class LastParseTest : public testing::Test {
+std::string checked(const ParseRequest& request, ParseCache* cache = nullptr) {
+  return spelled_out(check(*language().open(request.path, request.text), request, cache));
+}
+
+class ParseCacheTest : public testing::Test {
  protected:
-  LastParseTest() {
+  ParseCacheTest() {
     std::ignore = folder.write("lib.h", kEditedHeader);
-    request.source = {.path = folder.path() / "kernel.cl", .text = std::string(kEditedKernel)};
-    analyse(request, shared_compiler());
+    check_against_fresh();
   }
 
   /// Returns how many bodies were reused.
   std::size_t check_against_fresh() {
-    AnalysisRequest fresh = request;
-    fresh.parse_cache.reset();
-    EXPECT_EQ(spelled_out(analyse(request, shared_compiler())), spelled_out(analyse(fresh, shared_compiler())))
-        << request.source.text;
-    return request.parse_cache->reused();
+    request.text = share_text(text);
+    EXPECT_EQ(checked(request, &cache), checked(request)) << text;
+    return cache.reused();
   }
 
   std::size_t change(std::string_view from, std::string_view to) {
-    request.source.text.replace(request.source.text.find(from), from.size(), to);
+    text.replace(text.find(from), from.size(), to);
     return check_against_fresh();
   }
 
   ScratchFolder folder;
-  AnalysisRequest request{.settings = {.database = project::builtin_database()},
-                          .detail = compiler::Detail::main_file,
-                          .parse_cache = std::make_shared<ParseCache>()};
+  std::string text{kEditedKernel};
+  ParseCache cache;
+  ParseRequest request{.path = folder.path() / "kernel.cl",
+                       .configuration = {.database = project::builtin_database()},
+                       .detail = compiler::Detail::main_file};
 };
 
-TEST_F(LastParseTest, ReusesWhatAnEditCannotChange) {
+TEST_F(ParseCacheTest, ReusesWhatAnEditCannotChange) {
   EXPECT_EQ(change("A comment", "Another\n// comment"), 6);
   EXPECT_EQ(change("== 1", "== nothing"), 5);
   EXPECT_EQ(change("== nothing", "== -1"), 5);
@@ -115,20 +120,20 @@ TEST_F(LastParseTest, ReusesWhatAnEditCannotChange) {
   EXPECT_EQ(change("  if (x > 1)", "#undef LATE\n  if (x > 1)"), 3);
 }
 
-TEST_F(LastParseTest, NoticesAChangedHeaderOrFlag) {
+TEST_F(ParseCacheTest, NoticesAChangedHeaderOrFlag) {
   std::ignore = folder.write("lib.h", replace_all(kEditedHeader, "LATE 3", "LATE 9"));
   EXPECT_EQ(check_against_fresh(), 0);
-  request.unsaved = {{.path = folder.path() / "lib.h", .text = replace_all(kEditedHeader, "y + 1", "z + 1")}};
+  request.options.unsaved = {{.path = folder.path() / "lib.h", .text = replace_all(kEditedHeader, "y + 1", "z + 1")}};
   EXPECT_EQ(check_against_fresh(), 0);
-  request.unsaved.clear();
-  request.settings.flags.add({"-Wall", "-Wextra"}, ".");
+  request.options.unsaved.clear();
+  request.configuration.flags.add({"-Wall", "-Wextra"}, ".");
   EXPECT_EQ(change("float first", "static float first"), 0);
   change("later(from_header", "first(item) + (from_header");
   change("x = TWICE(x)", "x = __LINE__");
   EXPECT_EQ(change("A comment", "A\n// comment"), 0);
 }
 
-TEST_F(LastParseTest, NoticesAHeaderThatIsIncludedAgain) {
+TEST_F(ParseCacheTest, NoticesAHeaderThatIsIncludedAgain) {
   std::ignore = folder.write("twin.h", "T NAME(T x) { return x % 2; }\n");
   change("typedef", "#define T int\n#define NAME odd\n#include \"twin.h\"\ntypedef");
   change("typedef", "#undef T\n#undef NAME\n#define T float\n#define NAME odd_float\n#include \"twin.h\"\ntypedef");
@@ -159,20 +164,21 @@ TEST(SharedHeaders, EqualAFreshAnalysisOfRandomKernels) {
                         "#define scale 2.0\n#include \"late.h\"\n",
                         "constant int scale = 2;\n#include \"late.h\"\n"};
   std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): the run must repeat.
-  const auto shared = std::make_shared<SharedHeaders>();
+  const auto workspace = std::make_shared<Workspace>([](const fs::path&) { return Configuration(); });
   for (int i = 0; i < 120 && !HasFailure(); ++i) {
     std::string text = openings[random() % openings.size()] + "#include \"lib.h\"\n";
     for (std::size_t count = random() % 3; count > 0; --count) text += endings[random() % endings.size()];
-    AnalysisRequest request{.source = {.path = folder.path() / fmt::format("{}.cl", i), .text = text},
-                            .settings = {.database = project::builtin_database()}};
-    const std::string fresh = spelled_out(analyse(request, shared_compiler()));
-    request.shared_headers = shared;
-    EXPECT_EQ(spelled_out(analyse(request, shared_compiler())), fresh) << text;
+    ParseRequest request{.path = folder.path() / fmt::format("{}.cl", i),
+                         .text = share_text(text),
+                         .configuration = {.database = project::builtin_database()}};
+    const std::string fresh = checked(request);
+    request.options = {.mode = CheckOptions::Mode::batch, .workspace = workspace};
+    EXPECT_EQ(checked(request), fresh) << text;
   }
-  EXPECT_GT(shared->reused(), 100);
+  EXPECT_GT(workspace->cache<SharedHeaders>().reused(), 100);
 }
 
-TEST_F(LastParseTest, EqualsAFreshAnalysisAfterRandomEdits) {
+TEST_F(ParseCacheTest, EqualsAFreshAnalysisAfterRandomEdits) {
   const Strings pieces{"",
                        "",
                        " ",
@@ -203,7 +209,6 @@ TEST_F(LastParseTest, EqualsAFreshAnalysisAfterRandomEdits) {
   std::size_t quick = 0;
   constexpr std::size_t kEdits = 240;
   for (std::size_t i = 0; i < kEdits && !HasFailure(); ++i) {
-    std::string& text = request.source.text;
     if (i % 3 == 2) {
       text = kEditedKernel;
     } else {

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "languages/ptx/syntax/module.h"
+#include "languages/ptx/checks/checker.h"
 #include "tests/languages/ptx/ptxas.h"
 
 namespace clptx::lang::ptx {
@@ -130,10 +130,10 @@ TEST(PtxDeclarations, DependOnTheHeader) {
 
 TEST(PtxDeclarations, MayStandAnywhereInAFragment) {
   const std::vector<OutsideOperand> outside{{.name = "%0", .type = "b32"}, {.name = "%1", .constant = true}};
-  const Module module = read_fragment(
+  const Module module = checked(parse_fragment(
       ".reg .b32 r; .extern .shared .align %1 .b8 a[]; .global .f32 b[%1] = {%1, 1.0}; ld.b32 r, [%0]; "
       ".param .align %1 .b8 c[%1]; p: .callprototype _ (.param .b8 _[4], .param .f32 _); call %0, (c, %1), p;",
-      {}, outside);
+      {}, outside));
   for (const Finding& finding : module.findings) ADD_FAILURE() << finding.message;
 }
 

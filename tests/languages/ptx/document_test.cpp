@@ -1,4 +1,4 @@
-#include "languages/ptx/editor/texts.h"
+#include "languages/regions.h"
 
 #include <ranges>
 
@@ -19,25 +19,26 @@ using testing::Not;
 /// An open file in which `$0` marked the cursor.
 class PtxFile {
  public:
-  PtxFile(std::string path, const std::string& marked, std::string arch = "")
-      : path_(std::move(path)),
-        settings_{.database = project::builtin_database(), .arch = std::move(arch)},
+  PtxFile(const std::string& path, const std::string& marked, std::string arch = "")
+      : configuration_{.database = project::builtin_database(), .arch = std::move(arch)},
         offset_(marked.find("$0")),
-        text_((path_.ends_with(".ptx") ? open_ptx_text : open_host_text)(replace_all(marked, "$0", ""))) {}
+        document_(project::language_of(path, "").open(path, share_text(replace_all(marked, "$0", "")))) {}
 
-  [[nodiscard]] const opencl::OpenText& text() const { return *text_; }
-  [[nodiscard]] opencl::Surroundings around() const { return {.path = path_, .settings = settings_}; }
+  [[nodiscard]] const Document& text() const { return *document_; }
+  [[nodiscard]] RoutedQuery at(std::uint32_t offset) const {
+    return {*document_, {.configuration = configuration_, .offset = offset}};
+  }
   [[nodiscard]] std::string source(const Span& span) const {
-    return text_->lines().text().substr(span.begin, span.end - span.begin);
+    return std::string(document_->source().substr(span.begin, span.end - span.begin));
   }
 
   /// The text that the hover is on, a bar, and what it says.
   [[nodiscard]] std::string hover() const {
-    const auto found = text_->hover(around(), offset_);
+    const auto found = at(offset_).hover();
     return found ? source(found->span) + "|" + plain_text(flatten(found->blocks)) : "";
   }
 
-  [[nodiscard]] Completions completions() const { return text_->complete(around(), offset_); }
+  [[nodiscard]] Completions completions() const { return at(offset_).complete(); }
   [[nodiscard]] Strings labels() const {
     Strings labels;
     for (const Completion& item : completions().items) labels.push_back(item.label);
@@ -46,7 +47,7 @@ class PtxFile {
 
   /// The best signature, with its active operand in angle brackets.
   [[nodiscard]] std::string signature() const {
-    const auto help = text_->signature_help(around(), offset_);
+    const auto help = at(offset_).signature_help();
     if (!help) return "";
     SignatureChoice choice = help->choices.at(0);
     const SignatureChoice::Parameter& active = choice.parameters.at(help->argument);
@@ -54,22 +55,21 @@ class PtxFile {
   }
 
   [[nodiscard]] std::string from_definition(std::size_t length) const {
-    return text_->lines().text().substr(text_->definitions(around(), offset_).at(0).begin, length);
+    return document_->text()->text().substr(at(offset_).definitions().at(0).span.begin, length);
   }
 
   /// Each mention, after "=" if it is written to.
   [[nodiscard]] Strings highlights() const {
     Strings found;
-    for (const Highlight& use : text_->highlights(around(), offset_))
-      found.push_back((use.is_write ? "=" : "") + source(use.span));
+    for (const Mention& use : at(offset_).mentions()) found.push_back((use.is_write ? "=" : "") + source(use.span));
     return found;
   }
 
   /// The new text, or the reason for a refusal.
   [[nodiscard]] std::string renamed(const std::string& name) const {
-    std::string text = text_->lines().text();
+    std::string text = document_->text()->text();
     const std::string refusal = error_of([&] {
-      const std::vector<Edit> edits = text_->rename(around(), offset_, name).value_or(std::vector<Edit>{});
+      const std::vector<Edit> edits = at(offset_).rename(name);
       for (const Edit& edit : std::views::reverse(edits))
         text.replace(edit.span.begin, edit.span.end - edit.span.begin, edit.text);
     });
@@ -77,10 +77,9 @@ class PtxFile {
   }
 
  private:
-  std::string path_;
-  project::Settings settings_;
-  std::size_t offset_;
-  std::unique_ptr<opencl::OpenText> text_;
+  Configuration configuration_;
+  std::uint32_t offset_;
+  std::unique_ptr<Document> document_;
 };
 
 PtxFile in_kernel(const std::string& body, const std::string& target = "sm_90") {
@@ -137,6 +136,11 @@ TEST(PtxEditor, CompletesOpcodesDirectivesAndNames) {
   EXPECT_THAT(in_kernel(".loc 1 2 3\n{ tan$0", "sm_75").labels(), Contains("tanh"));
   EXPECT_THAT(in_kernel("tan$0", "sm_70").labels(), Not(Contains("tanh")));
   EXPECT_THAT(in_kernel(".re$0").labels(), Contains(".reg"));
+  EXPECT_THAT(in_kernel(".$0").labels(), AllOf(Contains(".reg"), Not(Contains(".b32"))));
+  EXPECT_THAT(in_kernel("mov.u32 %r0, 1\n  sq$0").labels(), Contains("sqrt"));
+  EXPECT_THAT(in_kernel("ret\n  sq$0").labels(), Contains("sqrt"));
+  EXPECT_THAT(in_kernel(".global .u64 at[] = {tab$0").labels(), Contains("table"));
+  EXPECT_THAT(in_kernel("@p sq$0").labels(), Contains("sqrt"));
   EXPECT_THAT(in_kernel(".reg .$0").labels(), AllOf(IsSupersetOf({".b32", ".pred"}), Not(Contains(".bf16"))));
   EXPECT_THAT(in_kernel("", "sm_9$0").labels(), IsSupersetOf({"sm_90", "sm_90a"}));
   EXPECT_THAT(in_kernel("@$0").labels(), ElementsAre("p"));
@@ -271,31 +275,33 @@ TEST(InlineEditor, NavigatesAndRenames) {
 }
 
 TEST(InlineEditor, TellsAsmStringsFromTheCodeAroundThem) {
-  const std::string text = R"c(f("a"); asm("ab" M : "=r"(y)); asm("c)c";
-  std::string found;
-  for (std::size_t offset = 0; offset <= text.size(); ++offset) found += is_in_asm_string(text, offset) ? '^' : ' ';
-  EXPECT_EQ(found, "             ^^^      ^^^           ^^");
+  const std::string text = R"c(f("a"); asm("add." M : "=r"(y)); asm("c)c";
+  const PtxFile file("k.cu", text);
+  std::string found(text.size() + 1, ' ');
+  for (Region& region : file.text().regions({}, [](const Span&) { return true; })) {
+    append(region.attached, region.map.literals);
+    for (const Span& span : region.attached) std::fill(found.begin() + span.begin, found.begin() + span.end + 1, '^');
+  }
+  EXPECT_EQ(found, "             ^^^^^      ^^^           ^^");
 }
 
 /// Asks for everything at `offset`, and checks that each span lies in the text.
 void ask_everything(const PtxFile& file, std::size_t offset) {
-  const opencl::OpenText& text = file.text();
-  const opencl::Surroundings around = file.around();
-  const Span whole{.file = 0, .end = static_cast<std::uint32_t>(text.lines().text().size())};
-  std::vector<Span> spans{text.complete(around, offset).replaces};
+  const RoutedQuery query = file.at(offset);
+  const Span whole{.file = 0, .end = static_cast<std::uint32_t>(file.text().source().size())};
+  std::vector<Span> spans{query.complete().replaces};
   EXPECT_EQ(spans[0].end, offset);
-  if (const auto hover = text.hover(around, offset)) spans.push_back(hover->span);
-  for (const Highlight& highlight : text.highlights(around, offset)) spans.push_back(highlight.span);
-  for (const Location& place : text.definitions(around, offset)) spans.push_back({0, place.begin, place.end});
-  if (const auto help = text.signature_help(around, offset)) {
+  if (const auto hover = query.hover()) spans.push_back(hover->span);
+  for (const Mention& highlight : query.mentions()) spans.push_back(highlight.span);
+  for (const Location& place : query.definitions()) spans.push_back(place.span);
+  if (const auto help = query.signature_help()) {
     EXPECT_FALSE(help->choices.empty());
   }
   error_of([&] {
-    for (const Edit& edit : text.rename(around, offset, "fresh").value_or(std::vector<Edit>{}))
-      spans.push_back(edit.span);
+    for (const Edit& edit : query.rename("fresh")) spans.push_back(edit.span);
   });
   for (const Span& span : spans)
-    EXPECT_TRUE(whole.covers(span) && span.begin <= span.end) << offset << " in " << text.lines().text();
+    EXPECT_TRUE(whole.covers(span) && span.begin <= span.end) << offset << " in " << file.text().source();
 }
 
 TEST(PtxEditor, AnswersAtEveryByteOfWholeAndTruncatedFiles) {

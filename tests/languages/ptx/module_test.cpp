@@ -1,4 +1,4 @@
-#include "languages/ptx/syntax/module.h"
+#include "languages/ptx/checks/checker.h"
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
@@ -226,7 +226,7 @@ TEST(PtxModule, HintsAtErrorTermsThatMayBeFused) {
 TEST(PtxModule, ReadsFragments) {
   const std::vector<OutsideOperand> outside{{"%0", "f32"}, {"%1", "b64"}, {"%2", "", true}, {"%3", ""}};
   const auto found = [&](const char* text, const forms::Platform& platform = {}) {
-    return marked(read_fragment(text, platform, outside));
+    return marked(checked(parse_fragment(text, platform, outside)));
   };
   EXPECT_THAT(found("ld.f32 %0, [%1 + %2 * 4]; } { mov.b32 elsewhere, %3; bar.sync %2;"), IsEmpty());
   EXPECT_THAT(found("cvt.rn.bf16.f32 %3, %0; vote.all.pred p, q;"), IsEmpty());
@@ -262,7 +262,7 @@ TEST(PtxModule, KeepsItsRangesInOrderOnMangledText) {
       const std::string piece = original.substr(random() % original.size(), random() % 12);
       text.replace(random() % text.size(), random() % 12, piece);
     }
-    const Module module = round % 4 == 0 ? read_fragment(text, {}, {}) : read_module(text);
+    const Module module = round % 4 == 0 ? checked(parse_fragment(text)) : read_module(text);
     const auto begin = [](const auto& item) { return item.range.begin; };
     ASSERT_TRUE(std::ranges::is_sorted(module.statements, {}, begin) &&
                 std::ranges::is_sorted(module.terms, {}, begin) && std::ranges::is_sorted(module.scopes, {}, begin))

@@ -7,7 +7,7 @@
 #include <map>
 #include <numeric>
 
-#include "languages/ptx/syntax/module.h"
+#include "languages/ptx/checks/checker.h"
 #include "support/files.h"
 
 namespace clptx::lang::ptx {

@@ -12,8 +12,8 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 /// A source in which each `BAD` is a finding of compile-warning, after its comments have had their say.
-lang::opencl::Analysis marked(const std::string& text) {
-  lang::opencl::Analysis analysis{.program = lang::opencl::unparsed_program({.path = "/k.cl", .text = text})};
+lang::Analysis marked(const std::string& text) {
+  lang::Analysis analysis = lang::Analysis::of("/k.cl", share_text(text));
   for (auto at = text.find("BAD"); at != std::string::npos; at = text.find("BAD", at + 1)) {
     const auto begin = static_cast<std::uint32_t>(at);
     analysis.findings.push_back({.rule = "compile-warning",
@@ -24,7 +24,7 @@ lang::opencl::Analysis marked(const std::string& text) {
   return analysis;
 }
 
-std::string findings_in(const lang::opencl::Analysis& analysis) {
+std::string findings_in(const lang::Analysis& analysis) {
   Strings found;
   for (const Report& report : make_reports(analysis, "k.cl"))
     found.push_back(fmt::format("{}:{}", report.place.region.line, report.rule.substr(0, report.rule.find('-'))));
@@ -107,7 +107,7 @@ TEST(Reports, CountCharactersOnALongLine) {
   const std::vector<Report> reports = make_reports(marked(std::string(kByteOrderMark) + line), "k.cl");
   ASSERT_EQ(reports.size(), 300);
   for (std::size_t i = 0; i < reports.size(); ++i) {
-    EXPECT_EQ(reports[i].place.region, (Region{1, (6 * i) + 4, 1, (6 * i) + 7}));
+    EXPECT_EQ(reports[i].place.region, (LineRange{1, (6 * i) + 4, 1, (6 * i) + 7}));
     EXPECT_LT(reports[i].place.excerpt.size(), 500);
   }
 }

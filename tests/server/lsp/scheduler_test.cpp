@@ -4,6 +4,7 @@
 
 #include <future>
 
+#include "languages/opencl/document.h"
 #include "tests/helpers.h"
 
 namespace clptx::lsp {
@@ -15,24 +16,16 @@ using testing::IsEmpty;
 /// Records what is published as "version:findings".
 struct Desk {
   explicit Desk(bool has_thread) : lane(has_thread) {
-    scheduler.open({.uri = "k",
-                    .path = folder.path() / "k.cl",
-                    .version = 1,
-                    .text = lang::opencl::open_text(project::SourceLanguage::opencl, "int f() { return x; }")});
+    scheduler.open("k", 1, lang::opencl::language().open(folder.path() / "k.cl", share_text("int f() { return x; }")));
   }
 
-  void set_text(const std::string& text) {
-    scheduler.edit("k", [&](Document& document) {
-      document.text->replace(0, document.text->lines().text().size(), text);
-      ++document.version;
-    });
-  }
+  void set_text(const std::string& text) { scheduler.edit("k", scheduler.find("k")->version + 1, share_text(text)); }
 
   void wait(const std::string& name, Clock::time_point deadline = Clock::time_point::max()) {
     scheduler.wait(*scheduler.find("k"), {.deadline = deadline,
                                           .answer =
-                                              [=, this](const Document& document) {
-                                                events.push_back(name + (document.is_analysed ? " fresh" : " stale"));
+                                              [=, this](const OpenFile& file) {
+                                                events.push_back(name + (file.is_analysed ? " fresh" : " stale"));
                                               },
                                           .drop = [=, this] { events.push_back(name + " dropped"); }});
   }
@@ -46,8 +39,8 @@ struct Desk {
   Strings events;
   Inbox inbox;
   Lane lane;
-  Scheduler scheduler{lane, inbox, [this](const Document& document) {
-                        events.push_back(fmt::format("{}:{}", document.version, document.analysis->findings.size()));
+  Scheduler scheduler{lane, inbox, [this](const OpenFile& file) {
+                        events.push_back(fmt::format("{}:{}", file.version, file.analysis->findings.size()));
                       }};
 };
 
@@ -97,8 +90,8 @@ TEST(Scheduler, CatchesUpWithEditsMadeWhileItsThreadWorks) {
     pollfd ready{.fd = desk.inbox.descriptor(), .events = POLLIN};
     poll(&ready, 1, i == 299 ? 0 : 1);
     desk.inbox.run_all();
-    const Document& document = *desk.scheduler.find("k");
-    EXPECT_TRUE(document.text->hover(document.surroundings(), 1));
+    const OpenFile& file = *desk.scheduler.find("k");
+    EXPECT_TRUE(file.at(1).hover());
   }
   for (pollfd ready{.fd = desk.inbox.descriptor(), .events = POLLIN};
        !desk.scheduler.find("k")->is_analysed && poll(&ready, 1, 60'000) > 0;)
@@ -112,12 +105,12 @@ TEST(Lane, CancelReachesTheRunningTaskAndDropsAQueuedOne) {
   std::promise<void> finished;
   bool ran_dropped = false;
   Lane lane;
-  lane.post("running", [&](lang::compiler::Compiler& /*compiler*/, const GiveUp& give_up) {
+  lane.post("running", [&](const GiveUp& give_up) {
     started.set_value();
     while (!give_up()) std::this_thread::yield();
   });
-  lane.post("queued", [&](lang::compiler::Compiler& /*compiler*/, const GiveUp& /*give_up*/) { ran_dropped = true; });
-  lane.post("last", [&](lang::compiler::Compiler& /*compiler*/, const GiveUp& /*give_up*/) { finished.set_value(); });
+  lane.post("queued", [&](const GiveUp& /*give_up*/) { ran_dropped = true; });
+  lane.post("last", [&](const GiveUp& /*give_up*/) { finished.set_value(); });
   started.get_future().wait();
   lane.cancel("queued");
   lane.cancel("running");

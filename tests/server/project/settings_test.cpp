@@ -202,9 +202,20 @@ TEST(CompileCommands, GivesEachListedFileItsFlags) {
   }
 }
 
-TEST(SourceLanguage, GoesByNameAndThenByWords) {
-  using enum SourceLanguage;
-  for (const auto& [name, text, expected] : std::vector<std::tuple<std::string, std::string, SourceLanguage>>{
+TEST(ProjectFile, ReadsLatin1AndUtf8LinesAlike) {
+  const ScratchFolder folder;
+  std::ignore = folder.write("clptx.toml", "exclude = [\n'caf\xE9.cl',\n'th\xC3\xA9.cl']\n");
+  SettingsLoader loader({});
+  EXPECT_TRUE(loader.for_file(folder.path() / "café.cl").excluded);
+  EXPECT_TRUE(loader.for_file(folder.path() / "thé.cl").excluded);
+  EXPECT_FALSE(loader.for_file(folder.path() / "cafe.cl").excluded);
+}
+
+TEST(LanguageChoice, GoesByNameAndThenByWords) {
+  const std::string opencl = "opencl";
+  const std::string ptx = "ptx";
+  const std::string host = "cuda";
+  for (const auto& [name, text, expected] : std::vector<std::tuple<std::string, std::string, std::string>>{
            {"k.CL", "template <class T> T f();", opencl},
            {"k.ptx", "", ptx},
            {"k.cuh", "kernel void k();", host},
@@ -222,7 +233,7 @@ TEST(SourceLanguage, GoesByNameAndThenByWords) {
            {"k.h", "#ifndef __OPENCL_VERSION__\n#include <stdint.h>\n#endif", opencl},
            {"k.c", "#include <CL/cl.h>\nconst char *s = \"kernel void k() {}\";", host},
            {"<stdin>", "// By nvcc\n.version 8.0\n.target sm_90", ptx}}) {
-    EXPECT_EQ(language_of(name, text), expected) << name << ": " << text;
+    EXPECT_EQ(language_of(name, text).name, expected) << name << ": " << text;
   }
 }
 

@@ -3,11 +3,10 @@
 
 #include <array>
 
-#include "support/finding.h"
+#include "languages/ptx/syntax/module.h"
 
 namespace clptx::lang::ptx {
 
-inline constexpr RuleInfo kPtxSyntax{.name = "ptx-syntax", .severity = Severity::error};
 inline constexpr RuleInfo kPtxUnknownInstruction{.name = "ptx-unknown-instruction", .severity = Severity::error};
 inline constexpr RuleInfo kPtxModifier{.name = "ptx-modifier", .severity = Severity::error};
 inline constexpr RuleInfo kPtxRounding{.name = "ptx-rounding", .severity = Severity::error};

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <any>
+
+#include "languages/workspace.h"
+#include "support/finding.h"
+
+namespace clptx::lang {
+
+/// The outcome of checking one document. Broken source gives a partial answer and findings.
+struct Analysis {
+  /// The document first, then the files that it includes.
+  std::vector<SourceFile> files;
+  Sources sources;
+  std::vector<Finding> findings;
+  /// The compiler reported an error, which may hide other findings.
+  bool has_compile_errors = false;
+  /// The `#include` at which the check stopped for want of its file, if it did, and the name that it gives.
+  Span missing_include_at;
+  std::string missing_include;
+  /// The source could not be checked, as when Clang crashes. The one finding says why.
+  bool failed = false;
+  /// What the language keeps for its own features in the editor.
+  std::any details;
+
+  /// For a document that includes nothing.
+  static Analysis of(const std::string& path, const SharedText& text, std::vector<Finding> findings = {}) {
+    const std::vector<SourceFile> files{{.path = path}};
+    return {.files = files, .sources = Sources(files, text), .findings = std::move(findings)};
+  }
+};
+
+struct CheckOptions {
+  enum class Mode : std::uint8_t {
+    /// The document will be checked again after each edit. Only errors matter in the files that it includes.
+    editing,
+    /// It is checked once, with all that it includes.
+    single,
+    /// The same, among many documents that may have headers in common.
+    batch,
+  };
+
+  Mode mode = Mode::single;
+  /// Texts that stand in for files on disk.
+  std::vector<SourceText> unsaved;
+  /// Without one, the document is checked by itself, even if it compiles only where another includes it.
+  std::shared_ptr<Workspace> workspace;
+  GiveUp give_up;
+};
+
+}  // namespace clptx::lang

@@ -1,0 +1,151 @@
+#include "languages/opencl/analysis/parser.h"
+
+#include "languages/opencl/analysis/includers.h"
+#include "languages/opencl/analysis/prelude.h"
+#include "languages/opencl/analysis/shared_headers.h"
+
+namespace clptx::lang::opencl {
+namespace {
+
+/// Clang's generic target knows no vendor's constraints or registers, and rejects "=f".
+void forgive_vendor_constraints(Unit& unit, const Strings& arguments) {
+  const auto triple = std::ranges::find(arguments, "-triple");
+  if (triple == arguments.end() || !std::next(triple)->starts_with("spir")) return;
+  std::erase_if(unit.diagnostics, [](const Diagnostic& error) {
+    const bool is_output = error.subject.starts_with('=') || error.subject.starts_with('+');
+    return error.kind == Diagnostic::Kind::asm_register ||
+           (error.kind == Diagnostic::Kind::asm_output_constraint && is_output);
+  });
+}
+
+class Parser {
+ public:
+  explicit Parser(const ParseRequest& request)
+      : configuration_(request.configuration),
+        text_(request.text),
+        limits_{.time_limit = configuration_.time_limit, .give_up = request.options.give_up},
+        job_{.source = {.path = request.path, .text = text_->text()},
+             .unsaved = request.options.unsaved,
+             .detail = request.detail} {
+    if (!configuration_.preamble.path.empty()) job_.unsaved.insert(job_.unsaved.begin(), configuration_.preamble);
+  }
+
+  Program parse(const compiler::SkippedBodies& skipped_bodies) {
+    job_.skipped_bodies = skipped_bodies;
+    Program program = parse_as(configuration_.flags.version().value_or(Version::cl12));
+    const auto is_curable = [&](const Diagnostic& error) { return error.is_error && may_be_cured(error, program); };
+    if (configuration_.flags.version() || missing_include(program.unit) != nullptr ||
+        std::ranges::none_of(program.unit.diagnostics, is_curable))
+      return program;
+    Program newer = parse_as(Version::cl30);
+    if (newer.unit.count_errors() >= program.unit.count_errors()) return program;
+    newer.needs_newer_version = first_cured_error(program, newer);
+    return newer;
+  }
+
+ private:
+  Program parse_as(Version version) {
+    // Declaring one name can reveal another, where Clang skipped the arguments of the failed call.
+    constexpr int kMostPasses = 4;
+    job_.arguments = configuration_.flags.arguments(version);
+    job_.prelude.clear();
+    Prelude prelude(configuration_.database, version);
+    for (int pass = 1;; ++pass) {
+      Unit unit = compiler::compile(job_, limits_);
+      forgive_vendor_constraints(unit, job_.arguments);
+      Sources sources(unit.files, text_, job_.unsaved);
+      std::string extended = prelude.extend(unit, sources);
+      if (extended == job_.prelude || pass == kMostPasses) {
+        prelude.unmask(unit);
+        return {.unit = std::move(unit), .sources = std::move(sources), .version = version};
+      }
+      job_.prelude = std::move(extended);
+    }
+  }
+
+  /// A name that is not built in can come with a newer version only from code that `#if` leaves out.
+  [[nodiscard]] bool may_be_cured(const Diagnostic& error, const Program& program) const {
+    if (error.kind != Diagnostic::Kind::undeclared_name || error.subject.starts_with('_') || !error.spelled.valid() ||
+        configuration_.database.has(error.subject))
+      return true;
+    const auto may_declare = [&](const Span& skipped) {
+      const std::string_view text = program.sources.text(skipped);
+      return has_text(text, error.subject) || has_text(text, "include") || has_text(text, "##");
+    };
+    return std::ranges::any_of(program.unit.files,
+                               [&](const SourceFile& file) { return std::ranges::any_of(file.skipped, may_declare); });
+  }
+
+  static std::optional<Note> first_cured_error(const Program& old, const Program& newer) {
+    for (const Diagnostic& error : old.unit.diagnostics) {
+      const auto file = std::ranges::find(newer.unit.files, old.sources.path(error.span.file), &SourceFile::path);
+      if (!error.is_error || file == newer.unit.files.end()) continue;
+      const Span span{.file = static_cast<std::uint32_t>(file - newer.unit.files.begin()),
+                      .begin = error.span.begin,
+                      .end = error.span.end};
+      if (std::ranges::count(newer.unit.diagnostics, span, &Diagnostic::span) == 0)
+        return Note{.span = span, .message = error.message};
+    }
+    return std::nullopt;
+  }
+
+  const Configuration& configuration_;
+  SharedText text_;
+  platform::ProcessLimits limits_;
+  compiler::Job job_;
+};
+
+Program parse_with_cache(const ParseRequest& request, ParseCache* cache) {
+  Parser parser(request);
+  const auto parse = [&](const compiler::SkippedBodies& skipped) { return parser.parse(skipped); };
+  if (cache != nullptr) return cache->update(request, parse);
+  const bool shares_headers = request.options.mode == CheckOptions::Mode::batch && request.options.workspace;
+  return shares_headers ? request.options.workspace->cache<SharedHeaders>().read(request, parse) : parse({});
+}
+
+/// The request with the includer's flags, and with its text ahead of the source.
+ParseRequest in_context(ParseRequest request, IncludeContext context) {
+  Configuration& configuration = request.configuration;
+  configuration.flags = std::move(context.configuration.flags);
+  configuration.preamble = std::move(context.configuration.preamble);
+  append(configuration.inputs, std::move(context.configuration.inputs));
+  for (const SourceText& text : context.texts) configuration.flags.add({"-include", text.path}, "/");
+  request.options.unsaved.insert(request.options.unsaved.begin(), context.texts.begin(), context.texts.end());
+  request.options.workspace.reset();
+  return request;
+}
+
+/// Clang says nothing more after a missing header or too many errors, so then a source only seems to have fewer.
+bool is_read_better(const Program& included, const Program& alone) {
+  const auto& diagnostics = included.unit.diagnostics;
+  const std::size_t own_errors = std::ranges::count_if(diagnostics, [&](const Diagnostic& found) {
+    return found.is_error && !included.unit.files[found.span.file].is_context;
+  });
+  if (missing_include(included.unit) != nullptr || included.unit.count_errors() >= compiler::kMostClangErrors)
+    return false;
+  return missing_include(alone.unit) != nullptr || own_errors < alone.unit.count_errors();
+}
+
+}  // namespace
+
+const Diagnostic* missing_include(const Unit& unit) {
+  const auto found = std::ranges::find(unit.diagnostics, Diagnostic::Kind::missing_include, &Diagnostic::kind);
+  return found == unit.diagnostics.end() ? nullptr : &*found;
+}
+
+Program parse_program(ParseRequest& request, ParseCache* cache) {
+  Program alone = parse_with_cache(request, cache);
+  Workspace* const workspace = request.options.workspace.get();
+  if (workspace == nullptr || alone.unit.count_errors() == 0) return alone;
+  const auto context = workspace->cache<Includers>().context_of(request.path, request.options.unsaved, *workspace);
+  if (!context) return alone;
+  ParseRequest nested = in_context(request, *context);
+  Program included = parse_with_cache(nested, cache != nullptr ? &cache->in_includer() : nullptr);
+  included.includer = context->texts.front().path;
+  for (SourceFile& file : std::span(included.unit.files).subspan(1)) file.is_context = !file.included_at.valid();
+  if (!is_read_better(included, alone)) return alone;
+  request.configuration = std::move(nested.configuration);
+  return included;
+}
+
+}  // namespace clptx::lang::opencl

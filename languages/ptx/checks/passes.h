@@ -1,0 +1,32 @@
+// The passes over a parsed module. Each adds to the module's findings.
+#pragma once
+
+#include "languages/ptx/checks/rules.h"
+
+namespace clptx::lang::ptx {
+
+/// requirements.cpp: the header, and the directives that the target or the version rules out.
+void check_platform(Module& module);
+
+/// name_check.cpp: names that are declared twice, and in a whole file those that are never declared.
+void check_names(Module& module);
+
+/// declaration_check.cpp: what ptxas rejects in variables and functions that parse.
+void check_declarations(Module& module);
+
+/// instruction_check.cpp: gives each instruction its reading and each term its access, and reports what ptxas would.
+void check_instructions(Module& module);
+
+/// call_check.cpp: compares a call with the function or prototype that it names.
+void check_call(Module& module, const Statement& statement);
+
+/// hints.cpp: what is legal but may not compute what the author meant. It needs the readings.
+void add_hints(Module& module);
+
+/// ".align 8 .b8[16]", ".v2 .f32"
+std::string spelled_type(const Symbol& symbol);
+
+/// An edit that makes a statement's mnemonic `wanted`, and touches only the modifiers that differ.
+Edit mnemonic_edit(const Module& module, const Statement& statement, std::string_view wanted);
+
+}  // namespace clptx::lang::ptx

@@ -1,0 +1,43 @@
+// The one place where checks and requests go into regions, and where their answers are mapped back through escapes.
+#pragma once
+
+#include "languages/document.h"
+
+namespace clptx::lang {
+
+/// Checks the regions of the files that an analysis of `document` has read, except in code that `#if` left out, and
+/// returns their findings at their places in those files.
+std::vector<Finding> check_regions(const Document& document, const Analysis& analysis,
+                                   const Configuration& configuration, const CheckOptions& options);
+
+/// Asks the innermost region at the cursor, or else the document itself, and gives the answers in the document's own
+/// bytes. See Document for what each means. The document must outlive it.
+class RoutedQuery {
+ public:
+  RoutedQuery(const Document& document, const Query& query);
+
+  [[nodiscard]] Need need(bool is_typing) const { return document_->need(query_, is_typing); }
+  [[nodiscard]] std::optional<Hover> hover() const;
+  [[nodiscard]] Completions complete() const;
+  [[nodiscard]] std::optional<SignatureHelp> signature_help() const { return document_->signature_help(query_); }
+  [[nodiscard]] std::vector<Location> definitions() const;
+  [[nodiscard]] std::vector<Mention> mentions() const;
+  [[nodiscard]] std::optional<Span> name() const;
+  [[nodiscard]] std::unique_ptr<NameSearch> search() const { return document_->search(query_); }
+  [[nodiscard]] std::vector<Edit> rename(const std::string& new_name) const;
+  [[nodiscard]] std::vector<Fix> rewrites() const;
+  [[nodiscard]] std::string subject() const { return document_->subject(query_); }
+
+ private:
+  /// Takes a span or edits out through each region.
+  template <class Answer>
+  [[nodiscard]] Answer outermost(Answer answer) const;
+
+  /// The innermost first.
+  std::vector<Region> regions_;
+  const Document* document_;
+  Query query_;
+  std::uint32_t cursor_;
+};
+
+}  // namespace clptx::lang

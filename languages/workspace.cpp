@@ -1,0 +1,39 @@
+#include "languages/workspace.h"
+
+namespace clptx::lang {
+
+bool is_project_root(const fs::path& folder) {
+  std::error_code unreadable;
+  return fs::exists(folder / ".git", unreadable) || fs::exists(folder / kProjectFileName, unreadable);
+}
+
+Configuration Workspace::configuration_of(const fs::path& file) {
+  const std::scoped_lock lock(configure_mutex_);
+  return configure_(file);
+}
+
+void Workspace::forget(const fs::path& folder) {
+  const std::scoped_lock lock(caches_mutex_);
+  for (const auto& [kind, kept] : caches_) kept->forget(folder);
+}
+
+Strings SearchScope::paths(const Strings& extensions) const {
+  const auto is_wanted = [&](const fs::path& path) { return has_extension(path, extensions); };
+  Strings found;
+  for (const fs::path& folder : folders) {
+    if (std::error_code unreadable; !fs::is_directory(folder, unreadable)) continue;
+    for (const fs::path& path : find_files(folder, is_wanted)) found.push_back(path);
+  }
+  std::error_code error;
+  for (fs::directory_iterator entry(neighbours, error); !error && entry != fs::end(entry); entry.increment(error)) {
+    if (is_wanted(entry->path())) found.push_back(entry->path());
+  }
+  std::ranges::stable_partition(found, [&](const std::string& path) { return path.ends_with(extensions.front()); });
+  Strings all;
+  for (const SourceText& file : open_files) all.push_back(file.path);
+  std::erase_if(found, [&](const std::string& path) { return contains(all, path); });
+  append(all, std::move(found));
+  return all;
+}
+
+}  // namespace clptx::lang

@@ -1,0 +1,71 @@
+#include <ranges>
+
+#include "server/lsp/commands.h"
+#include "server/lsp/diagnostics.h"
+#include "server/project/suppression.h"
+#include "support/edit_batch.h"
+
+namespace clptx::lsp {
+namespace {
+
+constexpr const char* kQuickFix = "quickfix";
+constexpr const char* kRewrite = "refactor.rewrite";
+constexpr const char* kFixAll = "source.fixAll.clptx";
+
+bool touches(const Span& a, const Span& b) { return a.file == b.file && a.begin <= b.end && b.begin <= a.end; }
+
+/// The edits of every safe fix in the file that can be made at once.
+std::vector<Edit> all_safe_edits(const OpenFile& file) {
+  EditBatch batch;
+  for (const Finding& finding : file.analysis->findings) {
+    const auto safe = std::ranges::find(finding.fixes, true, &Fix::safe);
+    if (finding.span.file == 0 && safe != finding.fixes.end()) batch.add(*safe, file.document->source());
+  }
+  return batch.edits();
+}
+
+Json actions_result(Session& session, const OpenFile& file, const Json& params) {
+  const Places places = session.places(file);
+  const Span selection = places.span(params.at("range"));
+  const Json only = params.value(Json::json_pointer("/context/only"), Json());
+  const auto is_wanted = [&](const std::string& kind) {
+    if (!only.is_array()) return !kind.starts_with("source.");
+    return std::ranges::any_of(only.get<Strings>(), [&](const std::string& asked) {
+      return asked.empty() || (kind + ".").starts_with(asked + ".");
+    });
+  };
+  Json list = Json::array();
+  const auto offer = [&](const char* kind, const Fix& fix, const Finding* answered = nullptr,
+                         bool is_preferred = false) {
+    if (!is_wanted(kind)) return;
+    list.push_back({{"title", fix.title}, {"kind", kind}, {"isPreferred", is_preferred}});
+    list.back()["edit"]["changes"][file.uri] = places.edits(fix.edits);
+    if (answered != nullptr) list.back()["diagnostics"].push_back(diagnostic_of(session, file, *answered));
+  };
+
+  auto touched =
+      std::views::filter(file.analysis->findings, [&](const Finding& one) { return touches(one.span, selection); });
+  for (const Finding& finding : touched) {
+    for (const Fix& fix : finding.fixes) offer(kQuickFix, fix, &finding, fix.safe || finding.fixes.size() == 1);
+  }
+  for (const Finding& finding : touched) {
+    // Silencing an error would only hide it until the driver reports it.
+    if (finding.severity == Severity::error) continue;
+    if (const auto edit = project::suppression_edit(finding, file.document->source()))
+      offer(kQuickFix, {.title = fmt::format("Ignore {} on this line", finding.rule), .edits = {*edit}}, &finding);
+  }
+  for (const Fix& rewrite : file.at(selection.begin).rewrites()) offer(kRewrite, rewrite);
+  if (const auto edits = is_wanted(kFixAll) ? all_safe_edits(file) : std::vector<Edit>(); !edits.empty())
+    offer(kFixAll, {.title = "Apply every safe fix", .edits = edits});
+  if (is_wanted("")) std::ranges::move(device_actions(session, file, selection), std::back_inserter(list));
+  return list;
+}
+
+}  // namespace
+
+void add_code_actions(Handlers& handlers, Json& capabilities) {
+  handlers["textDocument/codeAction"] = when_analysed(actions_result);
+  capabilities["codeActionProvider"]["codeActionKinds"] = {kQuickFix, kRewrite, kFixAll};
+}
+
+}  // namespace clptx::lsp
