@@ -2,7 +2,7 @@
 
 #include "languages/inline_asm/checks.h"
 #include "languages/ptx/document.h"
-#include "languages/ptx/editor/hover.h"
+#include "languages/ptx/editor/features.h"
 
 namespace clptx::lang::inline_asm {
 namespace {

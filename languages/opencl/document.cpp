@@ -2,15 +2,8 @@
 
 #include "languages/inline_asm/document.h"
 #include "languages/opencl/check.h"
-#include "languages/opencl/editor/actions.h"
-#include "languages/opencl/editor/annotations.h"
-#include "languages/opencl/editor/completion.h"
 #include "languages/opencl/editor/cursor.h"
-#include "languages/opencl/editor/hover.h"
-#include "languages/opencl/editor/navigation.h"
-#include "languages/opencl/editor/outline.h"
-#include "languages/opencl/editor/references.h"
-#include "languages/opencl/editor/signature_help.h"
+#include "languages/opencl/editor/features.h"
 #include "languages/opencl/editor/typing.h"
 #include "languages/opencl/rules/registry.h"
 

@@ -1,11 +1,7 @@
 #include "languages/ptx/document.h"
 
 #include "languages/ptx/checks/rules.h"
-#include "languages/ptx/editor/completion.h"
-#include "languages/ptx/editor/hover.h"
-#include "languages/ptx/editor/names.h"
-#include "languages/ptx/editor/outline.h"
-#include "languages/ptx/editor/signature.h"
+#include "languages/ptx/editor/features.h"
 
 namespace clptx::lang::ptx {
 

@@ -6,9 +6,7 @@
 #include <set>
 
 #include "server/lint/fixer.h"
-#include "server/lint/json_output.h"
-#include "server/lint/sarif_output.h"
-#include "server/lint/text_output.h"
+#include "server/lint/output.h"
 #include "server/project/names.h"
 #include "server/project/project_file.h"
 

@@ -84,7 +84,7 @@ void Baseline::write() const {
   // An entry to a line, in sorted order, keeps changes to the file easy to review and to merge.
   Strings lines;
   for (const Entry& entry : entries_) {
-    lines.push_back(fmt::format(R"(    {{"file": {}, "rule": {}, "code": {}, "context_hash": {}}})",
+    lines.push_back(fmt::format(R"(    {{"file": {}, "rule": {}, "code": {}, "surroundings": {}}})",
                                 dump_json(entry.file), dump_json(entry.rule), dump_json(entry.code),
                                 dump_json(entry.context_hash)));
   }

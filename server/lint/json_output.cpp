@@ -1,5 +1,5 @@
-#include "server/lint/json_output.h"
 
+#include "server/lint/output.h"
 #include "support/json.h"
 
 namespace clptx::lint {

@@ -1,7 +1,7 @@
-#include "server/lint/sarif_output.h"
 
 #include "docgen/render/markdown.h"
 #include "docgen/render/terminal.h"
+#include "server/lint/output.h"
 #include "server/project/builtin_database.h"
 #include "server/project/rules.h"
 #include "support/json.h"

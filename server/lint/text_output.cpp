@@ -1,6 +1,7 @@
-#include "server/lint/text_output.h"
 
 #include <fmt/format.h>
+
+#include "server/lint/output.h"
 
 namespace clptx::lint {
 namespace {

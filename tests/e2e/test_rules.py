@@ -137,7 +137,7 @@ def test_a_page_shows_the_fault_and_a_clean_repair(clptx, page):
 
 def test_every_opencl_rule_has_cases():
     in_rules_folder = {path.stem.replace("_", "-") for path in (ROOT / "languages/opencl/rules").glob("*.cpp")}
-    assert in_rules_folder & {page.stem for page in PAGES} == {case.stem for case in CASES} | WITHOUT_EXAMPLE
+    assert in_rules_folder & {page.stem for page in PAGES} == {case.stem for case in CASES}
 
 
 @pytest.mark.parametrize(("rule", "line", "flags", "is_found"), [

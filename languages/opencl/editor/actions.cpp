@@ -1,4 +1,5 @@
-#include "languages/opencl/editor/actions.h"
+
+#include "languages/opencl/editor/features.h"
 
 namespace clptx::lang::opencl {
 

@@ -1,8 +1,8 @@
-#include "languages/opencl/editor/annotations.h"
 
 #include <map>
 
 #include "docgen/article/variant.h"
+#include "languages/opencl/editor/features.h"
 #include "model/numbers/rounding.h"
 
 namespace clptx::lang::opencl {

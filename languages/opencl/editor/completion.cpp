@@ -1,9 +1,9 @@
-#include "languages/opencl/editor/completion.h"
 
 #include <set>
 
 #include "languages/opencl/editor/cursor.h"
 #include "languages/opencl/editor/directive_completion.h"
+#include "languages/opencl/editor/features.h"
 #include "languages/opencl/editor/typing.h"
 
 namespace clptx::lang::opencl {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "languages/opencl/editor/completion.h"
+#include "languages/opencl/editor/features.h"
 
 namespace clptx::lang::opencl {
 

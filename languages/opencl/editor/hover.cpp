@@ -1,7 +1,7 @@
-#include "languages/opencl/editor/hover.h"
 
 #include "docgen/article/article.h"
 #include "languages/opencl/editor/cursor.h"
+#include "languages/opencl/editor/features.h"
 #include "languages/opencl/editor/typing.h"
 
 namespace clptx::lang::opencl {

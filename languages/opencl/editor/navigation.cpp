@@ -1,8 +1,8 @@
-#include "languages/opencl/editor/navigation.h"
 
 #include <set>
 
 #include "languages/opencl/editor/cursor.h"
+#include "languages/opencl/editor/features.h"
 #include "languages/opencl/editor/typing.h"
 
 namespace clptx::lang::opencl {

@@ -1,7 +1,7 @@
-#include "languages/opencl/editor/outline.h"
 
 #include <ranges>
 
+#include "languages/opencl/editor/features.h"
 #include "support/text.h"
 
 namespace clptx::lang::opencl {

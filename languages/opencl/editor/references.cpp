@@ -1,9 +1,9 @@
-#include "languages/opencl/editor/references.h"
 
 #include <map>
 #include <set>
 
 #include "languages/opencl/analysis/parser.h"
+#include "languages/opencl/editor/features.h"
 
 namespace clptx::lang::opencl {
 namespace {

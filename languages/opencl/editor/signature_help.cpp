@@ -1,9 +1,9 @@
-#include "languages/opencl/editor/signature_help.h"
 
 #include <map>
 
 #include "docgen/article/article.h"
 #include "languages/opencl/editor/cursor.h"
+#include "languages/opencl/editor/features.h"
 #include "languages/opencl/editor/typing.h"
 
 namespace clptx::lang::opencl {

@@ -1,4 +1,3 @@
-#include "languages/ptx/editor/completion.h"
 
 #include <fmt/format.h>
 
@@ -6,6 +5,7 @@
 #include <set>
 
 #include "docgen/article/ptx_cards.h"
+#include "languages/ptx/editor/features.h"
 #include "model/database/ptx_guide.h"
 #include "model/forms/listing.h"
 

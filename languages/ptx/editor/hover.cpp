@@ -1,9 +1,8 @@
-#include "languages/ptx/editor/hover.h"
 
 #include <fmt/format.h>
 
 #include "docgen/article/ptx_cards.h"
-#include "languages/ptx/editor/literals.h"
+#include "languages/ptx/editor/features.h"
 #include "model/database/ptx_guide.h"
 
 namespace clptx::lang::ptx {

@@ -1,9 +1,9 @@
-#include "languages/ptx/editor/literals.h"
 
 #include <fmt/format.h>
 
 #include <cmath>
 
+#include "languages/ptx/editor/features.h"
 #include "languages/ptx/syntax/lexer.h"
 #include "model/numbers/values.h"
 #include "support/text.h"

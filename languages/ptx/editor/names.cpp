@@ -1,7 +1,7 @@
-#include "languages/ptx/editor/names.h"
 
 #include <charconv>
 
+#include "languages/ptx/editor/features.h"
 #include "support/error.h"
 
 namespace clptx::lang::ptx {

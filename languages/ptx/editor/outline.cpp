@@ -1,6 +1,7 @@
-#include "languages/ptx/editor/outline.h"
 
 #include <fmt/format.h>
+
+#include "languages/ptx/editor/features.h"
 
 namespace clptx::lang::ptx {
 namespace {

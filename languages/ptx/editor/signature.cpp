@@ -1,7 +1,7 @@
-#include "languages/ptx/editor/signature.h"
 
 #include <fmt/format.h>
 
+#include "languages/ptx/editor/features.h"
 #include "model/database/ptx_guide.h"
 #include "model/forms/listing.h"
 

@@ -77,7 +77,9 @@ Cursor View::cursor(std::uint32_t offset) const {
     const std::uint32_t owner = next == module_.directives.begin() ? 0 : std::prev(next)->owner;
     return {.place = Place::directive, .head = owner > statement->head.begin ? word_under(owner) : statement->head};
   }
-  const Range head = statement->head;
+  // The parser takes a directive on the next line for more modifiers, which it is not while this line is being typed.
+  Range head = statement->head;
+  head.end = std::min<std::size_t>(head.end, code_.find_first_of("\r\n", std::max(offset, head.begin)));
   if (code_[statement->range.begin] == '@') {
     const Range guard = statement->guard == kNone ? Range{} : module_.terms[statement->guard].range;
     if (statement->guard == kNone || offset <= guard.end)

@@ -125,6 +125,7 @@ TEST(PtxEditor, CompletesOnlyModifiersThatAreStillLegal) {
   EXPECT_THAT(in_kernel("add.rn.ftz.$0\nret;").labels(),
               AllOf(Contains(".f32"), Not(Contains(".f64")), Not(Contains(".ftz"))));
   EXPECT_THAT(in_kernel("@!p div.$0.f64 %f0, %f1, %f2;").labels(), ElementsAre(".rn", ".rz", ".rm", ".rp"));
+  EXPECT_THAT(in_kernel("st.param.$0\n.param .b32 a;").labels(), Contains(".b64"));
   EXPECT_THAT(in_kernel("fma.rn.$0", "sm_80").labels(), Contains(".bf16"));
   EXPECT_THAT(in_kernel("fma.rn.$0", "sm_75").labels(), Not(Contains(".bf16")));
   const PtxFile file = in_kernel("again: ld.shared::c$0");

@@ -1,7 +1,5 @@
+// The formats in which reports are printed.
 #pragma once
-
-#include <string>
-#include <vector>
 
 #include "server/lint/report.h"
 
@@ -18,5 +16,13 @@ std::string format_github(const std::vector<Report>& reports, const fs::path& ro
 
 /// Text from a file or its name, made fit for one line of a terminal or a log.
 std::string one_line(std::string_view text);
+
+std::string format_json(const std::vector<Report>& reports);
+
+/// GitLab's code quality report. Paths are from `root`, the top of the repository.
+std::string format_gitlab(const std::vector<Report>& reports, const fs::path& root);
+
+/// A SARIF 2.1.0 log. `failures` say what could not be checked.
+std::string format_sarif(const std::vector<Report>& reports, const fs::path& root, const Strings& failures);
 
 }  // namespace clptx::lint
