@@ -23,8 +23,7 @@ constexpr std::array<char, 2> kPoisons{'\x55', '\xaa'};
 
 bool must_stay_constant(const Syntax& constant) {
   Syntax outer = constant.parent();
-  if (outer.is(lang::compiler::Node::Kind::statement) ||
-      (has_text(outer.type(), "*") && !outer.is(lang::compiler::Node::Kind::call)))
+  if (outer->is_statement() || (has_text(outer.type(), "*") && !outer.is(lang::compiler::Node::Kind::call)))
     return true;
   while (outer && !outer.is(lang::compiler::Node::Kind::variable)) outer = outer.parent();
   return has_text(outer.type(), "__constant") || has_text(outer.type(), "sampler_t");

@@ -1,3 +1,5 @@
+// Clang's typed syntax tree as one flat array, which can cross from the worker's process as a block of bytes and be
+// read without Clang's headers. languages/opencl/analysis/syntax.h walks it.
 #pragma once
 
 #include <cstdint>
@@ -13,8 +15,30 @@ struct Node {
     function,
     /// The initialiser, if any, is the child.
     variable,
-    /// `text` is the keyword, "{" for a block, or empty.
-    statement,
+
+    block,
+    /// The variables are the children.
+    declaration,
+    /// The children of these five, and of the three labels, are told apart by their Role.
+    if_statement,
+    switch_statement,
+    for_loop,
+    while_loop,
+    do_loop,
+    /// Its value, or the two ends of a range, comes before its body.
+    case_label,
+    default_label,
+    /// `text` is the name.
+    label,
+    /// `text` and `target` are the label. A computed goto has neither, and its address is the child.
+    goto_statement,
+    break_statement,
+    continue_statement,
+    return_statement,
+    asm_statement,
+    /// An empty statement, or one with attributes, such as a loop under `#pragma unroll`, which is then the child.
+    other_statement,
+
     /// `text` is the name, and the arguments are the children. The type is empty if the call did not resolve.
     call,
     /// A use of a variable or enumerator.
@@ -31,10 +55,18 @@ struct Node {
     implicit_cast,
     /// A vector literal or an initialiser list.
     list,
+    /// `as_float(x)` and the like.
+    as_type,
+    /// Also `alignof` and `vec_step`. The operand is not evaluated.
+    size_of,
     other_expression,
   };
 
+  /// The part that a node plays in its parent statement. A part that is left out, as in `for (;;)`, has no node.
+  enum class Role : std::uint8_t { none, init, condition, increment, body, else_body };
+
   Kind kind = Kind::other_expression;
+  Role role = Role::none;
   /// The name or operator comes from the body of a macro.
   bool in_macro = false;
   /// `span` holds this node's text and nothing else, so it is safe to edit.
@@ -45,7 +77,10 @@ struct Node {
   /// `value` holds the value of this scalar constant expression.
   bool is_constant = false;
   /// `#pragma OPENCL FP_CONTRACT` lets this binary operator be fused.
-  bool may_contract = false;
+  bool may_contract : 1 = false;
+  /// With Detail::all_files, an included function that has no floating point, vector, builtin, assembly or error. The
+  /// numeric rules do not look into it, so they judge its callers as they do in the editor, which has no tree for it.
+  bool is_integer_helper : 1 = false;
   std::uint32_t parent = kNone;
   /// Nodes are in pre-order, and this one's subtree is the `size` nodes that start with it.
   std::uint32_t size = 1;
@@ -55,11 +90,16 @@ struct Node {
   std::uint32_t callee = 0;
   /// For a reference to a variable that has a node, that node.
   std::uint32_t variable = kNone;
+  /// For a goto, its label's node.
+  std::uint32_t target = kNone;
   Span span;
   /// The name or operator, as Diagnostic::span and Diagnostic::spelled.
   Span token;
   Span spelled;
   double value = 0;
+
+  [[nodiscard]] bool is_statement() const { return kind >= Kind::block && kind <= Kind::other_statement; }
+  [[nodiscard]] bool is_loop() const { return kind >= Kind::for_loop && kind <= Kind::do_loop; }
 };
 
 }  // namespace clptx::lang::compiler

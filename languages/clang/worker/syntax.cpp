@@ -4,6 +4,7 @@
 #include <clang/AST/ExprCXX.h>
 #include <clang/Basic/SourceManager.h>
 #include <llvm/ADT/StringMap.h>
+#include <llvm/ADT/TypeSwitch.h>
 
 #include <ranges>
 #include <variant>
@@ -13,8 +14,10 @@
 namespace clptx::lang::compiler::worker {
 namespace {
 
-using llvm::dyn_cast;
-using llvm::isa;
+using llvm::dyn_cast, llvm::isa;
+
+/// In Clang's nodes. The few functions above this are unrolled ciphers, which take as long to copy as to parse.
+constexpr std::size_t kLargestIntegerHelper = 1000;
 
 /// Something that becomes a node.
 using Source = std::variant<const clang::Stmt*, const clang::VarDecl*>;
@@ -35,8 +38,8 @@ bool changes_value_type(const clang::ImplicitCastExpr& cast) {
          to->getCanonicalTypeInternal() != from->getCanonicalTypeInternal();
 }
 
-/// Skips what has no node of its own.
-const clang::Expr* essence(const clang::Expr* expression, bool& parenthesised) {
+/// Skips the parentheses and conversions that have no node of their own.
+const clang::Expr* skip_transparent(const clang::Expr* expression, bool& parenthesised) {
   while (true) {
     if (const auto* parentheses = dyn_cast<clang::ParenExpr>(expression)) {
       parenthesised = true;
@@ -52,18 +55,40 @@ const clang::Expr* essence(const clang::Expr* expression, bool& parenthesised) {
   }
 }
 
-llvm::StringRef keyword_of(const clang::Stmt& statement) {
-  if (isa<clang::CompoundStmt>(statement)) return "{";
-  if (isa<clang::IfStmt>(statement)) return "if";
-  if (isa<clang::ForStmt>(statement)) return "for";
-  if (isa<clang::WhileStmt>(statement)) return "while";
-  if (isa<clang::DoStmt>(statement)) return "do";
-  if (isa<clang::SwitchStmt>(statement)) return "switch";
-  if (isa<clang::ReturnStmt>(statement)) return "return";
-  if (isa<clang::ContinueStmt>(statement)) return "continue";
-  if (isa<clang::SwitchCase>(statement)) return "case";
-  if (isa<clang::LabelStmt>(statement)) return "label";
-  return isa<clang::AsmStmt>(statement) ? "asm" : "";
+Node::Kind statement_kind(const clang::Stmt& statement) {
+  using enum Node::Kind;
+  if (isa<clang::CompoundStmt>(statement)) return block;
+  if (isa<clang::DeclStmt>(statement)) return declaration;
+  if (isa<clang::IfStmt>(statement)) return if_statement;
+  if (isa<clang::SwitchStmt>(statement)) return switch_statement;
+  if (isa<clang::ForStmt>(statement)) return for_loop;
+  if (isa<clang::WhileStmt>(statement)) return while_loop;
+  if (isa<clang::DoStmt>(statement)) return do_loop;
+  if (isa<clang::CaseStmt>(statement)) return case_label;
+  if (isa<clang::DefaultStmt>(statement)) return default_label;
+  if (isa<clang::LabelStmt>(statement)) return label;
+  if (isa<clang::GotoStmt, clang::IndirectGotoStmt>(statement)) return goto_statement;
+  if (isa<clang::BreakStmt>(statement)) return break_statement;
+  if (isa<clang::ContinueStmt>(statement)) return continue_statement;
+  if (isa<clang::ReturnStmt>(statement)) return return_statement;
+  return isa<clang::AsmStmt>(statement) ? asm_statement : other_statement;
+}
+
+Node::Role role_in(const clang::Stmt& parent, const clang::Stmt* child) {
+  // In the order of Role, after `none`.
+  using Parts = std::array<const clang::Stmt*, 5>;
+  const Parts parts =
+      llvm::TypeSwitch<const clang::Stmt*, Parts>(&parent)
+          .Case(
+              [](const clang::IfStmt* s) { return Parts{s->getInit(), s->getCond(), {}, s->getThen(), s->getElse()}; })
+          .Case([](const clang::SwitchStmt* s) { return Parts{s->getInit(), s->getCond(), {}, s->getBody()}; })
+          .Case([](const clang::ForStmt* s) { return Parts{s->getInit(), s->getCond(), s->getInc(), s->getBody()}; })
+          .Case<clang::WhileStmt, clang::DoStmt>(
+              [](const auto* s) { return Parts{{{}, s->getCond(), {}, s->getBody()}}; })
+          .Case<clang::SwitchCase, clang::LabelStmt>([](const auto* s) { return Parts{{{}, {}, {}, s->getSubStmt()}}; })
+          .Default(Parts{});
+  const auto* const part = std::ranges::find(parts, child);
+  return part == parts.end() ? Node::Role::none : static_cast<Node::Role>(part - parts.begin() + 1);
 }
 
 llvm::StringRef name_of(clang::DeclarationName name) {
@@ -116,9 +141,9 @@ void shape_expression(const clang::Expr& expression, Shape& shape) {
   } else if (isa<clang::CastExpr>(expression)) {
     set(isa<clang::ImplicitCastExpr>(expression) ? Node::Kind::implicit_cast : Node::Kind::cast);
   } else if (isa<clang::AsTypeExpr>(expression)) {
-    set(Node::Kind::other_expression, "as_type");
+    set(Node::Kind::as_type);
   } else if (isa<clang::UnaryExprOrTypeTraitExpr>(expression)) {
-    set(Node::Kind::other_expression, "sizeof");
+    set(Node::Kind::size_of);
   } else if (isa<clang::InitListExpr>(expression)) {
     set(Node::Kind::list);
   } else if (const auto* literal = dyn_cast<clang::CompoundLiteralExpr>(&expression)) {
@@ -146,30 +171,32 @@ Shape shape_of(const clang::Stmt& statement) {
     shape.token = expression->getExprLoc();
     shape_expression(*expression, shape);
   } else {
-    shape.kind = Node::Kind::statement;
-    shape.text = keyword_of(statement);
+    shape.kind = statement_kind(statement);
+    if (const auto* label = dyn_cast<clang::LabelStmt>(&statement)) shape.text = label->getName();
+    if (const auto* jump = dyn_cast<clang::GotoStmt>(&statement)) shape.text = jump->getLabel()->getName();
     shape.token = statement.getBeginLoc();
   }
   return shape;
 }
 
-/// Whether it has no floating point, vector, builtin, assembly or error, and so nothing that a rule looks at.
-bool is_plain_integer_code(const clang::Stmt& body) {
-  for (llvm::SmallVector<const clang::Stmt*, 64> pending{&body}; !pending.empty();) {
+/// The number of Clang's nodes in a body that has no floating point, vector, builtin, assembly or error. 0 for others.
+std::size_t integer_code_size(const clang::Stmt& body) {
+  std::size_t size = 0;
+  for (llvm::SmallVector<const clang::Stmt*, 64> pending{&body}; !pending.empty(); ++size) {
     const clang::Stmt* next = pending.pop_back_val();
     if (next == nullptr) continue;
-    if (isa<clang::AsmStmt, clang::RecoveryExpr, clang::BlockExpr>(next)) return false;
+    if (isa<clang::AsmStmt, clang::RecoveryExpr, clang::BlockExpr>(next)) return 0;
     // The loop of a skipped body stands for code that is not known here.
-    if (const auto* loop = dyn_cast<clang::ForStmt>(next); loop != nullptr && loop->getCond() == nullptr) return false;
+    if (const auto* loop = dyn_cast<clang::ForStmt>(next); loop != nullptr && loop->getCond() == nullptr) return 0;
     if (const auto* expression = dyn_cast<clang::Expr>(next)) {
       const clang::QualType type = expression->getType();
-      if (type.isNull() || type->isRealFloatingType() || type->isVectorType()) return false;
+      if (type.isNull() || type->isRealFloatingType() || type->isVectorType()) return 0;
     }
     const auto* call = dyn_cast<clang::CallExpr>(next);
-    if (call != nullptr && (call->getDirectCallee() == nullptr || call->getDirectCallee()->isImplicit())) return false;
-    pending.append(next->child_begin(), next->child_end());
+    if (call != nullptr && (call->getDirectCallee() == nullptr || call->getDirectCallee()->isImplicit())) return 0;
+    for (const clang::Stmt* child : next->children()) pending.push_back(child);
   }
-  return true;
+  return size;
 }
 
 /// Builds the tree with a stack of its own, since generated code can chain a hundred thousand operators.
@@ -178,8 +205,9 @@ class TreeBuilder {
   TreeBuilder(const clang::ASTContext& context, Locator& locator, Unit& unit)
       : context_(context), locator_(locator), unit_(unit) {}
 
-  void add_function(const clang::FunctionDecl& function) {
+  void add_function(const clang::FunctionDecl& function, bool is_integer_helper) {
     const std::uint32_t index = add_declared(Node::Kind::function, function, function.getReturnType(), kNone);
+    unit_.nodes[index].is_integer_helper = is_integer_helper;
     pending_.emplace_back(function.getBody(), index);
     for (const clang::ParmVarDecl* parameter : std::views::reverse(function.parameters())) {
       pending_.emplace_back(parameter, index);
@@ -201,8 +229,10 @@ class TreeBuilder {
     }
     // Children follow their parent, so a backward pass finishes each node after all of its subtree.
     for (std::size_t i = unit_.nodes.size(); i-- > first;) {
-      const Node& node = unit_.nodes[i];
-      if (expressions_[i] != nullptr) evaluate(*expressions_[i], i);
+      Node& node = unit_.nodes[i];
+      if (const auto* expression = llvm::dyn_cast_or_null<clang::Expr>(statements_[i])) evaluate(*expression, i);
+      if (const auto* jump = llvm::dyn_cast_or_null<clang::GotoStmt>(statements_[i]))
+        node.target = index_of(*jump->getLabel());
       if (node.kind == Node::Kind::cast && node.span_is_exact) close_vector_literal(i);
       if (node.parent != kNone) unit_.nodes[node.parent].size += node.size;
     }
@@ -210,7 +240,7 @@ class TreeBuilder {
 
   void add(const clang::VarDecl& variable, std::uint32_t parent) {
     const std::uint32_t index = add_declared(Node::Kind::variable, variable, variable.getType(), parent);
-    variables_[variable.getCanonicalDecl()] = index;
+    declared_[variable.getCanonicalDecl()] = index;
     // No rule reads tables of integers, and a cipher has many thousands of entries.
     const bool is_table = variable.isFileVarDecl() && variable.getType()->isArrayType() &&
                           !context_.getBaseElementType(variable.getType())->hasFloatingRepresentation();
@@ -219,21 +249,23 @@ class TreeBuilder {
 
   void add(const clang::Stmt& written, std::uint32_t parent) {
     Node node{.parent = parent};
+    if (unit_.nodes[parent].is_statement()) node.role = role_in(*statements_[parent], &written);
     const auto* expression = dyn_cast<clang::Expr>(&written);
-    if (expression != nullptr) expression = essence(expression, node.is_parenthesised);
+    if (expression != nullptr) expression = skip_transparent(expression, node.is_parenthesised);
     const clang::Stmt& statement = expression != nullptr ? *expression : written;
     const Shape shape = shape_of(statement);
     node.kind = shape.kind;
     node.text = intern(shape.text);
     if (expression != nullptr) describe(*expression, shape, node);
     const std::uint32_t index =
-        push(node, {begin_of(statement, parent), statement.getEndLoc()}, shape.token, expression);
+        push(node, {begin_of(statement, parent), statement.getEndLoc()}, shape.token, &statement);
+    if (const auto* label = dyn_cast<clang::LabelStmt>(&statement)) declared_[label->getDecl()] = index;
     for (const Source& child : std::views::reverse(shape.children)) pending_.emplace_back(child, index);
   }
 
   /// Clang finds where `a + b + c` begins by walking down to `a`, which would make a long chain quadratic.
   clang::SourceLocation begin_of(const clang::Stmt& statement, std::uint32_t parent) {
-    const auto* outer = parent == kNone ? nullptr : llvm::dyn_cast_or_null<clang::BinaryOperator>(expressions_[parent]);
+    const auto* outer = llvm::dyn_cast_or_null<clang::BinaryOperator>(statements_[parent]);
     if (outer == nullptr || outer->getLHS() != &statement || isa<clang::ParenExpr>(statement)) {
       last_begin_ = statement.getBeginLoc();
     }
@@ -250,12 +282,16 @@ class TreeBuilder {
       }
       node.callee = intern(join(types, ","));
     } else if (const auto* reference = dyn_cast<clang::DeclRefExpr>(&expression)) {
-      const auto variable = variables_.find(reference->getDecl()->getCanonicalDecl());
-      if (variable != variables_.end()) node.variable = variable->second;
+      node.variable = index_of(*reference->getDecl());
     } else if (const auto* binary = dyn_cast<clang::BinaryOperator>(&expression)) {
       node.may_contract =
           binary->getFPFeaturesInEffect(context_.getLangOpts()).getFPContractMode() != clang::LangOptions::FPM_Off;
     }
+  }
+
+  [[nodiscard]] std::uint32_t index_of(const clang::Decl& declared) const {
+    const auto found = declared_.find(declared.getCanonicalDecl());
+    return found == declared_.end() ? kNone : found->second;
   }
 
   std::uint32_t add_declared(Node::Kind kind, const clang::NamedDecl& declared, clang::QualType type,
@@ -265,7 +301,7 @@ class TreeBuilder {
     return push(node, declared.getSourceRange(), declared.getLocation(), nullptr);
   }
 
-  std::uint32_t push(Node node, clang::SourceRange range, clang::SourceLocation token, const clang::Expr* expression) {
+  std::uint32_t push(Node node, clang::SourceRange range, clang::SourceLocation token, const clang::Stmt* source) {
     const auto tokens = clang::CharSourceRange::getTokenRange(range);
     node.span = locator_.exact(tokens);
     node.span_is_exact = node.span.valid();
@@ -274,13 +310,13 @@ class TreeBuilder {
     node.in_macro = locator_.in_macro_body(token);
     node.spelled = node.in_macro ? locator_.spelled(token) : node.token;
     unit_.nodes.push_back(node);
-    expressions_.push_back(expression);
+    statements_.push_back(source);
     return unit_.nodes.size() - 1;
   }
 
   /// Clang ends `(float4)(x)`, and whatever ends in it, before the last parenthesis.
   void close_vector_literal(std::size_t index) {
-    const auto& cast = *llvm::cast<clang::CastExpr>(expressions_[index]);
+    const auto& cast = *llvm::cast<clang::CastExpr>(statements_[index]);
     const Span span = unit_.nodes[index].span;
     const Span operand = unit_.nodes[index + 1].span;
     if (!cast.getType()->isVectorType() || cast.getSubExprAsWritten()->getType()->isVectorType() ||
@@ -336,12 +372,13 @@ class TreeBuilder {
   Locator& locator_;
   Unit& unit_;
   std::vector<std::pair<Source, std::uint32_t>> pending_;
-  /// One for each node; null where it is no expression.
-  std::vector<const clang::Expr*> expressions_;
+  /// One for each node; null for a function or a variable.
+  std::vector<const clang::Stmt*> statements_;
   clang::SourceLocation last_begin_;
   llvm::StringMap<std::uint32_t> strings_;
   llvm::DenseMap<const void*, std::uint32_t> types_;
-  llvm::DenseMap<const clang::Decl*, std::uint32_t> variables_;
+  /// The nodes of variables and labels.
+  llvm::DenseMap<const clang::Decl*, std::uint32_t> declared_;
 };
 
 }  // namespace
@@ -352,10 +389,9 @@ void read_syntax(const clang::ASTContext& context, Locator& locator, Detail deta
     const std::uint32_t file = declared->isImplicit() ? kNone : locator.file(declared->getLocation());
     if (file == kNone || (file != 0 && detail == Detail::main_file)) continue;
     if (const auto* function = dyn_cast<clang::FunctionDecl>(declared)) {
-      const clang::Stmt* body = function->doesThisDeclarationHaveABody() ? function->getBody() : nullptr;
-      // The ciphers that a kernel includes can take as long to copy as to parse.
-      const bool may_skip = detail == Detail::all_files && file != 0;
-      if (body != nullptr && !(may_skip && is_plain_integer_code(*body))) builder.add_function(*function);
+      if (!function->doesThisDeclarationHaveABody() || function->getBody() == nullptr) continue;
+      const std::size_t size = detail == Detail::all_files && file != 0 ? integer_code_size(*function->getBody()) : 0;
+      if (size <= kLargestIntegerHelper) builder.add_function(*function, size > 0);
     } else if (const auto* variable = dyn_cast<clang::VarDecl>(declared)) {
       builder.add_global(*variable);
     }

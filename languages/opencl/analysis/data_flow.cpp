@@ -13,11 +13,6 @@ bool is_part(Syntax node) {
   return node.is(NodeKind::member) || node.is(NodeKind::subscript) || node.is(NodeKind::unary, "*");
 }
 
-bool is_loop(Syntax node) {
-  return node.is(NodeKind::statement, "for") || node.is(NodeKind::statement, "while") ||
-         node.is(NodeKind::statement, "do");
-}
-
 /// The first of `changes` that has not ended before `node`.
 auto first_after(const std::vector<Syntax>& changes, Syntax node) {
   return std::ranges::upper_bound(changes, node.index(), {}, &Syntax::end);
@@ -26,16 +21,15 @@ auto first_after(const std::vector<Syntax>& changes, Syntax node) {
 /// Whether `change`, which follows `use`, can come back to it through a loop that does not hold `start`.
 bool loops_back(Syntax start, Syntax use, Syntax change) {
   const Syntax found =
-      use.nearest([&](Syntax outer) { return outer.covers(start) || (is_loop(outer) && outer.covers(change)); });
+      use.nearest([&](Syntax outer) { return outer.covers(start) || (outer->is_loop() && outer.covers(change)); });
   // The first clause of a `for` is inside it, but is not repeated.
-  return !found || !found.covers(start) || (found.is(NodeKind::statement, "for") && found.covers(change));
+  return !found || !found.covers(start) || (found.is(NodeKind::for_loop) && found.covers(change));
 }
 
 /// Whether every path to `use` passes through `write`, which ends before it.
 bool dominates(Syntax write, Syntax use) {
   const Syntax block = write.is(NodeKind::variable) ? write.parent().parent() : write.parent();
-
-  return block.is(NodeKind::statement, "{") && block.covers(use) && !block.parent().is(NodeKind::statement, "switch");
+  return block.is(NodeKind::block) && block.covers(use) && !block.parent().is(NodeKind::switch_statement);
 }
 
 Syntax value_written(Syntax write) {
@@ -47,8 +41,8 @@ Syntax value_written(Syntax write) {
 bool may_keep_address(Syntax user) {
   const auto is_reference = [](const std::string& type) { return has_text(type, "&"); };
   if (user.is(NodeKind::call)) return !user->is_builtin && std::ranges::any_of(user.parameter_types(), is_reference);
-  return user.is(NodeKind::unary, "&") || user.is(NodeKind::statement, "asm") ||
-         user.is(NodeKind::other_expression, "") || (user.is(NodeKind::variable) && is_reference(user.type()));
+  return user.is(NodeKind::unary, "&") || user.is(NodeKind::asm_statement) || user.is(NodeKind::other_expression) ||
+         (user.is(NodeKind::variable) && is_reference(user.type()));
 }
 
 /// The expression of a function's only `return`.
@@ -56,7 +50,7 @@ Syntax only_result(const Unit& unit, Syntax function) {
   Syntax result;
   for (std::uint32_t i = function.index(); i < function.end(); ++i) {
     const Syntax node(unit, i);
-    if (!node.is(NodeKind::statement, "return")) continue;
+    if (!node.is(NodeKind::return_statement)) continue;
     if (result) return {};
     result = node.child(0);
   }
@@ -64,8 +58,8 @@ Syntax only_result(const Unit& unit, Syntax function) {
 }
 
 bool ends_in_jump(Syntax arm) {
-  const Syntax last = arm.is(NodeKind::statement, "{") && arm->size > 1 ? arm.children().back() : arm;
-  return last.is(NodeKind::statement, "return") || last.is(NodeKind::statement, "continue");
+  const Syntax last = arm.is(NodeKind::block) && arm->size > 1 ? arm.children().back() : arm;
+  return last.is(NodeKind::return_statement) || last.is(NodeKind::continue_statement);
 }
 
 }  // namespace
@@ -81,7 +75,8 @@ const DataFlow::History& DataFlow::history(Syntax variable) {
   const std::uint32_t end = function ? function.end() : unit_.nodes.size();
   for (std::uint32_t i = function ? function.index() : 0; i < end; ++i) {
     const Syntax node(unit_, i);
-    if (function && node.is(NodeKind::statement, "label")) has_labels_[function.index()] = true;
+    if (!function && node->is_integer_helper) i = node.end() - 1;
+    if (function && node.is(NodeKind::label)) has_labels_[function.index()] = true;
     if (node.variable() && !node.variable().parent() == !function) record(node);
     if (node.is(NodeKind::variable) && !node.parent() == !function) variables.push_back(node);
   }
@@ -135,6 +130,7 @@ Syntax DataFlow::result(Syntax call) {
   if (!call.is(NodeKind::call) || call->is_builtin) return {};
   if (results_.empty()) {
     for (Syntax top(unit_, 0); top; top = Syntax(unit_, top.end())) {
+      if (top->is_integer_helper) continue;
       // Overloads share a name.
       const auto [entry, added] = results_.try_emplace(top->text);
       entry->second = added ? only_result(unit_, top) : Syntax();
@@ -151,7 +147,7 @@ bool DataFlow::is_unchanged(Syntax a, Syntax b) {
   const bool reads_memory =
       is_part(a.parent()) && !a.parent().type().ends_with('*') && a.type().find_first_of("*[") != std::string::npos;
   const bool is_exposed = its.escapes || reads_memory || (!a.variable().parent() && its.writes.size() > 1);
-  const auto is_whole = [](Syntax outer) { return outer.parent().is(NodeKind::statement); };
+  const auto is_whole = [](Syntax outer) { return outer.parent()->is_statement(); };
   if (is_exposed && a.nearest(is_whole) != b.nearest(is_whole)) return false;
   const auto none_between = [&](const std::vector<Syntax>& changes) {
     const auto next = first_after(changes, a);
@@ -178,22 +174,20 @@ bool DataFlow::same_within(Syntax a, Syntax b, int& budget) {
   // A builtin that takes a pointer may change memory, as the atomics do, and so may any function of the user's.
   const auto is_writable = [](const std::string& type) { return type.ends_with('*') && !has_text(type, "const"); };
   if (a.is(NodeKind::call) && (!a->is_builtin || std::ranges::any_of(a.parameter_types(), is_writable))) return false;
-  return !a.is(NodeKind::statement) &&
+  return !a->is_statement() &&
          std::ranges::equal(a.children(), b.children(), [&](Syntax x, Syntax y) { return same_within(x, y, budget); });
 }
 
 bool are_exclusive(Syntax earlier, Syntax later) {
-  const auto is_choice = [](Syntax node) {
-    return node.is(NodeKind::statement, "if") || node.is(NodeKind::conditional);
-  };
+  const auto is_choice = [](Syntax node) { return node.is(NodeKind::if_statement) || node.is(NodeKind::conditional); };
   const Syntax arm = earlier.nearest([&](Syntax inner) {
     const Syntax outer = inner.parent();
     if (inner.covers(later)) return true;
     if (is_choice(outer) && outer.child(0) != inner) return outer.covers(later) || ends_in_jump(inner);
-    if (!outer.covers(later) || !outer.parent().is(NodeKind::statement, "switch")) return false;
+    if (!outer.covers(later) || !outer.parent().is(NodeKind::switch_statement)) return false;
     return std::ranges::any_of(outer.children(), [&](Syntax between) {
-      return between.is(NodeKind::statement, "case") && between.index() > inner.index() &&
-             between.index() <= later.index();
+      return (between.is(NodeKind::case_label) || between.is(NodeKind::default_label)) &&
+             between.index() > inner.index() && between.index() <= later.index();
     });
   });
   return arm && !arm.covers(later);

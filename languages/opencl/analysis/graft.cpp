@@ -83,6 +83,7 @@ class Graft {
     for (std::uint32_t i = root; i < root + from.nodes[root].size; ++i) {
       Node& node = nodes.emplace_back(from.nodes[i]);
       if (node.parent != kNone) node.parent += base - root;
+      if (node.target != kNone) node.target += base - root;
       if (node.variable != kNone && node.variable >= root) {
         node.variable += base - root;
       } else if (node.variable != kNone) {
@@ -97,7 +98,7 @@ class Graft {
   }
 
   void graft_nodes() {
-    // A function that no rule needs has no tree.
+    // A very large function may have no tree; see read_syntax.
     std::map<Span, std::uint32_t> old_functions;
     for (const Span& body : kept_) old_functions[carried(body)] = kNone;
     for (std::uint32_t root = 0; root < old_.nodes.size(); root += old_.nodes[root].size) {

@@ -13,18 +13,22 @@ const std::string& Syntax::string(std::uint32_t index) const {
 }
 
 Syntax Syntax::child(std::size_t position) const {
-  if (unit_ == nullptr) return {};
-  for (std::uint32_t next = index_ + 1; next < index_ + (*this)->size; next += unit_->nodes[next].size) {
-    if (position-- == 0) return at(next);
+  for (Syntax next = at(index_ + 1); covers(next); next = at(next.end())) {
+    if (position-- == 0) return next;
+  }
+  return {};
+}
+
+Syntax Syntax::child(Node::Role role) const {
+  for (Syntax next = at(index_ + 1); covers(next); next = at(next.end())) {
+    if (next->role == role) return next;
   }
   return {};
 }
 
 std::vector<Syntax> Syntax::children() const {
   std::vector<Syntax> all;
-  if (unit_ == nullptr) return all;
-  for (std::uint32_t next = index_ + 1; next < index_ + (*this)->size; next += unit_->nodes[next].size)
-    all.push_back(at(next));
+  for (Syntax next = at(index_ + 1); covers(next); next = at(next.end())) all.push_back(next);
   return all;
 }
 

@@ -67,6 +67,8 @@ class Syntax {
   [[nodiscard]] Syntax parent() const { return at((*this)->parent); }
   [[nodiscard]] Syntax child(std::size_t position) const;
   [[nodiscard]] std::vector<Syntax> children() const;
+  /// For a statement, the child that plays a role, or none.
+  [[nodiscard]] Syntax child(Node::Role role) const;
 
   /// For an operand of a binary operator, the other one.
   [[nodiscard]] Syntax sibling() const { return parent().child(parent().child(0) == *this ? 1 : 0); }
@@ -88,6 +90,9 @@ class Syntax {
 
   /// For a reference, the variable's own node.
   [[nodiscard]] Syntax variable() const { return at((*this)->variable); }
+
+  /// For a goto, its label.
+  [[nodiscard]] Syntax target() const { return at((*this)->target); }
 
   /// What was written here, before implicit conversions.
   [[nodiscard]] Syntax written() const;

@@ -237,8 +237,8 @@ Syntax ValueAnalysis::origin(Syntax node) {
 bool ValueAnalysis::is_dead(Syntax node) {
   return static_cast<bool>(node.nearest([&](Syntax inner) {
     const Syntax outer = inner.parent();
-    if (outer.is(Node::Kind::other_expression, "sizeof")) return true;
-    const bool is_choice = outer.is(Node::Kind::conditional) || outer.is(Node::Kind::statement, "if");
+    if (outer.is(Node::Kind::size_of)) return true;
+    const bool is_choice = outer.is(Node::Kind::conditional) || outer.is(Node::Kind::if_statement);
     const bool is_or = outer.is(Node::Kind::binary, "||");
     if (!(is_choice || is_or || outer.is(Node::Kind::binary, "&&")) || outer.child(0) == inner) return false;
     const auto condition = outer.child(0).width() == 1 ? constant(outer.child(0)) : std::nullopt;

@@ -14,7 +14,7 @@ bool is_double_wanted(RuleContext& context, Syntax value) {
   if (user.is_assignment()) return user.has_elements("double");
   if (user.is_comparison()) return !literal_doubles(value.sibling()) && !value.sibling().is(Node::Kind::implicit_cast);
   return !context.builtins().conversion(user) && !user.is(Node::Kind::implicit_cast) &&
-         !user.is(Node::Kind::statement, "if");
+         !user.is(Node::Kind::if_statement);
 }
 
 bool is_promoted_float(Syntax promotion) { return promotion.child(0).is_floating() && !promotion->is_constant; }

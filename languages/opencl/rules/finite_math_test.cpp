@@ -27,8 +27,7 @@ std::optional<Exact> limit_value(RuleContext& context, Syntax node) {
   const Syntax origin = context.values().origin(node);
   const auto type = origin.value_type();
   if (origin->is_constant) return origin->value;
-  if (type && origin.is(Node::Kind::other_expression, "as_type") && origin.child(0)->is_constant &&
-      origin.child(0)->value >= 0)
+  if (type && origin.is(Node::Kind::as_type) && origin.child(0)->is_constant && origin.child(0)->value >= 0)
     return numbers::value_of_bits(static_cast<std::uint64_t>(origin.child(0)->value), type->element);
   return context.values().constant(node);
 }

@@ -7,9 +7,7 @@ namespace clptx::lang::opencl {
 namespace {
 
 /// Whether the compiler folds the node into a larger constant, or only its bits are used.
-bool is_never_a_number(Syntax node) {
-  return node.parent()->is_constant || node.parent().is(Node::Kind::other_expression, "as_type");
-}
+bool is_never_a_number(Syntax node) { return node.parent()->is_constant || node.parent().is(Node::Kind::as_type); }
 
 void check_flushed_constant(RuleContext& context) {
   const std::string_view flag =

@@ -142,7 +142,9 @@ void check_vector3_stride(RuleContext& context) {
   const auto is_packed = [](Syntax call) { return call->is_builtin && has_text(call.text(), "3"); };
   if (std::ranges::none_of(context.nodes(Node::Kind::call), is_packed)) return;
   StrideChecker checker(context);
-  for (const Syntax& function : context.nodes(Node::Kind::function)) checker.check(function);
+  for (const Syntax& function : context.nodes(Node::Kind::function)) {
+    if (!function->is_integer_helper) checker.check(function);
+  }
 }
 
 }  // namespace

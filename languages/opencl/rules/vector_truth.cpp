@@ -18,8 +18,8 @@ Syntax find_vector_test(RuleContext& context, Syntax value, int& budget) {
         !conversion->saturates && !value.is_floating() && conversion->to.element.bits <= conversion->from.element.bits;
     return keeps_sign || wraps ? operand(0) : Syntax();
   }
-  const bool keeps_bits = value.is(Node::Kind::other_expression, "as_type") && !value.is_floating() &&
-                          !value.child(0).is_floating() && value.width() == value.child(0).width();
+  const bool keeps_bits = value.is(Node::Kind::as_type) && !value.is_floating() && !value.child(0).is_floating() &&
+                          value.width() == value.child(0).width();
   return keeps_bits || value.is_swizzle() || value.is(Node::Kind::unary, "~") ? operand(0) : Syntax();
 }
 

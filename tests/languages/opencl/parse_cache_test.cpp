@@ -64,6 +64,7 @@ std::string spelled_out(const Analysis& analysis) {
                                 node.size, unit.strings[node.type], unit.strings[node.text], node.variable,
                                 at(node.span), at(node.token), at(node.spelled), node.value, node.is_builtin,
                                 node.may_contract));
+    lines.back() += fmt::format(" {} {} {}", static_cast<int>(node.role), node.target, node.is_integer_helper);
   }
   Strings names;
   for (const compiler::Entity& entity : unit.names.entities)
