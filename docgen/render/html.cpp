@@ -5,9 +5,7 @@
 #include <array>
 
 #include "docgen/article/catalog.h"
-#include "docgen/render/tables.h"
-#include "model/database/dialect.h"
-#include "model/numbers/types.h"
+#include "docgen/render/wrap.h"
 
 namespace clptx::render {
 namespace {
@@ -17,51 +15,12 @@ constexpr std::size_t kListingColumns = 104;
 
 std::string tagged(std::string_view tag, std::string_view html) { return fmt::format("<{0}>{1}</{0}>", tag, html); }
 
-/// The classes are those of site.css.
-std::string coloured(char style, std::string_view text) {
-  return fmt::format(R"(<span class="{}">{}</span>)", style, escape_html(text));
-}
-
-bool is_c_keyword(std::string_view word) {
-  static const Strings keywords = split(
-      "asm break case const continue default do else enum for if inline return sizeof static struct switch typedef "
-      "union volatile while __device__ __global__ __shared__");
-  return contains(keywords, word);
-}
-
-/// Knows the placeholders of a folded signature too.
-bool is_type_word(std::string_view word) {
-  const bool is_folded = word.ends_with('n') || word.ends_with('m');
-  return numbers::parse_value_type(is_folded ? word.substr(0, word.size() - 1) : word) || has_text(word, "gentype") ||
-         word == "void" || word == "unsigned";
-}
-
-/// The length of the comment, string, number, word or other character that `code` starts with.
-std::size_t token_length(std::string_view code, bool is_ptx) {
-  const auto through = [&](std::size_t at, std::size_t extra) { return at < code.size() ? at + extra : code.size(); };
-  if (code.starts_with("//")) return through(code.find('\n'), 0);
-  if (code.starts_with("/*")) return through(code.find("*/"), 2);
-  if (code.starts_with('"')) return through(code.find_first_of("\"\n", 1), 1);
-  const bool has_sigil = code.starts_with('#') || (is_ptx && (code.starts_with('.') || code.starts_with('%')));
-  if (!has_sigil && !is_word_char(code.front())) return character_length(code);
-  const auto continues = [&](char c) { return is_word_char(c) || (c == '.' && is_digit(code.front())); };
-  return std::find_if_not(code.begin() + 1, code.end(), continues) - code.begin();
-}
-
 }  // namespace
 
 std::string escape_html(std::string_view text) {
-  std::string escaped;
-  for (const char c : printable(text)) {
-    if (c == '&') {
-      escaped += "&amp;";
-    } else if (c == '<' || c == '>') {
-      escaped += c == '<' ? "&lt;" : "&gt;";
-    } else if (c == '"') {
-      escaped += "&quot;";
-    } else {
-      escaped += c;
-    }
+  std::string escaped = printable(text);
+  for (const auto& [mark, entity] : {std::pair("&", "&amp;"), {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}}) {
+    if (has_text(escaped, mark)) escaped = replace_all(escaped, mark, entity);
   }
   return escaped;
 }
@@ -94,35 +53,15 @@ std::string HtmlWriter::line(const Text& text) const {
   return html;
 }
 
-std::string HtmlWriter::identifier(const std::string& word, const std::string& language, bool is_called) const {
-  if (language == "ptx") {
-    const LinkTarget* target = find_(db::qualified(db::Dialect::ptx, word));
-    if (word.starts_with('.')) return coloured('t', word);
-    return target == nullptr ? word : linked(coloured('f', word), target);
-  }
-  if (word.starts_with('#') || is_c_keyword(word)) return coloured('k', word);
-  if (is_type_word(word)) return coloured('t', word);
-  const LinkTarget* target = find_(language == "cuda" ? db::qualified(db::Dialect::cuda, word) : word);
-  if (target == nullptr) return word;
-  if (target->kind == db::Symbol::Kind::function) return is_called ? linked(coloured('f', word), target) : word;
-  if (target->kind == db::Symbol::Kind::type) return coloured('t', word);
-  return target->kind == db::Symbol::Kind::keyword ? coloured('k', word) : linked(coloured('n', word), target);
-}
-
 std::string HtmlWriter::listing(const Block& code) const {
   const std::string text = join(listing_lines(code, kListingColumns), "\n");
-  if (!contains(Strings{"opencl", "cuda", "ptx"}, code.language)) return tagged("pre", escape_html(text)) + "\n";
   std::string html;
-  for (std::string_view rest = text; !rest.empty();) {
-    const std::string token(rest.substr(0, token_length(rest, code.language == "ptx")));
-    rest.remove_prefix(token.size());
-    if (token.starts_with("//") || token.starts_with("/*")) {
-      html += coloured('c', token);
-    } else if (token.starts_with('"') || is_digit(token.front())) {
-      html += coloured('n', token);
-    } else {
-      html += is_word_char(token.back()) ? identifier(token, code.language, rest.starts_with('(')) : escape_html(token);
-    }
+  for (const auto& [piece, style, target] : highlight(text, code.language, find_)) {
+    const std::string escaped = escape_html(piece);
+    html += linked(style == CodeStyle::plain
+                       ? escaped
+                       : fmt::format(R"(<span class="{}">{}</span>)", static_cast<char>(style), escaped),
+                   target);
   }
   return tagged("pre", html) + "\n";
 }

@@ -1,23 +1,15 @@
 #pragma once
 
-#include <functional>
-#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
 
-#include "model/database/reference.h"
+#include "docgen/render/highlight.h"
 
 namespace clptx::render {
 
 /// Makes text safe in an element or in a quoted attribute.
 std::string escape_html(std::string_view text);
-
-/// Where a documented name or a page id leads.
-struct LinkTarget {
-  std::string url;
-  db::Symbol::Kind kind = db::Symbol::Kind::function;
-};
 
 /// The id that a name has in the list of names on its page.
 std::string name_anchor(std::string_view name);
@@ -25,10 +17,8 @@ std::string name_anchor(std::string_view name);
 /// Writes the blocks of one page. A link leads to the web or to what `find` gives, and nowhere else.
 class HtmlWriter {
  public:
-  using Finder = std::function<const LinkTarget*(const std::string&)>;
-
   /// `url` is the page's own, to which nothing links. Each of `anchors` gets its id where it is first a term.
-  HtmlWriter(Finder find, std::string url, std::set<std::string> anchors = {})
+  HtmlWriter(LinkFinder find, std::string url, std::set<std::string> anchors = {})
       : find_(std::move(find)), url_(std::move(url)), anchors_(std::move(anchors)) {}
 
   std::string blocks(const Blocks& all);
@@ -41,9 +31,8 @@ class HtmlWriter {
   std::string table(const Block& one);
   [[nodiscard]] std::string line(const Text& text) const;
   [[nodiscard]] std::string linked(const std::string& html, const LinkTarget* target) const;
-  [[nodiscard]] std::string identifier(const std::string& word, const std::string& language, bool is_called) const;
 
-  Finder find_;
+  LinkFinder find_;
   std::string url_;
   std::set<std::string> anchors_;
 };

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "docgen/render/tables.h"
+#include "docgen/render/wrap.h"
 #include "support/version.h"
 
 namespace clptx::render {

@@ -2,24 +2,16 @@
 
 #include <numeric>
 
+#include "docgen/render/wrap.h"
+
 namespace clptx::render {
 namespace {
 
 constexpr std::size_t kColumnGap = 2;
-constexpr std::size_t kHang = 4;
 constexpr std::size_t kMostCellLines = 10;
 /// Prose in a narrower column than this is hard to read, unless it is short.
 constexpr std::size_t kNarrowestProse = 22;
 constexpr std::size_t kMostNarrowLines = 3;
-
-/// Counts characters, leaving out the escape sequences that set a terminal's style.
-std::size_t visible_width(std::string_view text) {
-  std::size_t width = count_characters(text);
-  for (auto escape = text.find('\x1b'); escape != std::string_view::npos; escape = text.find('\x1b', escape + 1)) {
-    width -= text.find('m', escape) + 1 - escape;
-  }
-  return width;
-}
 
 /// Narrows the widest columns first, but none below its longest word. Gives nothing if they cannot fit.
 std::optional<std::vector<std::size_t>> column_widths(const std::vector<Strings>& rows, std::size_t width) {
@@ -83,8 +75,8 @@ std::optional<Strings> set_table(const Block& table, std::vector<Strings> rows, 
     if (table.children[i].kind == Block::Kind::header_row) {
       add_table_row(rules, *widths, lines);
     } else if (!hung[i].empty()) {
-      for (const std::string& line : wrap(hung.front() + ": " + hung[i], width - kHang))
-        lines.push_back(std::string(kHang, ' ') + line);
+      for (const std::string& line : wrap(hung.front() + ": " + hung[i], width - kHangingIndent))
+        lines.push_back(std::string(kHangingIndent, ' ') + line);
     }
   }
   return lines;
@@ -118,81 +110,7 @@ Block row_as_term(const Block& row, const Strings& titles) {
   return entry;
 }
 
-Strings comment_lines(std::string_view words, std::size_t indent, std::size_t width) {
-  Strings lines = wrap(words, width - indent - 3);
-  for (std::string& line : lines) line.insert(0, std::string(indent, ' ') + "// ");
-  return lines;
-}
-
-/// Where to end a line that may take `room` characters of `code`: after a comma, a parenthesis or a word.
-std::size_t best_break(std::string_view code, std::size_t room) {
-  if (code.size() <= room) return code.size();
-  const std::string_view fitting = code.substr(0, room + 1);
-  for (const std::string_view after : {", ", " = ", "(", " "}) {
-    const std::size_t at = fitting.rfind(after);
-    if (at != std::string_view::npos && at < room) return at + after.size();
-  }
-  return std::min(code.find(' '), code.size());
-}
-
-/// A comment at the end of the line moves above it.
-Strings break_statement(std::string_view statement, std::size_t indent, std::size_t width) {
-  const std::size_t comment = statement.find("//");
-  Strings lines =
-      comment == std::string_view::npos ? Strings{} : comment_lines(statement.substr(comment + 2), indent, width);
-  std::size_t margin = indent;
-  for (std::string_view code = trim(statement.substr(0, comment)); !code.empty(); margin = indent + kHang) {
-    const std::size_t end = best_break(code, width - margin);
-    lines.push_back(std::string(margin, ' ').append(trim(code.substr(0, end))));
-    code = trim(code.substr(end));
-  }
-  return lines;
-}
-
 }  // namespace
-
-Strings wrap(std::string_view text, std::size_t width) {
-  Strings lines;
-  std::size_t used = 0;
-  for (const std::string& word : split(text)) {
-    const std::size_t length = visible_width(word);
-    if (lines.empty() || used + 1 + length > width) {
-      lines.push_back(word);
-      used = length;
-    } else {
-      lines.back() += " " + word;
-      used += 1 + length;
-    }
-  }
-  return lines;
-}
-
-Strings listing_lines(const Block& code, std::size_t width) {
-  const std::string text = printable(plain_text(code.text));
-  const bool is_c = code.language == "opencl" || code.language == "cuda";
-  Strings lines;
-  // The end of a comment that had to be broken runs on into the comment's next line.
-  bool runs_on = false;
-  for (const std::string_view line : split_lines(text)) {
-    const std::string_view statement = trim(line);
-    const std::size_t indent = line.find_first_not_of(' ');
-    const bool continues =
-        std::exchange(runs_on, false) && statement.starts_with("// ") && lines.back().find('/') == indent;
-    if (!is_c || (line.size() <= width && !continues) || indent >= width / 2 || statement.ends_with('\\')) {
-      lines.emplace_back(line);
-    } else if (statement.starts_with("// ")) {
-      const std::string words = (continues ? lines.back().substr(indent + 2) : "").append(statement.substr(2));
-      if (continues) lines.pop_back();
-      append(lines, comment_lines(words, indent, width));
-      runs_on = !statement.ends_with('.');
-    } else {
-      const bool is_whole = statement.starts_with('#') || has_text(statement, "/*") ||
-                            statement.find_first_of("\"'") < statement.find("//");
-      append(lines, is_whole ? Strings{std::string(line)} : break_statement(statement, indent, width));
-    }
-  }
-  return lines;
-}
 
 std::optional<Strings> align_table(const Block& table, std::size_t width, const CellPainter& paint) {
   std::vector<Strings> rows;

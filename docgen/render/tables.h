@@ -1,4 +1,4 @@
-// Tables, paragraphs and code for outputs of fixed width.
+// Lays out tables for outputs of fixed width: the terminal and man pages.
 #pragma once
 
 #include <functional>
@@ -18,11 +18,5 @@ std::optional<Strings> align_table(const Block& table, std::size_t width, const 
 
 /// Turns a table into a list of terms, one for each row, for when it is too wide.
 Block table_as_terms(const Block& table);
-
-/// Breaks a paragraph into lines of at most `width` characters, where it has spaces to break at.
-Strings wrap(std::string_view text, std::size_t width);
-
-/// The lines of a listing. In OpenCL C and CUDA, a long one is broken where that leaves its meaning as it is.
-Strings listing_lines(const Block& code, std::size_t width);
 
 }  // namespace clptx::render

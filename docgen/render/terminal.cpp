@@ -1,6 +1,7 @@
 #include "docgen/render/terminal.h"
 
 #include "docgen/render/tables.h"
+#include "docgen/render/wrap.h"
 
 namespace clptx::render {
 namespace {

@@ -5,8 +5,8 @@
 #include "docgen/docbook/khronos.h"
 #include "docgen/import/comment_page.h"
 #include "docgen/render/markdown.h"
-#include "docgen/render/tables.h"
 #include "docgen/render/terminal.h"
+#include "docgen/render/wrap.h"
 #include "server/project/builtin_database.h"
 #include "tests/helpers.h"
 

@@ -1,0 +1,79 @@
+#include "docgen/render/highlight.h"
+
+#include "model/database/dialect.h"
+#include "model/numbers/types.h"
+#include "support/c_lexer.h"
+
+namespace clptx::render {
+namespace {
+
+bool is_c_keyword(std::string_view word) {
+  static const Strings keywords = split(
+      "asm break case const continue default do else enum for if inline return sizeof static struct switch typedef "
+      "union volatile while __device__ __global__ __shared__");
+  return contains(keywords, word);
+}
+
+/// Knows the placeholders of a folded signature too.
+bool is_type_word(std::string_view word) {
+  const bool is_folded = word.ends_with('n') || word.ends_with('m');
+  return numbers::parse_value_type(is_folded ? word.substr(0, word.size() - 1) : word) || has_text(word, "gentype") ||
+         word == "void" || word == "unsigned";
+}
+
+/// Joins what the lexer splits but a reader takes as one: "1.5f", "#define", and in PTX ".f32" and "%r1".
+std::vector<CToken> display_tokens(std::string_view code, bool is_ptx) {
+  std::vector<CToken> tokens(1);
+  CLexer lexer(code);
+  while (const CToken token = lexer.next()) {
+    CToken& last = tokens.back();
+    const bool is_word = token.kind == CToken::Kind::word || token.kind == CToken::Kind::number;
+    const bool follows_sigil = is_word && (last.text == "#" || (is_ptx && (last.is('.') || last.is('%'))));
+    const bool is_in_number = last.kind == CToken::Kind::number && (is_word || token.is('.'));
+    if (last.end() != token.begin || (!follows_sigil && !is_in_number)) {
+      tokens.push_back(token);
+      continue;
+    }
+    last.text = code.substr(last.begin, token.end() - last.begin);
+    if (follows_sigil) last.kind = CToken::Kind::word;
+  }
+  return tokens;
+}
+
+CodePiece highlight_word(std::string_view word, std::string_view language, bool is_called, const LinkFinder& find) {
+  if (language == "ptx") {
+    if (word.starts_with('.')) return {word, CodeStyle::type};
+    const LinkTarget* target = find(db::qualified(db::Dialect::ptx, word));
+    return {word, target == nullptr ? CodeStyle::plain : CodeStyle::function, target};
+  }
+  if (word.starts_with('#') || is_c_keyword(word)) return {word, CodeStyle::keyword};
+  if (is_type_word(word)) return {word, CodeStyle::type};
+  using Kind = db::Symbol::Kind;
+  const LinkTarget* target = find(db::qualified(language == "cuda" ? db::Dialect::cuda : db::Dialect::opencl, word));
+  if (target == nullptr || (target->kind == Kind::function && !is_called)) return {word};
+  if (target->kind == Kind::type) return {word, CodeStyle::type};
+  if (target->kind == Kind::keyword) return {word, CodeStyle::keyword};
+  return {word, target->kind == Kind::function ? CodeStyle::function : CodeStyle::constant, target};
+}
+
+}  // namespace
+
+std::vector<CodePiece> highlight(std::string_view code, std::string_view language, const LinkFinder& find) {
+  if (language != "opencl" && language != "cuda" && language != "ptx") return {{code}};
+  std::vector<CodePiece> pieces;
+  std::size_t done = 0;
+  for (const CToken& token : display_tokens(code, language == "ptx")) {
+    CodePiece piece{token.text};
+    if (token.kind == CToken::Kind::comment) piece.style = CodeStyle::comment;
+    if (token.kind == CToken::Kind::number || token.is_string()) piece.style = CodeStyle::constant;
+    if (token.kind == CToken::Kind::word)
+      piece = highlight_word(token.text, language, code.substr(token.end()).starts_with('('), find);
+    if (piece.style == CodeStyle::plain) continue;
+    append(pieces, {{code.substr(done, token.begin - done)}, piece});
+    done = token.end();
+  }
+  pieces.push_back({code.substr(done)});
+  return pieces;
+}
+
+}  // namespace clptx::render
