@@ -6,13 +6,7 @@
 
 namespace clptx::article {
 
-using db::Symbol;
-
-namespace {
-
 constexpr std::size_t kLongestFileName = 160;
-
-}  // namespace
 
 Catalog::Catalog(const Database& database) {
   std::map<db::PageRef, Strings> first_page_of;

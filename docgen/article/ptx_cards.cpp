@@ -29,13 +29,6 @@ Block needs_line(const forms::Requirement& requirement) {
                                                  requirement.version.text())}});
 }
 
-std::string with_operands(std::string_view mnemonic, const forms::Form& form,
-                          const std::vector<forms::Parameter>& parameters) {
-  std::string operands = forms::spelled(parameters);
-  if (form.open_operands) operands += operands.empty() ? "…" : ", …";
-  return std::string(mnemonic) + (operands.empty() ? "" : " " + operands);
-}
-
 /// The mnemonic with its modifiers in the manual's order, which is how pages name it.
 std::string in_manual_order(const forms::Reading& reading) {
   std::vector<forms::Modifier> rest = reading.modifiers;
@@ -150,7 +143,7 @@ Blocks equivalent_lines(const Database& database, const forms::Reading& reading)
 
 /// Whether some forms of the opcode round and others do not, as with add and cvt.
 bool has_unlike_forms(std::string_view opcode) {
-  const std::vector<forms::Form>& forms = forms::form_tables().forms.at(opcode);
+  const auto forms = forms::forms_of(opcode);
   const auto rounds = [](const forms::Form& form) {
     return std::ranges::count(form.slots, forms::kRoundingRole, &forms::Slot::role) > 0;
   };
@@ -185,17 +178,15 @@ std::optional<db::Gloss> shared_gloss(const Database& database, std::string_view
 Strings form_signatures(std::string_view mnemonic) {
   Strings signatures;
   for (const forms::Reading& reading : forms::readings_of(mnemonic))
-    add_once(signatures, with_operands(mnemonic, *reading.form, reading.parameters));
+    add_once(signatures, forms::with_operands(mnemonic, *reading.form, reading.parameters));
   return signatures;
 }
 
 Strings signatures_from(std::string_view prefix) {
-  const auto forms = forms::form_tables().forms.find(prefix.substr(0, prefix.find('.')));
-  if (forms == forms::form_tables().forms.end()) return {};
   const std::string start = std::string(prefix) + ".";
   Strings signatures;
   std::set<std::string> seen;
-  for (const forms::Form& form : forms->second) {
+  for (const forms::Form& form : forms::forms_of(prefix.substr(0, prefix.find('.')))) {
     for (const std::string& mnemonic : forms::mnemonics(form, {}, std::numeric_limits<std::size_t>::max())) {
       const std::string closed = mnemonic + ".";
       if (!closed.starts_with(start)) continue;
@@ -205,7 +196,7 @@ Strings signatures_from(std::string_view prefix) {
         if (!parameter.only_with.empty() && std::ranges::none_of(parameter.only_with, is_written)) continue;
         parameters.emplace_back(parameter).only_with.clear();
       }
-      std::string signature = with_operands(mnemonic, form, parameters);
+      std::string signature = forms::with_operands(mnemonic, form, parameters);
       if (seen.insert(signature).second) signatures.push_back(std::move(signature));
     }
   }

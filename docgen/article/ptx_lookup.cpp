@@ -53,8 +53,7 @@ std::optional<Documentation> by_name(const Database& database, const std::string
 /// Whether the name is an opcode, or the start of a mnemonic that has not come to its types yet.
 bool starts_a_family(std::string_view name) {
   const Strings words = split(name, ".");
-  if (words.empty() || name.starts_with('.') || name.ends_with('.') ||
-      !forms::form_tables().forms.contains(words.front()))
+  if (words.empty() || name.starts_with('.') || name.ends_with('.') || forms::forms_of(words.front()).empty())
     return false;
   const auto is_type = [](const std::string& word) { return forms::form_tables().type(word) != nullptr; };
   return words.size() == 1 || (std::ranges::none_of(words, is_type) && !forms::next_modifiers(name).empty());
@@ -114,8 +113,7 @@ std::optional<Documentation> look_up(const Database& database, std::string_view 
 
 std::string why_illegal(std::string_view name) {
   const std::string_view mnemonic = db::unqualified(name);
-  if (db::dialect_of(name) == db::Dialect::cuda ||
-      !forms::form_tables().forms.contains(mnemonic.substr(0, mnemonic.find('.'))))
+  if (db::dialect_of(name) == db::Dialect::cuda || forms::forms_of(mnemonic.substr(0, mnemonic.find('.'))).empty())
     return "";
   const auto fault = forms::match(mnemonic).fault;
   if (!fault) return "";

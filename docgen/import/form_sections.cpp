@@ -11,12 +11,6 @@
 namespace clptx::importer {
 namespace {
 
-Strings dotted(const forms::Words& words) {
-  Strings written;
-  for (const std::string_view word : words) written.push_back(fmt::format(".{}", word));
-  return written;
-}
-
 /// Folds forms for reading, with a name in capitals for each long choice of words.
 class Synopsis {
  public:
@@ -61,7 +55,7 @@ class Synopsis {
   static constexpr int kOldestOfNote = 50;
 
   void abbreviate(forms::Slot& slot) {
-    const std::string choice = join(dotted(slot.words), " ");
+    const std::string choice = join(forms::dotted(slot.words), " ");
     if (slot.words.size() < 3 || choice.size() <= kLongestChoice) return;
     const auto [named, is_new] = names_.try_emplace(choice);
     if (is_new) {
@@ -74,14 +68,6 @@ class Synopsis {
     slot.words = {named->second};
   }
 
-  /// The words of `wanted` that the form has a slot for.
-  static forms::Words among(const forms::Form& form, forms::Words wanted) {
-    std::erase_if(wanted, [&](std::string_view word) {
-      return std::ranges::none_of(form.slots, [&](const forms::Slot& slot) { return contains(slot.words, word); });
-    });
-    return wanted;
-  }
-
   static std::string caveat_of(const forms::Form& form, const forms::Condition& condition) {
     forms::Requirement needed = form.requirement;
     needed.add(condition.requirement);
@@ -89,18 +75,18 @@ class Synopsis {
     if (!condition.forbidden && (needed == form.requirement || !is_recent)) return "";
     Strings present;
     for (const forms::Words& choice : condition.all) {
-      const forms::Words possible = among(form, choice);
+      const forms::Words possible = form.among_slots(choice);
       if (possible.empty()) return "";
-      present.push_back(join(dotted(possible), "|"));
+      present.push_back(join(forms::dotted(possible), "|"));
     }
-    const forms::Words absent = among(form, condition.none);
+    const forms::Words absent = form.among_slots(condition.none);
     const auto is_ruled_out = [&](const forms::Slot& slot) {
       return !slot.optional && std::ranges::all_of(slot.words, [&](auto word) { return contains(absent, word); });
     };
     if (std::ranges::any_of(form.slots, is_ruled_out)) return "";
     Strings parts;
     if (!present.empty()) parts.push_back("with " + join(present, " and "));
-    if (!absent.empty()) parts.push_back("without " + join(dotted(absent), "|"));
+    if (!absent.empty()) parts.push_back("without " + join(forms::dotted(absent), "|"));
     if (condition.only_on) parts.push_back("on " + condition.only_on->text());
     return fmt::format("  {}: {}", join(parts, " "), condition.forbidden ? "not allowed here" : db::describe(needed));
   }
@@ -166,7 +152,7 @@ std::string sample_of(const forms::Form& form, const forms::Slot* chosen, std::s
   return mnemonic;
 }
 
-void explain_forms(const db::Guide& guide, const std::vector<forms::Form>& forms, TermList& operands,
+void explain_forms(const db::Guide& guide, std::span<const forms::Form> forms, TermList& operands,
                    TermList& modifiers) {
   const auto add_operands = [&](const forms::Form& form, const std::string& mnemonic) {
     for (const forms::Parameter& parameter : form.parameters) {
@@ -216,11 +202,10 @@ void add_form_sections(db::Page& page, const std::vector<Gloss>& shared) {
   TermList types;
   bool has_forms = false;
   for (const std::string& name : page.names) {
-    const auto forms = forms::form_tables().forms.find(db::unqualified(name));
-    if (forms == forms::form_tables().forms.end()) continue;
-    has_forms = true;
-    for (const forms::Form& form : forms->second) synopsis.add(form);
-    explain_forms(guide, forms->second, operands, modifiers);
+    const auto forms = forms::forms_of(db::unqualified(name));
+    has_forms = has_forms || !forms.empty();
+    for (const forms::Form& form : forms) synopsis.add(form);
+    explain_forms(guide, forms, operands, modifiers);
   }
   if (has_forms) {
     page.sections.insert(page.sections.begin(), {.id = "synopsis", .title = "Synopsis", .blocks = synopsis.blocks()});

@@ -35,8 +35,7 @@ bool fits_choice(std::string_view choice, const std::string& word) {
   const forms::Type* type = forms::form_tables().type(word);
   if (type == nullptr) return false;
   if (choice == "float") return type->kind == forms::TypeKind::floating;
-  return choice == "integer" &&
-         (type->kind == forms::TypeKind::signed_integer || type->kind == forms::TypeKind::unsigned_integer);
+  return choice == "integer" && type->is_integer();
 }
 
 bool meets_term(std::string_view term, const Spelling& spelling) {

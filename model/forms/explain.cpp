@@ -42,6 +42,8 @@ int exchange_cost(std::string_view word, const Slot& slot) {
   return only_sign_differs ? kOtherSignCost : kTypeCost;
 }
 
+std::string one_of(const Words& words) { return join_prose(dotted(words), "or"); }
+
 int gap_cost(std::string_view role) { return role == kTypeRole ? kTypeCost : kModifierCost; }
 
 FaultKind kind_for(std::string_view role) { return role == kRoundingRole ? FaultKind::rounding : FaultKind::modifier; }
@@ -145,9 +147,7 @@ class Explainer {
   }
 
   [[nodiscard]] bool is_known(std::string_view word) const {
-    return std::ranges::any_of(forms_of(written_.opcode), [&](const Form& form) {
-      return std::ranges::any_of(form.slots, [&](const Slot& slot) { return contains(slot.words, word); });
-    });
+    return std::ranges::any_of(forms_of(written_.opcode), [&](const Form& form) { return form.has_slot_for(word); });
   }
 
   /// Offers the mnemonic that is left without the strays and `dropped`, and with `added`, if it is legal. Any other
@@ -189,7 +189,7 @@ class Explainer {
     const Words choices =
         free_words([&](const Slot& other, const Fit& fit) { return &other == fit.missing && other.role == slot.role; });
     if (slot.role != kTypeRole) repair_with(choices);
-    std::string what = dotted(choices, "or");
+    std::string what = one_of(choices);
     if (choices.size() > 1 && slot.role == kTypeRole) what = "a type: " + what;
     if (choices.size() > 1 && slot.role == kRoundingRole) what = "a rounding modifier: " + what;
     return written_.fault(kind_for(slot.role), words_.size(), fmt::format("{} needs {}", written_.text(), what));
@@ -236,10 +236,10 @@ class Explainer {
     if (!fit.missing || repairs_.empty()) repair(nearest_[0], {}, false);
     if (!same_role.empty())
       return fmt::format("{} does not take .{}; it {} {}", subject(), word,
-                         fit.missing && fit.missing->role == role ? "needs" : "takes", dotted(same_role, "or"));
+                         fit.missing && fit.missing->role == role ? "needs" : "takes", one_of(same_role));
     if (!is_known(word))
       return fmt::format("{} has no modifier .{}{}", written_.opcode, word,
-                         near.empty() ? "" : fmt::format("; did you mean {}?", dotted(near, "or")));
+                         near.empty() ? "" : fmt::format("; did you mean {}?", one_of(near)));
     return fmt::format(".{} does not apply to {}", word, subject());
   }
 
@@ -254,7 +254,7 @@ class Explainer {
     std::erase_if(as_wide, [&](std::string_view name) { return form_tables().type(name)->bits != bits; });
     repair_with(as_wide);
     return fmt::format("{} does not exist; in place of .{}, it takes {}", written_.text(), words_[index],
-                       dotted(choices, "or"));
+                       one_of(choices));
   }
 
   Fault forbidden(const Condition& condition) {
@@ -264,16 +264,12 @@ class Explainer {
     for (const std::string_view word : culprits) repair(nearest_[0], {}, false, word);
     const std::size_t index =
         culprits.empty() ? words_.size() : std::ranges::find(words_, culprits[0]) - words_.begin();
-    Words needed = condition.none;
-    std::erase_if(needed, [&](std::string_view word) {
-      return std::ranges::none_of(nearest_[0].form->slots,
-                                  [&](const Slot& slot) { return contains(slot.words, word); });
-    });
-    return written_.fault(
-        FaultKind::modifier, index,
-        needed.empty()
-            ? fmt::format("{} cannot have {} together", written_.opcode, dotted(culprits, "and"))
-            : fmt::format("{} with {} needs {}", written_.opcode, dotted(culprits, "and"), dotted(needed, "or")));
+    const Words needed = nearest_[0].form->among_slots(condition.none);
+    const std::string together = join_prose(dotted(culprits), "and");
+    return written_.fault(FaultKind::modifier, index,
+                          needed.empty()
+                              ? fmt::format("{} cannot have {} together", written_.opcode, together)
+                              : fmt::format("{} with {} needs {}", written_.opcode, together, one_of(needed)));
   }
 
   const Written& written_;

@@ -131,16 +131,4 @@ bool is_legal(const Form& form, const Written& written, const Platform& platform
          obstacle(form, written.words, platform) == nullptr;
 }
 
-std::span<const Form> forms_of(std::string_view opcode) {
-  const auto found = form_tables().forms.find(opcode);
-  if (found == form_tables().forms.end()) return {};
-  return found->second;
-}
-
-std::string dotted(const Words& words, std::string_view conjunction) {
-  Strings pieces;
-  for (const std::string_view word : words) pieces.push_back(std::string(".").append(word));
-  return join_prose(pieces, conjunction);
-}
-
 }  // namespace clptx::forms

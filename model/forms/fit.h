@@ -3,7 +3,6 @@
 
 #include <array>
 #include <cstdint>
-#include <span>
 #include <string>
 
 #include "model/forms/match.h"
@@ -62,12 +61,6 @@ bool is_withdrawn(const Form& form, const Platform& platform);
 bool is_available(const Form& form, const Platform& platform);
 
 bool is_legal(const Form& form, const Written& written, const Platform& platform = {});
-
-/// Empty for an unknown opcode.
-std::span<const Form> forms_of(std::string_view opcode);
-
-/// ".a, .b or .c"
-std::string dotted(const Words& words, std::string_view conjunction);
 
 /// Says what is wrong with a mnemonic that no form reads.
 Fault explain(const Written& written);

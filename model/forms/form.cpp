@@ -104,6 +104,15 @@ std::string Requirement::shortfall(const Platform& platform) const {
 
 bool Parameter::allows(Trait trait) const { return contains(traits, trait); }
 
+bool Form::has_slot_for(std::string_view word) const {
+  return std::ranges::any_of(slots, [&](const Slot& slot) { return contains(slot.words, word); });
+}
+
+Words Form::among_slots(Words words) const {
+  std::erase_if(words, [this](std::string_view word) { return !has_slot_for(word); });
+  return words;
+}
+
 const Type* FormTables::type(std::string_view name) const {
   const auto found = types.find(name);
   return found == types.end() ? nullptr : &found->second;
@@ -121,6 +130,18 @@ const SpecialRegister* FormTables::special_register(std::string_view name) const
 const FormTables& form_tables() {
   static const FormTables tables = read_form_tables({clptx_form_tables_begin, clptx_form_tables_end});
   return tables;
+}
+
+std::span<const Form> forms_of(std::string_view opcode) {
+  const auto found = form_tables().forms.find(opcode);
+  if (found == form_tables().forms.end()) return {};
+  return found->second;
+}
+
+Strings dotted(const Words& words) {
+  Strings pieces;
+  for (const std::string_view word : words) pieces.push_back(std::string(".").append(word));
+  return pieces;
 }
 
 }  // namespace clptx::forms

@@ -4,7 +4,7 @@
 
 #include <cstdint>
 #include <map>
-#include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -147,6 +147,10 @@ struct Form {
   /// Modifiers beyond the slots, or operands beyond the parameters, are accepted unseen.
   bool open_modifiers = false;
   bool open_operands = false;
+
+  [[nodiscard]] bool has_slot_for(std::string_view word) const;
+  /// Those of `words` that it has a slot for.
+  [[nodiscard]] Words among_slots(Words words) const;
 };
 
 struct SpecialRegister {
@@ -192,5 +196,11 @@ FormTables read_form_tables(std::string_view text);
 
 /// The tables of specs/ptx/forms/, read on first use. Any thread may call it.
 const FormTables& form_tables();
+
+/// The listed forms of an opcode. Empty for an unknown one.
+std::span<const Form> forms_of(std::string_view opcode);
+
+/// Puts a dot before each word.
+Strings dotted(const Words& words);
 
 }  // namespace clptx::forms

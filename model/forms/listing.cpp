@@ -94,19 +94,20 @@ std::vector<std::string> mnemonics(std::string_view opcode, const Platform& plat
 std::string folded(const Form& form) {
   std::string text(form.opcode);
   for (const Slot& slot : form.slots) {
-    Strings words;
-    for (const std::string_view word : slot.words) words.push_back(fmt::format(".{}", word));
-    const std::string choice = join(words, "|");
+    const std::string choice = join(dotted(slot.words), "|");
     if (slot.optional) {
       text += "{" + choice + "}";
     } else {
-      text += words.size() > 1 ? "(" + choice + ")" : choice;
+      text += slot.words.size() > 1 ? "(" + choice + ")" : choice;
     }
   }
-  if (form.open_modifiers) text += "{…}";
-  if (!form.parameters.empty()) text += " " + spelled(form.parameters);
-  if (form.open_operands) text += form.parameters.empty() ? " …" : ", …";
-  return text;
+  return with_operands(text + (form.open_modifiers ? "{…}" : ""), form, form.parameters);
+}
+
+std::string with_operands(std::string_view mnemonic, const Form& form, const std::vector<Parameter>& parameters) {
+  std::string operands = spelled(parameters);
+  if (form.open_operands) operands += operands.empty() ? "…" : ", …";
+  return std::string(mnemonic) + (operands.empty() ? "" : " " + operands);
 }
 
 std::string spelled(const Parameter& parameter) {

@@ -34,6 +34,9 @@ std::vector<std::string> mnemonics(std::string_view opcode, const Platform& plat
 /// A form for reading: "add{.rn|.rz|.rm|.rp}{.ftz}{.sat}.f32 d, a, b". A choice that must be made is in parentheses.
 std::string folded(const Form& form);
 
+/// "min.f32 d, a, b", with an ellipsis if the form takes further operands.
+std::string with_operands(std::string_view mnemonic, const Form& form, const std::vector<Parameter>& parameters);
+
 /// One operand for reading: "d", "[a]", "p{|q}", "{!}c".
 std::string spelled(const Parameter& parameter);
 

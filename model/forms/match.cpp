@@ -40,9 +40,9 @@ Reading read_as(const Form& form, const Written& written) {
   return reading;
 }
 
-std::vector<Reading> readings_among(std::span<const Form> forms, const Written& written) {
+std::vector<Reading> listed_readings(const Written& written) {
   std::vector<Reading> readings;
-  for (const Form& form : forms) {
+  for (const Form& form : forms_of(written.opcode)) {
     if (is_legal(form, written)) readings.push_back(read_as(form, written));
   }
   return readings;
@@ -69,9 +69,7 @@ std::size_t too_new_word(const Written& written, const Form& form, const Platfor
   std::vector<bool> known(words.size());
   for (const Form& other : forms_of(written.opcode)) {
     if (!is_available(other, platform)) continue;
-    for (const Slot& slot : other.slots) {
-      for (std::size_t i = 0; i < words.size(); ++i) known[i] = known[i] || contains(slot.words, words[i]);
-    }
+    for (std::size_t i = 0; i < words.size(); ++i) known[i] = known[i] || other.has_slot_for(words[i]);
   }
   if (!contains(known, true)) return words.size();
   return std::ranges::find(known, false) - known.begin();
@@ -85,7 +83,7 @@ Fault withdrawal(const Written& written, const Requirement& since, const Platfor
   for (const Form& form : forms_of(written.opcode)) {
     const Fit fit(form, written);
     if (!fit.missing || !is_available(form, platform)) continue;
-    const std::string successor = written.text().insert(written.opcode.size(), dotted({fit.missing->words[0]}, ""));
+    const std::string successor = written.text().insert(written.opcode.size(), dotted(fit.missing->words)[0]);
     if (!is_legal(form, Written(successor))) continue;
     fault.message += "; use " + successor;
     fault.repairs.push_back({.mnemonic = successor});
@@ -122,7 +120,7 @@ std::optional<Fault> platform_fault(std::string_view mnemonic, const Reading& re
 
 Match match(std::string_view mnemonic, const Platform& platform) {
   const Written written(mnemonic);
-  Match result{.readings = readings_among(forms_of(written.opcode), written)};
+  Match result{.readings = listed_readings(written)};
   if (result.readings.empty()) result.readings = unlisted_readings(written, platform);
   if (result.readings.empty()) return {.fault = explain(written)};
   if (std::ranges::all_of(result.readings, [&](const Reading& reading) {
@@ -132,9 +130,6 @@ Match match(std::string_view mnemonic, const Platform& platform) {
   return result;
 }
 
-std::vector<Reading> readings_of(std::string_view mnemonic) {
-  const Written written(mnemonic);
-  return readings_among(forms_of(written.opcode), written);
-}
+std::vector<Reading> readings_of(std::string_view mnemonic) { return listed_readings(Written(mnemonic)); }
 
 }  // namespace clptx::forms

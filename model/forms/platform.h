@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "support/text.h"
+
 namespace clptx::forms {
 
 struct IsaVersion {

@@ -63,11 +63,8 @@ Value parsed(std::string_view text) {
 }
 
 bool can_apply(const Condition& condition, const Form& form) {
-  return form.open_modifiers || std::ranges::all_of(condition.all, [&](const Words& group) {
-           return std::ranges::any_of(form.slots, [&](const Slot& slot) {
-             return std::ranges::find_first_of(slot.words, group) != slot.words.end();
-           });
-         });
+  return form.open_modifiers ||
+         std::ranges::none_of(condition.all, [&](const Words& group) { return form.among_slots(group).empty(); });
 }
 
 class TableReader {

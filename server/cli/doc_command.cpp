@@ -3,7 +3,6 @@
 #include "docgen/article/availability.h"
 #include "docgen/article/ptx_lookup.h"
 #include "docgen/render/markdown.h"
-#include "docgen/render/wrap.h"
 #include "model/database/search.h"
 #include "support/error.h"
 #include "support/json.h"
