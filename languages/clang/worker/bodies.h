@@ -4,13 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "languages/clang/unit.h"
 #include "languages/clang/worker/locator.h"
-
-namespace clang {
-class ASTConsumer;
-class Preprocessor;
-}  // namespace clang
 
 namespace clptx::lang::compiler::worker {
 

@@ -65,12 +65,16 @@ db::Signature signature_of(const clang::FunctionDecl& function, const clang::AST
   return signature;
 }
 
-}  // namespace
-
-class Conditions::Watcher : public clang::PPCallbacks {
+class ConditionWatcher : public clang::PPCallbacks {
  public:
-  Watcher(const clang::Preprocessor& preprocessor, std::vector<Change>& changes)
-      : preprocessor_(preprocessor), changes_(changes) {}
+  explicit ConditionWatcher(const clang::Preprocessor& preprocessor) : preprocessor_(preprocessor) {}
+
+  [[nodiscard]] Strings features_at(clang::SourceLocation location) const {
+    const auto after = std::ranges::partition_point(changes_, [&](const Change& change) {
+      return preprocessor_.getSourceManager().isBeforeInTranslationUnit(change.location, location);
+    });
+    return after == changes_.begin() ? Strings{} : std::prev(after)->features;
+  }
 
   void If(clang::SourceLocation at, clang::SourceRange condition, ConditionValueKind /*value*/) override {
     enter(at, features_of(condition));
@@ -97,6 +101,11 @@ class Conditions::Watcher : public clang::PPCallbacks {
   }
 
  private:
+  struct Change {
+    clang::SourceLocation location;
+    Strings features;
+  };
+
   [[nodiscard]] Strings features_of(clang::SourceRange condition) const {
     const clang::SourceManager& sources = preprocessor_.getSourceManager();
     return demanded_features(
@@ -114,22 +123,21 @@ class Conditions::Watcher : public clang::PPCallbacks {
   }
 
   const clang::Preprocessor& preprocessor_;
-  std::vector<Change>& changes_;
+  std::vector<Change> changes_;
   std::vector<Strings> open_;
 };
 
-void Conditions::watch(clang::Preprocessor& preprocessor) {
-  preprocessor.addPPCallbacks(std::make_unique<Watcher>(preprocessor, changes_));
-}
+}  // namespace
 
-Strings Conditions::at(clang::SourceLocation location, const clang::SourceManager& sources) const {
-  const auto after = std::ranges::partition_point(
-      changes_, [&](const Change& change) { return sources.isBeforeInTranslationUnit(change.location, location); });
-  return after == changes_.begin() ? Strings{} : std::prev(after)->features;
+RequiredFeatures watch_conditions(clang::Preprocessor& preprocessor) {
+  auto watcher = std::make_unique<ConditionWatcher>(preprocessor);
+  RequiredFeatures features = std::bind_front(&ConditionWatcher::features_at, watcher.get());
+  preprocessor.addPPCallbacks(std::move(watcher));
+  return features;
 }
 
 std::vector<Declaration> read_declarations(const clang::ASTContext& context, Locator& locator,
-                                           const Conditions* conditions) {
+                                           const RequiredFeatures& features) {
   const clang::SourceManager& sources = context.getSourceManager();
   std::vector<Declaration> declarations;
   for (const clang::Decl* declared : context.getTranslationUnitDecl()->decls()) {
@@ -137,14 +145,14 @@ std::vector<Declaration> read_declarations(const clang::ASTContext& context, Loc
     if (function == nullptr || function->isImplicit() || function->hasAttr<clang::OpenCLKernelAttr>()) continue;
     const clang::SourceLocation location = sources.getExpansionLoc(function->getLocation());
     const std::uint32_t file = locator.file(location);
-    if (file == kNone || (conditions != nullptr && function->isInvalidDecl())) continue;
+    if (file == kNone || (features && function->isInvalidDecl())) continue;
     Declaration declaration{.signature = signature_of(*function, context),
                             .is_definition = function->isThisDeclarationADefinition(),
                             .file = file};
-    if (conditions != nullptr) {
+    if (features) {
       declaration.line = sources.getSpellingLineNumber(location);
       declaration.comment = comment_on(*function);
-      declaration.features = conditions->at(location, sources);
+      declaration.features = features(location);
     }
     declarations.push_back(std::move(declaration));
   }

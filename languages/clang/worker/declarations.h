@@ -1,37 +1,20 @@
 // The reader of builtin sources: every function that a file declares or defines, through macros too.
 #pragma once
 
-#include <clang/Basic/SourceLocation.h>
+#include <functional>
 
-#include <vector>
-
-#include "languages/clang/unit.h"
 #include "languages/clang/worker/locator.h"
-
-namespace clang {
-class ASTContext;
-class Preprocessor;
-}  // namespace clang
 
 namespace clptx::lang::compiler::worker {
 
-/// The extension and feature macros that `#if` lines demand, at each place of a unit.
-class Conditions {
- public:
-  void watch(clang::Preprocessor& preprocessor);
-  [[nodiscard]] Strings at(clang::SourceLocation location, const clang::SourceManager& sources) const;
+/// Gives the extension and feature macros that the `#if` lines around a place demand.
+using RequiredFeatures = std::function<Strings(clang::SourceLocation)>;
 
- private:
-  class Watcher;
-  struct Change {
-    clang::SourceLocation location;
-    Strings features;
-  };
-  std::vector<Change> changes_;
-};
+/// Call it before the parse. The result lasts as long as the preprocessor.
+RequiredFeatures watch_conditions(clang::Preprocessor& preprocessor);
 
-/// With `conditions`, the declarations get their comments and features too.
+/// Unless `features` is empty, the declarations get their lines, comments and features too.
 std::vector<Declaration> read_declarations(const clang::ASTContext& context, Locator& locator,
-                                           const Conditions* conditions);
+                                           const RequiredFeatures& features);
 
 }  // namespace clptx::lang::compiler::worker

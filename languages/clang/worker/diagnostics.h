@@ -4,7 +4,6 @@
 
 #include <vector>
 
-#include "languages/clang/unit.h"
 #include "languages/clang/worker/locator.h"
 
 namespace clptx::lang::compiler::worker {

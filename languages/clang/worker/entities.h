@@ -1,17 +1,8 @@
 #pragma once
 
-#include <llvm/ADT/StringRef.h>
-
 #include <optional>
 
-#include "languages/clang/names.h"
 #include "languages/clang/worker/locator.h"
-
-namespace clang {
-class Decl;
-class MacroInfo;
-class Preprocessor;
-}  // namespace clang
 
 namespace clptx::lang::compiler::worker {
 

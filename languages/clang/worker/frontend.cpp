@@ -111,8 +111,7 @@ class GuardedFiles : public llvm::vfs::ProxyFileSystem {
 
 class UnitAction : public clang::ASTFrontendAction {
  public:
-  UnitAction(const Job& job, Unit& unit, Locator& locator)
-      : job_(job), unit_(unit), locator_(locator), names_(locator, job.detail, unit) {}
+  UnitAction(const Job& job, Unit& unit, Locator& locator) : job_(job), unit_(unit), locator_(locator) {}
 
  protected:
   std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance& compiler,
@@ -120,17 +119,17 @@ class UnitAction : public clang::ASTFrontendAction {
     locator_.attach(compiler.getSourceManager(), compiler.getLangOpts());
     compiler.getPreprocessor().addPPCallbacks(
         std::make_unique<FileRecorder>(compiler.getSourceManager(), locator_, unit_.files));
-    if (reads_declarations(job_)) conditions_.watch(compiler.getPreprocessor());
-    if (reads_names(job_)) names_.watch(compiler.getPreprocessor());
+    if (reads_declarations(job_)) features_ = watch_conditions(compiler.getPreprocessor());
+    if (reads_names(job_)) read_names_ = watch_names(compiler.getPreprocessor(), locator_, job_.detail, unit_);
     if (lists_bodies(job_)) return make_body_reader(job_, compiler.getPreprocessor(), locator_, unit_);
     return std::make_unique<clang::ASTConsumer>();
   }
 
   void EndSourceFileAction() override {
     clang::ASTContext& context = getCompilerInstance().getASTContext();
-    unit_.declarations = read_declarations(context, locator_, reads_declarations(job_) ? &conditions_ : nullptr);
+    unit_.declarations = read_declarations(context, locator_, features_);
     if (!reads_declarations(job_)) read_syntax(context, locator_, job_.detail, unit_);
-    if (reads_names(job_)) names_.read(context, getCompilerInstance().getPreprocessor());
+    if (read_names_) read_names_(context);
     if (lists_bodies(job_)) take_digests(context.getSourceManager());
   }
 
@@ -146,8 +145,8 @@ class UnitAction : public clang::ASTFrontendAction {
   const Job& job_;
   Unit& unit_;
   Locator& locator_;
-  Conditions conditions_;
-  NameReader names_;
+  RequiredFeatures features_;
+  std::function<void(clang::ASTContext&)> read_names_;
 };
 
 llvm::StringRef embedded(const char* begin, const char* end) { return {begin, static_cast<std::size_t>(end - begin)}; }

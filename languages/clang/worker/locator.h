@@ -11,8 +11,13 @@
 #include "languages/clang/unit.h"
 
 namespace clang {
+class ASTConsumer;
+class ASTContext;
+class Decl;
 class LangOptions;
-}
+class MacroInfo;
+class Preprocessor;
+}  // namespace clang
 
 namespace clptx::lang::compiler::worker {
 

@@ -35,11 +35,9 @@ void narrow_scopes(Unit& unit) {
   }
 }
 
-}  // namespace
-
-class NameReader::Table : public clang::index::IndexDataConsumer {
+class NameTable : public clang::index::IndexDataConsumer {
  public:
-  Table(Locator& locator, Detail detail, Unit& unit) : locator_(locator), detail_(detail), unit_(unit) {}
+  NameTable(Locator& locator, Detail detail, Unit& unit) : locator_(locator), detail_(detail), unit_(unit) {}
 
   class Watcher;
 
@@ -115,9 +113,9 @@ class NameReader::Table : public clang::index::IndexDataConsumer {
   llvm::DenseMap<const void*, std::uint32_t> indices_;
 };
 
-class NameReader::Table::Watcher : public clang::PPCallbacks {
+class NameTable::Watcher : public clang::PPCallbacks {
  public:
-  Watcher(Table& table, const clang::Preprocessor& preprocessor) : table_(table), preprocessor_(preprocessor) {}
+  Watcher(NameTable& table, const clang::Preprocessor& preprocessor) : table_(table), preprocessor_(preprocessor) {}
 
   void MacroDefined(const clang::Token& name, const clang::MacroDirective* macro) override {
     add(name, macro->getMacroInfo(), Role::declaration);
@@ -188,23 +186,19 @@ class NameReader::Table::Watcher : public clang::PPCallbacks {
     }
   }
 
-  Table& table_;
+  NameTable& table_;
   const clang::Preprocessor& preprocessor_;
   Span included_;
   llvm::DenseMap<const clang::IdentifierInfo*, std::vector<clang::SourceLocation>> tested_;
 };
 
-NameReader::NameReader(Locator& locator, Detail detail, Unit& unit)
-    : table_(std::make_unique<Table>(locator, detail, unit)) {}
+}  // namespace
 
-NameReader::~NameReader() = default;
-
-void NameReader::watch(clang::Preprocessor& preprocessor) {
-  preprocessor.addPPCallbacks(std::make_unique<Table::Watcher>(*table_, preprocessor));
-}
-
-void NameReader::read(clang::ASTContext& context, clang::Preprocessor& preprocessor) {
-  table_->read(context, preprocessor);
+std::function<void(clang::ASTContext&)> watch_names(clang::Preprocessor& preprocessor, Locator& locator, Detail detail,
+                                                    Unit& unit) {
+  const auto table = std::make_shared<NameTable>(locator, detail, unit);
+  preprocessor.addPPCallbacks(std::make_unique<NameTable::Watcher>(*table, preprocessor));
+  return [table, &preprocessor](clang::ASTContext& context) { table->read(context, preprocessor); };
 }
 
 }  // namespace clptx::lang::compiler::worker

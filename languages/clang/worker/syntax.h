@@ -1,11 +1,6 @@
 #pragma once
 
-#include "languages/clang/unit.h"
 #include "languages/clang/worker/locator.h"
-
-namespace clang {
-class ASTContext;
-}
 
 namespace clptx::lang::compiler::worker {
 
