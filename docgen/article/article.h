@@ -9,9 +9,7 @@
 
 namespace clptx::article {
 
-using db::Database;
-using db::Page;
-using db::Symbol;
+using db::Database, db::Fact, db::Page, db::NamePart, db::Symbol;
 
 struct Article {
   std::string title;

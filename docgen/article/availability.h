@@ -2,11 +2,9 @@
 
 #include <string>
 
-#include "model/database/reference.h"
+#include "docgen/article/article.h"
 
 namespace clptx::article {
-
-using db::Symbol;
 
 /// The first version in the set.
 db::Version first_version(db::VersionSet versions);

@@ -4,13 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "model/database/database.h"
+#include "docgen/article/article.h"
 
 namespace clptx::article {
-
-using db::Database;
-using db::Page;
-using db::Symbol;
 
 /// Makes a name safe as a file name: no slashes, no leading dot or hyphen, and not too long. "ptx:.reg" is "ptx.reg",
 /// which no rule can be named.

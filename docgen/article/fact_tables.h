@@ -2,11 +2,9 @@
 
 #include <vector>
 
-#include "model/database/reference.h"
+#include "docgen/article/article.h"
 
 namespace clptx::article {
-
-using db::Fact;
 
 struct FactLayout {
   /// A row says which names it is about.

@@ -11,10 +11,9 @@
 #include "model/numbers/types.h"
 
 namespace clptx::article {
+namespace {
 
 using db::Signature;
-
-namespace {
 
 constexpr std::string_view kAtomicPrefix = "atomic_";
 

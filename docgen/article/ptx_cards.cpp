@@ -11,9 +11,6 @@
 #include "model/forms/match.h"
 
 namespace clptx::article {
-
-using db::NamePart;
-
 namespace {
 
 Block labelled(const std::string& label, Text text) {

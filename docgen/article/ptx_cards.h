@@ -6,7 +6,6 @@
 #include <string_view>
 
 #include "docgen/article/article.h"
-#include "model/database/database.h"
 
 namespace clptx::article {
 

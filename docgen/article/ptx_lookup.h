@@ -6,11 +6,8 @@
 #include <string_view>
 
 #include "docgen/article/article.h"
-#include "model/database/database.h"
 
 namespace clptx::article {
-
-using db::Fact;
 
 struct Documentation {
   db::Dialect dialect = db::Dialect::ptx;

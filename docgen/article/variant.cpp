@@ -49,7 +49,7 @@ std::optional<ConvertedTypes> typical_conversion(const Symbol& symbol) {
 
 }  // namespace
 
-std::optional<ConvertedTypes> conversion_of(const Signature& signature) {
+std::optional<ConvertedTypes> conversion_of(const db::Signature& signature) {
   if (signature.parameters.empty()) return std::nullopt;
   const auto from = numbers::parse_value_type(signature.parameters.front().type);
   const auto to = numbers::parse_value_type(

@@ -3,15 +3,10 @@
 #include <optional>
 #include <utility>
 
-#include "model/database/database.h"
+#include "docgen/article/article.h"
 #include "model/numbers/types.h"
 
 namespace clptx::article {
-
-using db::Database;
-using db::NamePart;
-using db::Signature;
-using db::Symbol;
 
 struct ConvertedTypes {
   numbers::ScalarType from;
@@ -19,7 +14,7 @@ struct ConvertedTypes {
 };
 
 /// What a builtin with a rounding part converts: its first argument, to its result or to what it stores.
-std::optional<ConvertedTypes> conversion_of(const Signature& signature);
+std::optional<ConvertedTypes> conversion_of(const db::Signature& signature);
 
 /// The suffixes that choose a rounding mode, in the order of Rounding.
 std::vector<NamePart> rounding_suffixes(const Database& database);

@@ -4,7 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "model/database/problem.h"
 #include "model/database/prototype.h"
 #include "model/database/reference.h"
 #include "support/files.h"

@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "model/database/problem.h"
+#include "model/database/reference.h"
 #include "support/files.h"
 
 namespace clptx::docbook {

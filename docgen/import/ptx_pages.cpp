@@ -11,10 +11,9 @@
 #include "support/error.h"
 
 namespace clptx::importer {
+namespace {
 
 using docbook::Refentry;
-
-namespace {
 
 constexpr std::string_view kModePlaceholder = "{mode}";
 

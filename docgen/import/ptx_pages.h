@@ -1,7 +1,6 @@
 // Reads specs/ptx and specs/cuda into the built-in database; docs/ptx-pages.md has their format.
 #pragma once
 
-#include "model/database/problem.h"
 #include "model/database/reference.h"
 #include "support/files.h"
 

@@ -9,8 +9,6 @@
 
 namespace clptx::render {
 
-using article::Catalog;
-
 std::vector<GeneratedFile> man_pages(const db::Database& database) {
   std::map<std::string, std::string> texts;
   for (const db::SymbolBrief& brief : database.briefs()) {
@@ -21,7 +19,7 @@ std::vector<GeneratedFile> man_pages(const db::Database& database) {
     if (!brief.variant.empty()) article.summary += fmt::format(": {}", brief.variant);
     texts.emplace(file, render_roff(article, file));
   }
-  const Catalog catalog(database);
+  const article::Catalog catalog(database);
   for (const auto& [slug, page] : catalog.entries()) {
     // A family that is named after one of its members is reached through its members.
     if (!texts.contains(slug)) texts.emplace(slug, render_roff(article::page_article(database, page), slug));

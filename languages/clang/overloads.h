@@ -6,7 +6,7 @@
 #include "languages/clang/compiler.h"
 #include "languages/flags.h"
 #include "model/database/overload.h"
-#include "model/database/problem.h"
+#include "model/database/reference.h"
 
 namespace clptx::lang::compiler {
 

@@ -1,5 +1,3 @@
-#include "model/database/encode.h"
-
 #include "library_generated.h"
 #include "model/database/file_format.h"
 

@@ -6,10 +6,15 @@
 #include <string>
 #include <string_view>
 
+#include "model/database/reference.h"
+
 namespace clptx::db {
 
 inline constexpr std::uint32_t kDatabaseFormat = 1;
 inline constexpr std::size_t kDatabaseHeaderBytes = 16;
+
+/// Returns the bytes of a database file. Equal libraries give equal bytes.
+std::string encode_database(const Library& library);
 
 std::string add_database_header(std::string_view body);
 

@@ -131,6 +131,16 @@ struct Library {
   std::map<std::string, Page> pages;
 };
 
+/// Something wrong with an imported file.
+struct Problem {
+  Origin origin;
+  std::string message;
+  /// The file was read, but says something that the compiler's header does not.
+  bool is_disagreement = false;
+};
+
+using Problems = std::vector<Problem>;
+
 /// The versions that any of the overloads has, and the features that all of them need.
 Availability common_availability(std::span<const Overload> overloads);
 

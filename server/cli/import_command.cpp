@@ -4,7 +4,7 @@
 
 #include "docgen/import/library_builder.h"
 #include "languages/clang/overloads.h"
-#include "model/database/encode.h"
+#include "model/database/file_format.h"
 #include "support/json.h"
 
 namespace clptx::cli {

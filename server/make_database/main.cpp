@@ -3,7 +3,7 @@
 #include "docgen/import/library_builder.h"
 #include "docgen/import/ptx_pages.h"
 #include "languages/clang/overloads.h"
-#include "model/database/encode.h"
+#include "model/database/file_format.h"
 
 namespace clptx::make_database {
 namespace {

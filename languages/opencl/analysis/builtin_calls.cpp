@@ -2,8 +2,6 @@
 
 namespace clptx::lang::opencl {
 
-using db::NamePart;
-
 std::string Conversion::name_without_rounding() const {
   if (form == Form::implicit || form == Form::cast) return "convert_" + to.name();
   return node.text().substr(0, node.text().size() - rounding_suffix.size());

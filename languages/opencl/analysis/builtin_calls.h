@@ -11,7 +11,7 @@
 
 namespace clptx::lang::opencl {
 
-using db::Symbol;
+using db::NamePart, db::Symbol;
 
 /// A change of numeric type, however it is written.
 struct Conversion {

@@ -6,11 +6,9 @@
 
 namespace clptx::lang::opencl {
 
-using compiler::Entity;
-using compiler::Node;
-using compiler::Occurrence;
-
 namespace {
+
+using compiler::Entity, compiler::Occurrence;
 
 /// The span among `sorted` that covers `inner`, or null.
 const Span* covering(const std::vector<Span>& sorted, const Span& inner) {
@@ -119,11 +117,8 @@ class Graft {
   }
 
   static Span body_of(const Unit& unit, std::uint32_t root) {
-    if (unit.nodes[root].kind != Node::Kind::function) return {};
-    std::uint32_t last = root;
-    for (std::uint32_t child = root + 1; child < root + unit.nodes[root].size; child += unit.nodes[child].size)
-      last = child;
-    return unit.nodes[last].span;
+    const Syntax top(unit, root);
+    return top.is(Node::Kind::function) ? top.children().back()->span : Span{};
   }
 
   void graft_names() {

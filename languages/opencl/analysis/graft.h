@@ -2,12 +2,10 @@
 
 #include <vector>
 
-#include "languages/clang/unit.h"
+#include "languages/opencl/analysis/syntax.h"
 #include "support/text_change.h"
 
 namespace clptx::lang::opencl {
-
-using compiler::Unit;
 
 /// Whether `fresh` has read the same bytes as `old` for each header that the main file includes before `until`.
 bool reads_same_headers(const Unit& old, const Unit& fresh, std::uint32_t until);

@@ -6,9 +6,6 @@
 #include "model/numbers/types.h"
 
 namespace clptx::lang::opencl {
-
-using db::NamePart;
-
 namespace {
 
 constexpr std::string_view kDigits = "0123456789";

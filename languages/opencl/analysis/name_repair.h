@@ -9,7 +9,7 @@
 
 namespace clptx::lang::opencl {
 
-using db::Symbol;
+using db::NamePart, db::Symbol;
 
 struct NameRepair {
   /// Why the name does not exist.

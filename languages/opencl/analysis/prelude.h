@@ -12,9 +12,7 @@
 
 namespace clptx::lang::opencl {
 
-using compiler::Diagnostic;
-using compiler::Unit;
-using db::Version;
+using compiler::Diagnostic, compiler::Unit, db::Version;
 
 class Prelude {
  public:

@@ -10,8 +10,7 @@
 
 namespace clptx::lang::opencl {
 
-using compiler::Node;
-using compiler::Unit;
+using compiler::Node, compiler::Unit;
 
 /// A node of a unit's tree, or none. Every question may be asked of none, so that patterns can be matched in one go:
 /// `node.child(0).is_call("floor")`.
@@ -45,6 +44,8 @@ class Syntax {
   [[nodiscard]] bool is_comparison() const;
   /// `=`, `+=` and the like.
   [[nodiscard]] bool is_assignment() const { return is(Kind::binary) && text().ends_with('=') && !is_comparison(); }
+  /// Whether it needs parentheses as the operand of a cast or a unary operator.
+  [[nodiscard]] bool binds_loosely() const { return is(Kind::binary) || is(Kind::conditional); }
   [[nodiscard]] bool is_swizzle() const { return is(Kind::member) && child(0).width() > 1; }
 
   /// Node::text: the name or operator.

@@ -3,9 +3,6 @@
 #include "languages/opencl/rules/rule.h"
 
 namespace clptx::lang::opencl {
-
-using db::NamePart;
-
 namespace {
 
 void explain_unknown_name(RuleContext& context, const Diagnostic& error, const Strings& arguments) {

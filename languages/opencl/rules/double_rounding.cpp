@@ -45,10 +45,9 @@ void check_double_rounding(RuleContext& context) {
     RuleContext::point_at(finding, first->node, "the double is rounded to float here");
     if (first->node != second.operand || first->from.width != first->to.width) continue;
     const Syntax wide = first->operand;
-    const bool binds_loosely = wide.is(Node::Kind::binary) || wide.is(Node::Kind::conditional);
     const bool follows_cast = second.form == Conversion::Form::cast || second.form == Conversion::Form::implicit;
     context.offer_rewrite(finding, "Convert the double directly", first->node,
-                          binds_loosely && follows_cast ? "({0})" : "{0}", wide);
+                          wide.binds_loosely() && follows_cast ? "({0})" : "{0}", wide);
   }
 }
 

@@ -27,9 +27,8 @@ void check_fast_math_double(RuleContext& context) {
     if (context.database().has(precise) && std::ranges::all_of(arguments, is_double))
       context.offer_rename(finding, call->spelled, call.text(), precise, false);
     if (std::ranges::count_if(arguments, [&](Syntax each) { return is_narrowed_double(context, each); }) > 1) continue;
-    const bool binds_loosely = value.is(Node::Kind::binary) || value.is(Node::Kind::conditional);
     context.offer_rewrite(finding, "Cast to float, to show that the loss is meant", value,
-                          binds_loosely ? "(float)({0})" : "(float){0}", value);
+                          value.binds_loosely() ? "(float)({0})" : "(float){0}", value);
   }
 }
 

@@ -22,8 +22,7 @@ void check_selection(RuleContext& context, Syntax user, Syntax condition, const 
   if (condition.width() == 1 || !is_one_or_zero(context, condition)) return;
   Finding& finding = report_top_bit(context, user, condition, what, "it always counts as false");
   context.offer_rewrite(finding, "Negate the condition, to get -1 for true", condition,
-                        condition.is(Node::Kind::binary) || condition.is(Node::Kind::conditional) ? "-({0})" : "-{0}",
-                        condition);
+                        condition.binds_loosely() ? "-({0})" : "-{0}", condition);
 }
 
 void check_scalar_truth(RuleContext& context) {
@@ -40,10 +39,9 @@ void check_scalar_truth(RuleContext& context) {
     }
     const bool is_operand = call.parent().is(Node::Kind::binary) || call.parent().is(Node::Kind::unary) ||
                             call.parent().is(Node::Kind::cast) || call.parent().is(Node::Kind::implicit_cast);
-    const bool binds_loosely = test.is(Node::Kind::binary) || test.is(Node::Kind::conditional);
-    context.offer_rewrite(finding, fmt::format("Remove '{}'", call.text()), call,
-                          binds_loosely && (is_operand || call.parent().is(Node::Kind::conditional)) ? "({0})" : "{0}",
-                          test);
+    context.offer_rewrite(
+        finding, fmt::format("Remove '{}'", call.text()), call,
+        test.binds_loosely() && (is_operand || call.parent().is(Node::Kind::conditional)) ? "({0})" : "{0}", test);
   }
   for (const Syntax& choice : context.nodes(Node::Kind::conditional))
     check_selection(context, choice, choice.child(0), "'?:' on vectors");
