@@ -4,7 +4,7 @@
 
 #include "docgen/article/availability.h"
 #include "docgen/article/fact_tables.h"
-#include "docgen/article/fold.h"
+#include "docgen/article/generic_signatures.h"
 #include "docgen/article/variant.h"
 #include "model/database/dialect.h"
 
@@ -41,7 +41,7 @@ void add_synopsis(Article& article, const Strings& lines, std::string_view name)
 Strings signature_lines(const Symbol& symbol, const ArticleOptions& options) {
   if (!symbol.value.empty()) return {fmt::format("#define {} {}", symbol.name, symbol.value)};
   const std::vector<db::Overload> overloads = overloads_in(symbol, options.version);
-  return options.concrete ? concrete_lines(overloads) : fold_overloads(overloads);
+  return options.concrete ? concrete_lines(overloads) : generic_signatures(overloads);
 }
 
 /// Leaves out the parameters that only the other names of a family have.
@@ -227,7 +227,7 @@ Article page_article(const Database& database, const Page& page, const ArticleOp
   return article;
 }
 
-Blocks summary_card(const Database& database, const Symbol& symbol, const db::Overload* call,
+Blocks symbol_hover(const Database& database, const Symbol& symbol, const db::Overload* call,
                     std::optional<db::Version> version) {
   constexpr std::size_t kMostLines = 14;
   Strings lines =
@@ -238,9 +238,9 @@ Blocks summary_card(const Database& database, const Symbol& symbol, const db::Ov
     lines.resize(kMostLines);
     lines.back() = "// and more: clptx doc " + symbol.name;
   }
-  Blocks card{signature_block(lines, symbol.name)};
-  if (!symbol.summary.empty()) card.push_back(paragraph(sentence(symbol.summary)));
-  append(card, explain_variant(database, symbol, call));
+  Blocks hover{signature_block(lines, symbol.name)};
+  if (!symbol.summary.empty()) hover.push_back(paragraph(sentence(symbol.summary)));
+  append(hover, explain_variant(database, symbol, call));
 
   Blocks notices;
   for (const db::PageRef& reference : symbol.pages) {
@@ -248,20 +248,20 @@ Blocks summary_card(const Database& database, const Symbol& symbol, const db::Ov
     const Section* description = page.section("description");
     if (description != nullptr && !description->blocks.empty() &&
         plain_text(description->blocks.front().text) != sentence(symbol.summary)) {
-      card.push_back(description->blocks.front());
+      hover.push_back(description->blocks.front());
     }
     if (!page.notice.empty()) notices = {paragraph({{.text = page.notice, .style = Run::emphasis}})};
   }
   const auto argument = call != nullptr && !call->signature.parameters.empty()
                             ? numbers::parse_value_type(numbers::base_type(call->signature.parameters.front().type))
                             : std::nullopt;
-  append(card, fact_lines(symbol.facts, argument ? argument->element.name : ""));
+  append(hover, fact_lines(symbol.facts, argument ? argument->element.name : ""));
   const db::Availability& availability = symbol.availability;
   if (symbol.is_opencl_c() && (!availability.features.empty() || !availability.versions.has(db::Version::cl12))) {
-    card.push_back(paragraph(describe_availability(availability)));
+    hover.push_back(paragraph(describe_availability(availability)));
   }
-  append(card, notices);
-  return card;
+  append(hover, notices);
+  return hover;
 }
 
 }  // namespace clptx::article

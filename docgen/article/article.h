@@ -21,7 +21,7 @@ struct Article {
 struct ArticleOptions {
   /// Shows only the overloads of this version.
   std::optional<db::Version> version;
-  /// Lists every overload, with no folding.
+  /// Lists every overload, in place of generic signatures such as "gentype sin(gentype x)".
   bool concrete = false;
   /// Keeps every row of a long table of facts, as `concrete` does too.
   bool unabridged = false;
@@ -29,7 +29,7 @@ struct ArticleOptions {
 
 std::vector<db::Overload> overloads_in(const Symbol& symbol, std::optional<db::Version> version);
 
-/// One prototype a line, with no folding.
+/// One line for each overload.
 Strings concrete_lines(const std::vector<db::Overload>& overloads);
 
 /// The full article on one name: its own signatures and facts, and the prose of its family.
@@ -38,8 +38,8 @@ Article symbol_article(const Database& database, const Symbol& symbol, const Art
 /// The full article on a family or a topic.
 Article page_article(const Database& database, const Page& page, const ArticleOptions& options = {});
 
-/// The short account that hover shows. `call` is the overload that is meant, if that is known.
-Blocks summary_card(const Database& database, const Symbol& symbol, const db::Overload* call,
+/// The summary that hover shows. `call` is the overload that is meant, if that is known.
+Blocks symbol_hover(const Database& database, const Symbol& symbol, const db::Overload* call,
                     std::optional<db::Version> version);
 
 }  // namespace clptx::article

@@ -11,8 +11,8 @@ constexpr std::size_t kLongestFileName = 160;
 Catalog::Catalog(const Database& database) {
   std::map<db::PageRef, Strings> first_page_of;
   std::set<db::PageRef> used;
-  for (const db::SymbolBrief& brief : database.briefs()) {
-    const Symbol symbol = database.symbol(std::string(brief.name)).value_or(Symbol{});
+  for (const db::IndexEntry& listed : database.index()) {
+    const Symbol symbol = database.symbol(std::string(listed.name)).value_or(Symbol{});
     if (!symbol.pages.empty()) first_page_of[symbol.pages.front()].push_back(symbol.name);
     used.insert(symbol.pages.begin(), symbol.pages.end());
   }

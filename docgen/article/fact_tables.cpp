@@ -43,7 +43,7 @@ Text foreign_code(const Fact& fact, const std::string& attribute) {
 }
 
 /// Writes "a a_sat a_rtz a_sat_rtz" as "a[_sat][_rtz]".
-std::string fold_names(const Strings& patterns) {
+std::string abbreviate_patterns(const Strings& patterns) {
   std::vector<Strings> names;
   for (const std::string& pattern : patterns)
     names.push_back(split(replace_all(replace_all(db::unqualified(pattern), "#", "[n]"), "_", " _")));
@@ -60,11 +60,11 @@ std::string fold_names(const Strings& patterns) {
     }
     return false;
   };
-  constexpr std::size_t kMostToFold = 64;
-  for (bool merged = names.size() <= kMostToFold; merged;) merged = merge_a_pair();
-  Strings folded;
-  for (const Strings& pieces : names) folded.push_back(join(pieces, ""));
-  return join(folded, ", ");
+  constexpr std::size_t kMostToMerge = 64;
+  for (bool merged = names.size() <= kMostToMerge; merged;) merged = merge_a_pair();
+  Strings written;
+  for (const Strings& pieces : names) written.push_back(join(pieces, ""));
+  return join(written, ", ");
 }
 
 /// Where a remark is repeated, puts each remark once in a numbered list, and its number in the rows.
@@ -126,7 +126,7 @@ Block fact_table(const std::vector<Fact>& facts, bool name_functions) {
       attribute_column("Forms", "forms", "all"),
       {.title = "Type", .cell = [](const Fact& fact) { return words(join(fact.types, ", ")); }, .otherwise = "all"}};
   if (name_functions) {
-    const auto names = [](const Fact& fact) { return code(fold_names(fact.functions)); };
+    const auto names = [](const Fact& fact) { return code(abbreviate_patterns(fact.functions)); };
     columns.insert(columns.begin(), {.title = "Function", .cell = names, .otherwise = "all"});
   }
   append(columns, columns_of(facts.front().kind));

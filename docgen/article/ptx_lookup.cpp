@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "docgen/article/ptx_cards.h"
+#include "docgen/article/ptx_article.h"
 #include "model/database/ptx_guide.h"
 #include "model/forms/listing.h"
 #include "model/forms/match.h"
@@ -67,14 +67,14 @@ std::optional<Documentation> by_modifier(const Database& database, std::string_v
   for (const db::PageRef& reference : database.pages()) {
     if (db::dialect_of(reference.id) != db::Dialect::ptx) continue;
     const Page page = database.page(reference);
-    for (const db::Gloss& gloss : page.glosses) {
-      if (gloss.kind == db::Gloss::Kind::roles || !contains(gloss.subjects, name)) continue;
+    for (const db::GlossaryEntry& entry : page.glossary) {
+      if (entry.kind == db::GlossaryEntry::Kind::roles || !contains(entry.subjects, name)) continue;
       const std::string forms = join(
-          split((page.id == db::kSharedGlossary ? "" : "in " + page.title) + " " + db::describe_forms(gloss.forms)),
+          split((page.id == db::kSharedGlossary ? "" : "in " + page.title) + " " + db::describe_forms(entry.forms)),
           " ");
       const auto place = page.id == db::kSharedGlossary ? list.children.begin() + shared++ : list.children.end();
-      list.children.insert(place, item(gloss.meaning, {{.text = forms.empty() ? "in general" : forms}}));
-      if (summary.empty()) summary = gloss.brief;
+      list.children.insert(place, item(entry.meaning, {{.text = forms.empty() ? "in general" : forms}}));
+      if (summary.empty()) summary = entry.brief;
     }
   }
   if (list.children.empty()) return std::nullopt;

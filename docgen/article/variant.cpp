@@ -10,7 +10,7 @@ namespace clptx::article {
 namespace {
 
 /// Any one value has only two neighbours to round to, so it takes two values to tell four modes apart.
-std::array<numbers::Exact, 2> telling_values(const ConvertedTypes& conversion) {
+std::array<numbers::Exact, 2> distinguishing_values(const ConvertedTypes& conversion) {
   const auto& [from, to] = conversion;
   // A tie whose even neighbour is the larger one, and then one whose even neighbour is the smaller.
   const numbers::Exact tie = to.is_floating() ? std::ldexp(numbers::Exact{1}, to.precision) + 3 : 1.5L;
@@ -25,7 +25,7 @@ Block rounding_table(const Database& database, const ConvertedTypes& conversion,
     return item({{.text = std::move(text), .style = mode.mode == chosen.mode ? Run::strong : Run::plain}});
   };
   for (const NamePart& mode : modes) result.children.front().children.push_back(item({code_run(mode.text)}));
-  for (const numbers::Exact value : telling_values(conversion)) {
+  for (const numbers::Exact value : distinguishing_values(conversion)) {
     Block row{.kind = Block::Kind::row, .children = {item({{.text = numbers::format_value(value, conversion.from)}})}};
     for (const NamePart& mode : modes) {
       const numbers::Exact rounded =

@@ -9,7 +9,7 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kHabits{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kImplicitPlaceholders{{
     {"n", "2 3 4 8 16"},
     {"m", "2 4 8 16"},
     {"gentypef", "float floatn"},
@@ -82,22 +82,22 @@ void write_prototype(const XmlNode& node, bool in_name, bool in_type, std::strin
 }
 
 /// "vstore_half{n_rtp}" is "vstore_half{n}_rtp".
-std::string mend_name(std::string_view name, const db::Placeholders& placeholders) {
-  std::string mended;
+std::string normalise_name(std::string_view name, const db::Placeholders& placeholders) {
+  std::string normal;
   for (auto open = name.find('{'); open != std::string_view::npos && has_text(name.substr(open), "}");
        open = name.find('{')) {
     const std::size_t close = name.find('}', open);
     const std::string inside(name.substr(open + 1, close - open - 1));
     const std::string first = inside.substr(0, inside.find('_'));
-    mended += name.substr(0, open);
-    mended += placeholders.contains(first) ? "{" + first + "}" + inside.substr(first.size()) : inside;
+    normal += name.substr(0, open);
+    normal += placeholders.contains(first) ? "{" + first + "}" + inside.substr(first.size()) : inside;
     name.remove_prefix(close + 1);
   }
-  return mended.append(name);
+  return normal.append(name);
 }
 
 /// "int n *" is "intn *", and "int 4" is "int4".
-std::string mend_type(const std::string& type) {
+std::string normalise_type(const std::string& type) {
   Strings words;
   for (const std::string& word : split(type)) {
     const bool is_width =
@@ -129,7 +129,7 @@ db::Placeholders infer_placeholders(const XmlNode& refentry) {
   if (placeholders.contains("gentype")) {
     for (const char* derived : {"sgentype", "igentype", "ugentype"}) placeholders.erase(derived);
   }
-  for (const auto& [name, values] : kHabits)
+  for (const auto& [name, values] : kImplicitPlaceholders)
     placeholders.try_emplace(std::string(name), db::placeholder_values(values));
   return placeholders;
 }
@@ -155,10 +155,10 @@ std::string prototype_text(const XmlNode& element) {
   return replace_all(replace_all(text, "<op>", "_{op}"), "atomic_fetch_key", "atomic_fetch_{key}");
 }
 
-db::Signature mend_prototype(db::Signature prototype, const db::Placeholders& placeholders) {
-  prototype.name = mend_name(prototype.name, placeholders);
-  prototype.result = mend_type(prototype.result);
-  for (db::Parameter& parameter : prototype.parameters) parameter.type = mend_type(parameter.type);
+db::Signature normalise_prototype(db::Signature prototype, const db::Placeholders& placeholders) {
+  prototype.name = normalise_name(prototype.name, placeholders);
+  prototype.result = normalise_type(prototype.result);
+  for (db::Parameter& parameter : prototype.parameters) parameter.type = normalise_type(parameter.type);
   return prototype;
 }
 

@@ -16,7 +16,7 @@ db::Placeholders infer_placeholders(const XmlNode& refentry);
 std::string prototype_text(const XmlNode& element);
 
 /// Joins a width to its type, and puts the braces of a name where expand_prototype expects them.
-db::Signature mend_prototype(db::Signature prototype, const db::Placeholders& placeholders);
+db::Signature normalise_prototype(db::Signature prototype, const db::Placeholders& placeholders);
 
 /// Returns the prototypes that a remark such as "you may use doublen instead of floatn" adds.
 std::vector<db::Signature> substitutes(const db::Signature& prototype, const Strings& remarks);

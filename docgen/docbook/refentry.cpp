@@ -197,10 +197,10 @@ class RefentryReader {
       }
       auto signature = db::parse_prototype(text);
       if (!signature) {
-        keep_unread(join(split(text), " "), prototype.line);
+        keep_unparsed(join(split(text), " "), prototype.line);
         return;
       }
-      signature = mend_prototype(*signature, placeholders);
+      signature = normalise_prototype(*signature, placeholders);
       if (is_host_function(signature->name)) prototype.provenance = db::Provenance::elsewhere;
       prototype.written = db::to_string(*signature);
       page().synopsis.push_back(prototype.written + ";");
@@ -214,7 +214,7 @@ class RefentryReader {
   }
 
   /// Only a page that is meant exactly must have prototypes that C allows.
-  void keep_unread(const std::string& prototype, std::uint32_t line) {
+  void keep_unparsed(const std::string& prototype, std::uint32_t line) {
     page().synopsis.push_back(prototype);
     problems_.push_back({.origin = {.file = page().origin.file, .line = line},
                          .message = fmt::format("cannot read the prototype '{}'", prototype),

@@ -17,7 +17,7 @@ struct PagePrototype {
   std::vector<db::Expansion> expansions;
   db::Provenance provenance = db::Provenance::page;
   db::Availability availability;
-  std::vector<db::Absence> absences;
+  std::vector<db::AbsentPart> absences;
 };
 
 /// What one page says, before it is compared with the compiler's header.

@@ -20,7 +20,7 @@ constexpr std::string_view kXIncludeNamespace = "http://www.w3.org/2001/XInclude
 constexpr std::string_view kFactsNamespace = "urn:clptx:facts:1";
 
 /// The file being read, for libxml2's callbacks.
-struct Reading {
+struct ParseState {
   fs::path path;
   fs::path folder;
   XmlFile result;
@@ -36,7 +36,7 @@ struct Reading {
                       .message = std::string(trim(message))};
   }
 };
-thread_local Reading* reading = nullptr;
+thread_local ParseState* reading = nullptr;
 
 std::string to_string(const xmlChar* text) { return text == nullptr ? "" : reinterpret_cast<const char*>(text); }
 const xmlChar* to_xml(const std::string& text) { return reinterpret_cast<const xmlChar*>(text.c_str()); }
@@ -184,7 +184,7 @@ void parse(const std::string& bytes) {
 }  // namespace
 
 XmlFile read_xml(const fs::path& path, const fs::path& folder) {
-  Reading current{.path = path, .folder = fs::canonical(folder)};
+  ParseState current{.path = path, .folder = fs::canonical(folder)};
   reading = &current;
   try {
     parse(read_file(path, kMaxXmlBytes));

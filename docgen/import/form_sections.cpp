@@ -11,7 +11,7 @@
 namespace clptx::importer {
 namespace {
 
-/// Folds forms for reading, with a name in capitals for each long choice of words.
+/// Writes one line for each form, with a name in capitals for each long choice of words.
 class Synopsis {
  public:
   void add(forms::Form form) {
@@ -24,7 +24,7 @@ class Synopsis {
     std::string needs = db::describe(form.requirement);
     if (form.withdrawn)
       needs += fmt::format("{}withdrawn from {}", needs.empty() ? "" : "; ", db::describe(*form.withdrawn));
-    rows_.emplace_back(forms::folded(form), needs);
+    rows_.emplace_back(forms::synopsis(form), needs);
     for (const std::string& caveat : caveats) rows_.emplace_back("", caveat);
   }
 
@@ -110,10 +110,10 @@ class Synopsis {
 /// Terms that share a meaning share an item. Where a term has several meanings, each says which forms it is for.
 class TermList {
  public:
-  void add(const std::string& term, const Gloss& gloss, std::string_view opcode) {
-    auto same = std::ranges::find(entries_, gloss.meaning, &Entry::meaning);
+  void add(const std::string& term, const GlossaryEntry& entry, std::string_view opcode) {
+    auto same = std::ranges::find(entries_, entry.meaning, &Entry::meaning);
     if (same == entries_.end())
-      same = entries_.insert(same, {.meaning = gloss.meaning, .forms = db::describe_forms(gloss.forms, opcode)});
+      same = entries_.insert(same, {.meaning = entry.meaning, .forms = db::describe_forms(entry.forms, opcode)});
     add_once(same->terms, term);
   }
 
@@ -156,8 +156,8 @@ void explain_forms(const db::Guide& guide, std::span<const forms::Form> forms, T
                    TermList& modifiers) {
   const auto add_operands = [&](const forms::Form& form, const std::string& mnemonic) {
     for (const forms::Parameter& parameter : form.parameters) {
-      if (const Gloss* gloss = guide.find_gloss(Gloss::Kind::operand, parameter.name, mnemonic))
-        operands.add(std::string(parameter.name), *gloss, form.opcode);
+      if (const GlossaryEntry* entry = guide.find_entry(GlossaryEntry::Kind::operand, parameter.name, mnemonic))
+        operands.add(std::string(parameter.name), *entry, form.opcode);
     }
   };
   for (const forms::Form& form : forms) {
@@ -166,18 +166,18 @@ void explain_forms(const db::Guide& guide, std::span<const forms::Form> forms, T
       for (const std::string_view word : slot.words) {
         const std::string mnemonic = sample_of(form, &slot, word);
         const std::string modifier = fmt::format(".{}", word);
-        if (const Gloss* gloss = guide.find_gloss(Gloss::Kind::modifier, modifier, mnemonic))
-          modifiers.add(modifier, *gloss, form.opcode);
+        if (const GlossaryEntry* entry = guide.find_entry(GlossaryEntry::Kind::modifier, modifier, mnemonic))
+          modifiers.add(modifier, *entry, form.opcode);
         add_operands(form, mnemonic);
       }
     }
   }
 }
 
-void list_glossary(const db::Page& page, Gloss::Kind kind, TermList& list) {
-  for (const Gloss& gloss : page.glosses) {
-    if (gloss.kind != kind) continue;
-    for (const std::string& subject : gloss.subjects) list.add(subject, gloss, "");
+void list_glossary(const db::Page& page, GlossaryEntry::Kind kind, TermList& list) {
+  for (const GlossaryEntry& entry : page.glossary) {
+    if (entry.kind != kind) continue;
+    for (const std::string& subject : entry.subjects) list.add(subject, entry, "");
   }
 }
 
@@ -194,7 +194,7 @@ void add_availability(db::Page& page) {
 
 }  // namespace
 
-void add_form_sections(db::Page& page, const std::vector<Gloss>& shared) {
+void add_form_sections(db::Page& page, const std::vector<GlossaryEntry>& shared) {
   const db::Guide guide({}, page, shared);
   Synopsis synopsis;
   TermList operands;
@@ -210,8 +210,8 @@ void add_form_sections(db::Page& page, const std::vector<Gloss>& shared) {
   if (has_forms) {
     page.sections.insert(page.sections.begin(), {.id = "synopsis", .title = "Synopsis", .blocks = synopsis.blocks()});
   } else {
-    list_glossary(page, Gloss::Kind::modifier, modifiers);
-    list_glossary(page, Gloss::Kind::type, types);
+    list_glossary(page, GlossaryEntry::Kind::modifier, modifiers);
+    list_glossary(page, GlossaryEntry::Kind::type, types);
   }
   operands.add_to(page, "operands", "Operands");
   modifiers.add_to(page, "modifiers", "Modifiers");

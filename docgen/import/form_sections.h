@@ -6,10 +6,10 @@
 
 namespace clptx::importer {
 
-using db::Gloss;
+using db::GlossaryEntry;
 
-/// Adds what the form tables and the glosses say about a page's names: the folded forms of its opcodes, their operands
+/// Adds what the form tables and the glossary say about a page's names: the synopsis of its opcodes, their operands
 /// and modifiers, and what its directives and special registers need. `shared` is the shared glossary.
-void add_form_sections(db::Page& page, const std::vector<Gloss>& shared);
+void add_form_sections(db::Page& page, const std::vector<GlossaryEntry>& shared);
 
 }  // namespace clptx::importer

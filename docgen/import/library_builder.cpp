@@ -169,8 +169,8 @@ void LibraryBuilder::add_mentioned_names(Refentry& refentry) {
   if (refentry.is_exact || !refentry.page.names.empty()) return;
   Strings names = refentry.mentioned_names;
   for (const std::string& prefix : refentry.name_prefixes) {
-    for (const db::SymbolBrief& brief : base_.briefs()) {
-      if (brief.name.starts_with(prefix)) names.emplace_back(brief.name);
+    for (const db::IndexEntry& listed : base_.index()) {
+      if (listed.name.starts_with(prefix)) names.emplace_back(listed.name);
     }
   }
   for (const std::string& name : names) {

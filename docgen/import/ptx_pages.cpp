@@ -17,32 +17,33 @@ using docbook::Refentry;
 
 constexpr std::string_view kModePlaceholder = "{mode}";
 
-void complain(db::Problems& problems, const db::Page& page, std::string message) {
+void report(db::Problems& problems, const db::Page& page, std::string message) {
   problems.push_back({.origin = page.origin, .message = std::move(message)});
 }
 
-Gloss read_gloss(const docbook::XmlNode& element) {
-  const auto* const kind = std::ranges::find(Gloss::kKindNames, element.name.substr(element.name.find(':') + 1));
-  if (kind == Gloss::kKindNames.end()) throw Error("{} is no kind of gloss", element.name);
-  Gloss gloss{.kind = static_cast<Gloss::Kind>(kind - Gloss::kKindNames.begin()),
-              .forms = element.attribute("forms"),
-              .brief = element.attribute("brief"),
-              .meaning = docbook::read_text(element)};
-  gloss.subjects = split(element.attribute("name"), gloss.kind == Gloss::Kind::roles ? ";" : " ");
-  if (gloss.meaning.empty() && !gloss.brief.empty()) {
-    std::string sentence = gloss.brief + ".";
+GlossaryEntry read_glossary_entry(const docbook::XmlNode& element) {
+  const auto* const kind =
+      std::ranges::find(GlossaryEntry::kKindNames, element.name.substr(element.name.find(':') + 1));
+  if (kind == GlossaryEntry::kKindNames.end()) throw Error("{} is no kind of glossary entry", element.name);
+  GlossaryEntry entry{.kind = static_cast<GlossaryEntry::Kind>(kind - GlossaryEntry::kKindNames.begin()),
+                      .forms = element.attribute("forms"),
+                      .brief = element.attribute("brief"),
+                      .meaning = docbook::read_text(element)};
+  entry.subjects = split(element.attribute("name"), entry.kind == GlossaryEntry::Kind::roles ? ";" : " ");
+  if (entry.meaning.empty() && !entry.brief.empty()) {
+    std::string sentence = entry.brief + ".";
     sentence.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(sentence.front())));
-    gloss.meaning = {{.text = sentence}};
+    entry.meaning = {{.text = sentence}};
   }
-  return gloss;
+  return entry;
 }
 
 void read_glossary(db::Page& page, const fs::path& folder, db::Problems& problems) {
   const docbook::XmlNode root = docbook::read_xml(page.origin.file, folder).root.value_or(docbook::XmlNode{});
-  for (const docbook::XmlNode* glossary : root.find_all("x:glossary")) {
-    for (const docbook::XmlNode& element : glossary->children) {
+  for (const docbook::XmlNode* list : root.find_all("x:glossary")) {
+    for (const docbook::XmlNode& element : list->children) {
       try {
-        if (!element.name.empty()) page.glosses.push_back(read_gloss(element));
+        if (!element.name.empty()) page.glossary.push_back(read_glossary_entry(element));
       } catch (const Error& error) {
         problems.push_back({.origin = {.file = page.origin.file, .line = element.line}, .message = error.what()});
       }
@@ -54,7 +55,7 @@ void check_bounds(const db::Page& page, db::Problems& problems) {
   for (const db::Fact& fact : page.facts) {
     for (const std::string attribute : {"ulp", "absolute", "relative"}) {
       const std::string bound = fact.get(attribute);
-      if (!bound.empty() && !db::parse_bound(bound)) complain(problems, page, fmt::format("'{}' is no bound", bound));
+      if (!bound.empty() && !db::parse_bound(bound)) report(problems, page, fmt::format("'{}' is no bound", bound));
     }
   }
 }
@@ -64,14 +65,14 @@ db::Symbol& claim(db::Library& library, db::Page& page, const std::string& name,
                   db::Problems& problems) {
   db::Symbol& symbol = library.symbols[name];
   if (contains(page.names, name)) return symbol;
-  if (!symbol.pages.empty()) complain(problems, page, fmt::format("'{}' has another page too", name));
+  if (!symbol.pages.empty()) report(problems, page, fmt::format("'{}' has another page too", name));
   symbol = {.name = name, .summary = summary.empty() ? page.purpose : summary, .pages = {{.id = page.id}}};
   page.names.push_back(name);
   return symbol;
 }
 
 void store(db::Library& library, const db::Page& page, db::Problems& problems) {
-  if (!library.pages.emplace(page.id, page).second) complain(problems, page, "another page has the same id");
+  if (!library.pages.emplace(page.id, page).second) report(problems, page, "another page has the same id");
 }
 
 std::string with_mode(const std::string& pattern, const std::string& mode) {
@@ -96,7 +97,7 @@ void add_intrinsics(db::Library& library, Refentry& refentry, const docbook::Pag
     const std::string mode = expansion.parts.empty() ? "" : join(expansion.parts.front().foreign, "");
     fact.attributes["ptx"] = with_mode(instruction.get("ptx"), mode);
     if (forms::readings_of(fact.get("ptx")).empty())
-      complain(problems, refentry.page, fmt::format("'{}' is no PTX instruction", fact.get("ptx")));
+      report(problems, refentry.page, fmt::format("'{}' is no PTX instruction", fact.get("ptx")));
   }
 }
 
@@ -104,7 +105,7 @@ void check_links_in(const Blocks& blocks, const db::Page& page, const db::Librar
   for (const Block& block : blocks) {
     for (const Run& run : block.text) {
       if (run.link.empty() || run.links_to_web() || library.symbols.contains(run.link)) continue;
-      if (!library.pages.contains(run.link)) complain(problems, page, fmt::format("nothing is named '{}'", run.link));
+      if (!library.pages.contains(run.link)) report(problems, page, fmt::format("nothing is named '{}'", run.link));
     }
     check_links_in(block.children, page, library, problems);
   }
@@ -114,12 +115,12 @@ void check_links_in(const Blocks& blocks, const db::Page& page, const db::Librar
 
 void add_ptx_pages(const fs::path& folder, db::Library& library, db::Problems& problems) {
   std::vector<Refentry> refentries = docbook::read_refentries(folder, problems);
-  std::vector<Gloss> shared;
+  std::vector<GlossaryEntry> shared;
   for (Refentry& refentry : refentries) {
     refentry.page.id = db::qualified(db::Dialect::ptx, refentry.page.id);
     read_glossary(refentry.page, folder, problems);
     check_bounds(refentry.page, problems);
-    if (refentry.page.id == db::kSharedGlossary) shared = refentry.page.glosses;
+    if (refentry.page.id == db::kSharedGlossary) shared = refentry.page.glossary;
   }
   for (Refentry& refentry : refentries) {
     db::Page& page = refentry.page;
@@ -138,7 +139,7 @@ void add_cuda_pages(const fs::path& folder, db::Library& library, db::Problems& 
     db::Page& page = refentry.page;
     page.id = db::qualified(db::Dialect::cuda, page.id);
     if (page.facts.size() != refentry.prototypes.size()) {
-      complain(problems, page, "each prototype needs one x:equivalent, in the same order");
+      report(problems, page, "each prototype needs one x:equivalent, in the same order");
       continue;
     }
     for (std::size_t i = 0; i < page.facts.size(); ++i) {
@@ -147,7 +148,7 @@ void add_cuda_pages(const fs::path& folder, db::Library& library, db::Problems& 
       if (names.size() == 1 && has_text(prototype.written, " " + names.front() + "(")) {
         add_intrinsics(library, refentry, prototype, page.facts[i], problems);
       } else {
-        complain(problems, page, fmt::format("the x:equivalent for '{}' names another function", prototype.written));
+        report(problems, page, fmt::format("the x:equivalent for '{}' names another function", prototype.written));
       }
     }
     store(library, page, problems);

@@ -14,11 +14,11 @@ bool is_c_keyword(std::string_view word) {
   return contains(keywords, word);
 }
 
-/// Knows the placeholders of a folded signature too.
+/// Knows the placeholders of a generic signature too.
 bool is_type_word(std::string_view word) {
-  const bool is_folded = word.ends_with('n') || word.ends_with('m');
-  return numbers::parse_value_type(is_folded ? word.substr(0, word.size() - 1) : word) || has_text(word, "gentype") ||
-         word == "void" || word == "unsigned";
+  const bool has_placeholder = word.ends_with('n') || word.ends_with('m');
+  return numbers::parse_value_type(has_placeholder ? word.substr(0, word.size() - 1) : word) ||
+         has_text(word, "gentype") || word == "void" || word == "unsigned";
 }
 
 /// Joins what the lexer splits but a reader takes as one: "1.5f", "#define", and in PTX ".f32" and "%r1".

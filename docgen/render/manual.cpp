@@ -11,12 +11,12 @@ namespace clptx::render {
 
 std::vector<GeneratedFile> man_pages(const db::Database& database) {
   std::map<std::string, std::string> texts;
-  for (const db::SymbolBrief& brief : database.briefs()) {
-    const db::Symbol symbol = database.symbol(std::string(brief.name)).value_or(db::Symbol{});
+  for (const db::IndexEntry& listed : database.index()) {
+    const db::Symbol symbol = database.symbol(std::string(listed.name)).value_or(db::Symbol{});
     std::string file = article::file_name_for(symbol.name);
     while (texts.contains(file)) file += '_';
     article::Article article = article::symbol_article(database, symbol);
-    if (!brief.variant.empty()) article.summary += fmt::format(": {}", brief.variant);
+    if (!listed.variant.empty()) article.summary += fmt::format(": {}", listed.variant);
     texts.emplace(file, render_roff(article, file));
   }
   const article::Catalog catalog(database);

@@ -20,7 +20,7 @@ constexpr std::string_view kSiteTitle = "OpenCL C and PTX reference";
 struct Frame {
   std::string title;
   std::string summary;
-  std::string trail;
+  std::string breadcrumbs;
   std::string siblings;
   std::string contents;
 };
@@ -70,7 +70,7 @@ std::string framed(const Frame& frame, const std::string& body) {
 </html>
 )",
       kVersion, escape_html(frame.title), escape_html(frame.summary), frame.siblings.empty() ? " wide" : "",
-      frame.trail, body, frame.siblings, frame.contents);
+      frame.breadcrumbs, body, frame.siblings, frame.contents);
 }
 
 std::string disclosure(const std::string& summary, const std::string& html) {
@@ -168,14 +168,14 @@ class SiteWriter {
     }
     const Frame frame{.title = category.title,
                       .summary = counted(category.entries.size(), "page"),
-                      .trail = group_link(category),
+                      .breadcrumbs = group_link(category),
                       .siblings = navigation("siblings", category.group, links)};
     files_.push_back({.path = category.url, .text = framed(frame, "<dl>\n" + items + "</dl>\n")});
   }
 
   static std::string_view marker_if(bool is_current) { return is_current ? R"( aria-current="page")" : ""; }
 
-  /// The trail and the siblings of a family's page and of its names' pages.
+  /// The breadcrumbs and the siblings of a family's page and of its names' pages.
   [[nodiscard]] Frame frame_within(const Catalog::Entry& entry) const {
     // Hundreds of imported pages may share a category, and a list of all on each would grow with their square.
     constexpr std::ptrdiff_t kMostEachWay = 64;
@@ -185,7 +185,7 @@ class SiteWriter {
     std::string links;
     for (auto other = here - std::min(here - category.entries.begin(), kMostEachWay); other != end; ++other)
       links += title_link(**other, marker_if(other == here));
-    return {.trail = group_link(category) + "› " + html_link(category.url, category.title),
+    return {.breadcrumbs = group_link(category) + "› " + html_link(category.url, category.title),
             .siblings = navigation("siblings", category.title, links)};
   }
 
@@ -193,8 +193,8 @@ class SiteWriter {
                                                        const article::Article& article, const HtmlWriter& writer) {
     const auto synopsis = std::ranges::find(article.sections, "synopsis", &Section::id);
     if (overloads.size() < 2 || synopsis == article.sections.end()) return "";
-    const std::string folded = plain_text(synopsis->blocks.front().text);
-    if (std::cmp_equal(std::ranges::count(folded, '('), overloads.size())) return "";
+    const std::string generic = plain_text(synopsis->blocks.front().text);
+    if (std::cmp_equal(std::ranges::count(generic, '('), overloads.size())) return "";
     const Block listing = code_block(join(article::concrete_lines(overloads), "\n"), synopsis->blocks.front().language);
     return disclosure(fmt::format("All {} signatures", overloads.size()), writer.listing(listing));
   }
@@ -233,7 +233,7 @@ class SiteWriter {
     if (const db::NamePart* rounding = page.symbol.part(db::NamePart::kRounding))
       extras["variant"] = rounding_figure(database_, rounding->mode);
     Frame frame = page.family == nullptr ? Frame{} : frame_within(*page.family);
-    if (page.family != nullptr) frame.trail += "› " + title_link(*page.family);
+    if (page.family != nullptr) frame.breadcrumbs += "› " + title_link(*page.family);
     add_article(page.url, article, std::move(frame), writer, std::move(extras));
   }
 

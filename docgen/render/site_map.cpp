@@ -42,8 +42,8 @@ std::string distinct_words(const db::Page& page) {
 SiteMap::SiteMap(const db::Database& database) : catalog_(database), search_index_("window.clptxIndex = [\n") {
   article::FileNames files = catalog_.file_names();
   add_categories(files);
-  for (const db::SymbolBrief& brief : database.briefs())
-    add_name(database.symbol(std::string(brief.name)).value_or(db::Symbol{}), files);
+  for (const db::IndexEntry& listed : database.index())
+    add_name(database.symbol(std::string(listed.name)).value_or(db::Symbol{}), files);
   for (const Catalog::Entry& entry : catalog_.entries()) {
     const db::Page& page = entry.page;
     targets_.try_emplace(page.id, LinkTarget{.url = url_of(entry)});

@@ -21,7 +21,7 @@ class HostText : public opencl::OpenText {
     const db::Database& database = around.settings.database;
     if (const auto symbol = database.symbol(intrinsic_at(around, offset))) {
       return Hover{.span = word_span(lines_.text(), offset),
-                   .blocks = article::summary_card(database, *symbol, nullptr, std::nullopt)};
+                   .blocks = article::symbol_hover(database, *symbol, nullptr, std::nullopt)};
     }
     return in_asm(around, offset, &inline_asm::InlineView::hover);
   }

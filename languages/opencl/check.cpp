@@ -78,7 +78,7 @@ class Parser {
       Sources sources(unit.files, share_text(job_.source.text), job_.unsaved);
       std::string extended = prelude.extend(unit, sources);
       if (extended == job_.prelude || pass == kMostPasses) {
-        prelude.unmask(unit);
+        prelude.restore_diagnostics(unit);
         return {.unit = std::move(unit), .sources = std::move(sources), .version = version};
       }
       job_.prelude = std::move(extended);

@@ -16,7 +16,7 @@ const stored::Library* library_in(std::string_view file) {
   return stored::GetLibrary(file.substr(kDatabaseHeaderBytes).data());
 }
 
-void lay_overload_over(std::vector<Overload>& below, Overload above) {
+void overlay_overload(std::vector<Overload>& below, Overload above) {
   const Strings types = above.signature.parameter_types();
   const auto same = std::ranges::find_if(below, [&](const Overload& one) {
     return std::ranges::equal(one.signature.parameters, types, {}, &Parameter::type);
@@ -34,7 +34,7 @@ void lay_overload_over(std::vector<Overload>& below, Overload above) {
   *same = std::move(above);
 }
 
-void lay_over(Symbol& below, Symbol above) {
+void overlay(Symbol& below, Symbol above) {
   const auto replace_unless_empty = [](auto& old, auto& replacement) {
     if (!replacement.empty()) old = std::move(replacement);
   };
@@ -45,7 +45,7 @@ void lay_over(Symbol& below, Symbol above) {
   replace_unless_empty(below.parts, above.parts);
   replace_unless_empty(below.absences, above.absences);
   replace_unless_empty(below.facts, above.facts);
-  for (Overload& overload : above.overloads) lay_overload_over(below.overloads, std::move(overload));
+  for (Overload& overload : above.overloads) overlay_overload(below.overloads, std::move(overload));
   if (!below.overloads.empty()) below.availability = common_availability(below.overloads);
 }
 
@@ -83,7 +83,7 @@ std::optional<Symbol> Database::symbol(const std::string& name) const {
     const stored::Symbol* found = layers_[layer].library->symbols()->LookupByKey(name.c_str());
     if (found == nullptr) continue;
     if (merged) {
-      lay_over(*merged, decode(*found, layer));
+      overlay(*merged, decode(*found, layer));
     } else {
       merged = decode(*found, layer);
     }
@@ -91,29 +91,29 @@ std::optional<Symbol> Database::symbol(const std::string& name) const {
   return merged;
 }
 
-std::vector<SymbolBrief> Database::briefs() const {
-  std::vector<SymbolBrief> briefs;
+std::vector<IndexEntry> Database::index() const {
+  std::vector<IndexEntry> entries;
   for (const Layer& layer : layers_) {
-    const auto known = static_cast<std::ptrdiff_t>(briefs.size());
+    const auto known = static_cast<std::ptrdiff_t>(entries.size());
     for (const stored::Symbol* symbol : *layer.library->symbols()) {
-      const SymbolBrief brief{.name = view(symbol->name()),
+      const IndexEntry listed{.name = view(symbol->name()),
                               .kind = decode_enum(symbol->kind(), Symbol::Kind::option),
                               .summary = view(symbol->summary()),
                               .variant = view(symbol->variant()),
                               .versions = {symbol->versions()},
                               .is_opencl_c = symbol->is_opencl_c()};
-      const auto end = briefs.begin() + known;
-      const auto below = std::ranges::lower_bound(briefs.begin(), end, brief.name, {}, &SymbolBrief::name);
-      if (below == end || below->name != brief.name) {
-        briefs.push_back(brief);
+      const auto end = entries.begin() + known;
+      const auto below = std::ranges::lower_bound(entries.begin(), end, listed.name, {}, &IndexEntry::name);
+      if (below == end || below->name != listed.name) {
+        entries.push_back(listed);
         continue;
       }
-      if (!brief.summary.empty()) below->summary = brief.summary;
-      below->is_opencl_c = below->is_opencl_c || brief.is_opencl_c;
+      if (!listed.summary.empty()) below->summary = listed.summary;
+      below->is_opencl_c = below->is_opencl_c || listed.is_opencl_c;
     }
-    std::ranges::inplace_merge(briefs, briefs.begin() + known, {}, &SymbolBrief::name);
+    std::ranges::inplace_merge(entries, entries.begin() + known, {}, &IndexEntry::name);
   }
-  return briefs;
+  return entries;
 }
 
 std::optional<PageRef> Database::find_page(const std::string& id) const {

@@ -17,7 +17,7 @@ struct Library;
 }
 
 /// What a list of names shows. The views last as long as the database.
-struct SymbolBrief {
+struct IndexEntry {
   std::string_view name;
   Symbol::Kind kind = Symbol::Kind::function;
   std::string_view summary;
@@ -43,7 +43,7 @@ class Database {
   [[nodiscard]] std::optional<Symbol> symbol(const std::string& name) const;
 
   /// Every symbol of every dialect once, sorted by name.
-  [[nodiscard]] std::vector<SymbolBrief> briefs() const;
+  [[nodiscard]] std::vector<IndexEntry> index() const;
 
   /// Finds a page by its id, in the topmost layer that has one.
   [[nodiscard]] std::optional<PageRef> find_page(const std::string& id) const;

@@ -46,15 +46,15 @@ Fact decode_fact(const stored::Fact& fact) {
           .remark = each(fact.remark(), decode_run)};
 }
 
-Gloss decode_gloss(const stored::Gloss& gloss) {
-  return {.kind = decode_enum(gloss.kind(), Gloss::Kind::note),
-          .subjects = strings(gloss.subjects()),
-          .forms = text(gloss.forms()),
-          .brief = text(gloss.brief()),
-          .meaning = each(gloss.meaning(), decode_run)};
+GlossaryEntry decode_glossary_entry(const stored::GlossaryEntry& entry) {
+  return {.kind = decode_enum(entry.kind(), GlossaryEntry::Kind::note),
+          .subjects = strings(entry.subjects()),
+          .forms = text(entry.forms()),
+          .brief = text(entry.brief()),
+          .meaning = each(entry.meaning(), decode_run)};
 }
 
-Absence decode_absence(const stored::Absence& absence) {
+AbsentPart decode_absent_part(const stored::AbsentPart& absence) {
   return {.kind = text(absence.kind()), .reason = text(absence.reason()), .use = text(absence.use())};
 }
 
@@ -94,7 +94,7 @@ Page decode(const stored::Page& page) {
           .synopsis = strings(page.synopsis()),
           .sections = each(page.sections(), decode_section),
           .facts = each(page.facts(), decode_fact),
-          .glosses = each(page.glosses(), decode_gloss),
+          .glossary = each(page.glossary(), decode_glossary_entry),
           .notice = text(page.notice()),
           .origin = {.file = text(page.file()), .line = page.line()}};
 }
@@ -108,7 +108,7 @@ Symbol decode(const stored::Symbol& symbol, std::size_t layer) {
       .value = text(symbol.value()),
       .availability = {.versions = {symbol.versions()}, .features = strings(symbol.features())},
       .parts = each(symbol.parts(), [](const stored::NamePart& part) { return decode(part); }),
-      .absences = each(symbol.absences(), decode_absence),
+      .absences = each(symbol.absences(), decode_absent_part),
       .facts = each(symbol.facts(), decode_fact),
       .overloads = each(symbol.overloads(), [&](const stored::Overload& one) { return decode_overload(one, name); }),
       .pages = each(symbol.pages(), [&](const flatbuffers::String& id) { return PageRef{id.str(), layer}; }),

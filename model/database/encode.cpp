@@ -55,12 +55,12 @@ class Encoder {
     return make(stored::CreateNamePart, std::tuple{one(part.text), one(part.kind), one(part.mode), one(part.brief),
                                                    all(part.meaning), all(part.foreign)});
   }
-  Offset<stored::Gloss> one(const Gloss& gloss) {
-    return make(stored::CreateGloss, std::tuple{number(gloss.kind), all(gloss.subjects), one(gloss.forms),
-                                                one(gloss.brief), all(gloss.meaning)});
+  Offset<stored::GlossaryEntry> one(const GlossaryEntry& entry) {
+    return make(stored::CreateGlossaryEntry, std::tuple{number(entry.kind), all(entry.subjects), one(entry.forms),
+                                                        one(entry.brief), all(entry.meaning)});
   }
-  Offset<stored::Absence> one(const Absence& absence) {
-    return make(stored::CreateAbsence, std::tuple{one(absence.kind), one(absence.reason), one(absence.use)});
+  Offset<stored::AbsentPart> one(const AbsentPart& absence) {
+    return make(stored::CreateAbsentPart, std::tuple{one(absence.kind), one(absence.reason), one(absence.use)});
   }
   Offset<stored::Overload> one(const Overload& overload) {
     const Signature& signature = overload.signature;
@@ -82,7 +82,7 @@ class Encoder {
     return make(stored::CreatePage,
                 std::tuple{one(page.id), one(page.title), one(page.purpose), one(page.category), all(page.names),
                            all(page.synopsis), all(page.sections), all(page.facts), one(page.notice),
-                           one(page.origin.file), page.origin.line, all(page.glosses)});
+                           one(page.origin.file), page.origin.line, all(page.glossary)});
   }
   Offset<stored::Symbol> one(const std::pair<const std::string, Symbol>& entry) { return one(entry.second); }
   Offset<stored::Page> one(const std::pair<const std::string, Page>& entry) { return one(entry.second); }

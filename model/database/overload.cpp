@@ -16,7 +16,7 @@ std::string to_string(const Parameter& parameter) {
   return text.insert(end, end > 0 && text[end - 1] == '*' ? parameter.name : " " + parameter.name);
 }
 
-int type_likeness(std::string_view a, std::string_view b) {
+int type_similarity(std::string_view a, std::string_view b) {
   if (a == b) return 16;
   if (has_text(a, "*") != has_text(b, "*")) return 0;
   const std::string_view base_a = numbers::base_type(a);
@@ -44,7 +44,7 @@ const Overload* nearest_overload(std::span<const Overload> overloads, const Stri
     const auto& parameters = overload.signature.parameters;
     if (overload.signature.variadic ? types.size() < parameters.size() : types.size() != parameters.size()) continue;
     int score = 0;
-    for (std::size_t i = 0; i < parameters.size(); ++i) score += type_likeness(parameters[i].type, types[i]);
+    for (std::size_t i = 0; i < parameters.size(); ++i) score += type_similarity(parameters[i].type, types[i]);
     if (score > best) {
       best = score;
       nearest = &overload;

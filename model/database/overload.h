@@ -59,7 +59,7 @@ std::string overload_key(const Signature& signature);
 std::string to_string(const Parameter& parameter);
 
 /// How alike two types are, from 0 to 16 for the same.
-int type_likeness(std::string_view a, std::string_view b);
+int type_similarity(std::string_view a, std::string_view b);
 
 /// Writes "float fract(float x, __global float *iptr)".
 std::string to_string(const Signature& signature);

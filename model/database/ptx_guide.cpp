@@ -54,8 +54,8 @@ bool meets_term(std::string_view term, const Spelling& spelling) {
 
 }  // namespace
 
-bool explains(const Gloss& gloss, std::string_view subject) {
-  return std::ranges::any_of(gloss.subjects, [&](const std::string& one) { return fits_pattern(one, subject); });
+bool explains(const GlossaryEntry& entry, std::string_view subject) {
+  return std::ranges::any_of(entry.subjects, [&](const std::string& one) { return fits_pattern(one, subject); });
 }
 
 bool selects(std::string_view selector, std::string_view mnemonic) {
@@ -91,49 +91,51 @@ std::optional<Guide> Guide::find(const Database& database, std::string_view mnem
   const auto shared = database.find_page(std::string(kSharedGlossary));
   if (!symbol || symbol->pages.empty() || !shared) return std::nullopt;
   Page page = database.page(symbol->pages.front());
-  return Guide(std::move(*symbol), std::move(page), database.page(*shared).glosses);
+  return Guide(std::move(*symbol), std::move(page), database.page(*shared).glossary);
 }
 
-Guide::Guide(db::Symbol symbol, Page page, const std::vector<Gloss>& shared)
-    : symbol_(std::move(symbol)), page_(std::move(page)), glosses_(page_.glosses) {
-  append(glosses_, shared);
+Guide::Guide(db::Symbol symbol, Page page, const std::vector<GlossaryEntry>& shared)
+    : symbol_(std::move(symbol)), page_(std::move(page)), glossary_(page_.glossary) {
+  append(glossary_, shared);
 }
 
-const Gloss* Guide::find_gloss(Gloss::Kind kind, std::string_view subject, std::string_view mnemonic) const {
-  const auto found = std::ranges::find_if(glosses_, [&](const Gloss& gloss) {
-    return gloss.kind == kind && explains(gloss, subject) && selects(gloss.forms, mnemonic);
+const GlossaryEntry* Guide::find_entry(GlossaryEntry::Kind kind, std::string_view subject,
+                                       std::string_view mnemonic) const {
+  const auto found = std::ranges::find_if(glossary_, [&](const GlossaryEntry& entry) {
+    return entry.kind == kind && explains(entry, subject) && selects(entry.forms, mnemonic);
   });
-  return found == glosses_.end() ? nullptr : &*found;
+  return found == glossary_.end() ? nullptr : &*found;
 }
 
-const Gloss* Guide::modifier(std::string_view modifier, std::string_view mnemonic) const {
+const GlossaryEntry* Guide::modifier(std::string_view modifier, std::string_view mnemonic) const {
   const bool is_written = contains(Spelling(mnemonic).words, modifier.substr(modifier.empty() ? 0 : 1));
   const std::string whole = std::string(mnemonic) + std::string(is_written ? "" : modifier);
-  for (const Gloss::Kind kind : {Gloss::Kind::modifier, Gloss::Kind::type}) {
-    if (const Gloss* gloss = find_gloss(kind, modifier, whole)) return gloss;
+  for (const GlossaryEntry::Kind kind : {GlossaryEntry::Kind::modifier, GlossaryEntry::Kind::type}) {
+    if (const GlossaryEntry* entry = find_entry(kind, modifier, whole)) return entry;
   }
   return nullptr;
 }
 
 Text Guide::operand(std::string_view name, std::string_view mnemonic) const {
-  const Gloss* gloss = find_gloss(Gloss::Kind::operand, name, mnemonic);
-  return gloss == nullptr ? Text{} : gloss->meaning;
+  const GlossaryEntry* entry = find_entry(GlossaryEntry::Kind::operand, name, mnemonic);
+  return entry == nullptr ? Text{} : entry->meaning;
 }
 
 Strings Guide::type_roles(std::string_view mnemonic) const {
   const std::size_t count = Spelling(mnemonic).types.size();
-  const auto found = std::ranges::find_if(glosses_, [&](const Gloss& gloss) {
-    return gloss.kind == Gloss::Kind::roles && gloss.subjects.size() == count && selects(gloss.forms, mnemonic);
+  const auto found = std::ranges::find_if(glossary_, [&](const GlossaryEntry& entry) {
+    return entry.kind == GlossaryEntry::Kind::roles && entry.subjects.size() == count && selects(entry.forms, mnemonic);
   });
-  return found == glosses_.end() ? Strings{} : found->subjects;
+  return found == glossary_.end() ? Strings{} : found->subjects;
 }
 
-std::vector<const Gloss*> Guide::notes(std::string_view mnemonic) const {
-  std::vector<const Gloss*> found;
-  for (const Gloss& gloss : glosses_) {
-    const auto same_heading = [&](const Gloss* other) { return other->brief == gloss.brief; };
-    if (gloss.kind == Gloss::Kind::note && selects(gloss.forms, mnemonic) && std::ranges::none_of(found, same_heading))
-      found.push_back(&gloss);
+std::vector<const GlossaryEntry*> Guide::notes(std::string_view mnemonic) const {
+  std::vector<const GlossaryEntry*> found;
+  for (const GlossaryEntry& entry : glossary_) {
+    const auto same_heading = [&](const GlossaryEntry* other) { return other->brief == entry.brief; };
+    if (entry.kind == GlossaryEntry::Kind::note && selects(entry.forms, mnemonic) &&
+        std::ranges::none_of(found, same_heading))
+      found.push_back(&entry);
   }
   return found;
 }

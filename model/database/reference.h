@@ -30,7 +30,7 @@ struct NamePart {
 };
 
 /// Why a family has no part of some kind, and the name to use instead, if any.
-struct Absence {
+struct AbsentPart {
   std::string kind;
   std::string reason;
   std::string use;
@@ -56,7 +56,7 @@ struct Fact {
 };
 
 /// What a piece of a PTX instruction means; docs/ptx-pages.md has the notation.
-struct Gloss {
+struct GlossaryEntry {
   /// The numbers are stored in databases.
   enum class Kind : std::uint8_t { modifier, type, operand, roles, note };
   static constexpr std::array<std::string_view, 5> kKindNames{"modifier", "type", "operand", "roles", "note"};
@@ -91,7 +91,7 @@ struct Symbol {
   /// For a function, what its overloads have in common.
   Availability availability;
   std::vector<NamePart> parts;
-  std::vector<Absence> absences;
+  std::vector<AbsentPart> absences;
   std::vector<Fact> facts;
   std::vector<Overload> overloads;
   std::vector<PageRef> pages;
@@ -117,7 +117,7 @@ struct Page {
   Strings synopsis;
   std::vector<Section> sections;
   std::vector<Fact> facts;
-  std::vector<Gloss> glosses;
+  std::vector<GlossaryEntry> glossary;
   /// A copyright notice, which must go wherever the page's text goes.
   std::string notice;
   Origin origin;

@@ -92,13 +92,13 @@ Strings near_names(const Database& database, std::string_view name) {
   const std::string lower = lower_case(name);
   std::size_t nearest = std::min<std::size_t>((unqualified(name).size() + 1) / 4, 3);
   Strings names;
-  for (const SymbolBrief& brief : database.briefs()) {
-    if (dialect_of(brief.name) != dialect_of(name)) continue;
-    if (std::max(brief.name.size(), name.size()) - std::min(brief.name.size(), name.size()) > nearest) continue;
-    const std::size_t distance = edit_distance(lower, lower_case(brief.name));
-    if (distance > nearest || brief.name == name) continue;
+  for (const IndexEntry& listed : database.index()) {
+    if (dialect_of(listed.name) != dialect_of(name)) continue;
+    if (std::max(listed.name.size(), name.size()) - std::min(listed.name.size(), name.size()) > nearest) continue;
+    const std::size_t distance = edit_distance(lower, lower_case(listed.name));
+    if (distance > nearest || listed.name == name) continue;
     if (std::exchange(nearest, distance) > distance) names.clear();
-    names.emplace_back(brief.name);
+    names.emplace_back(listed.name);
   }
   // A slip of one key keeps the length.
   std::ranges::stable_partition(names, [&](const std::string& near) { return near.size() == name.size(); });
@@ -107,8 +107,8 @@ Strings near_names(const Database& database, std::string_view name) {
 
 std::vector<SearchHit> search(const Database& database, const Strings& words) {
   std::vector<SearchWord> wanted = search_words(words);
-  std::map<std::string_view, SymbolBrief> briefs;
-  for (const SymbolBrief& brief : database.briefs()) briefs[brief.name] = brief;
+  std::map<std::string_view, IndexEntry> entries;
+  for (const IndexEntry& listed : database.index()) entries[listed.name] = listed;
 
   std::vector<std::pair<int, SearchHit>> scored;
   std::set<std::string> listed;
@@ -118,9 +118,9 @@ std::vector<SearchHit> search(const Database& database, const Strings& words) {
     for (SearchWord& word : wanted) word.mentions = count_mentions(body, word.stem);
     std::pair best(relevance(wanted, page.id, page.title + " " + page.purpose), SearchHit{page.id, page.purpose});
     for (const std::string& name : page.names) {
-      const SymbolBrief& brief = briefs[name];
+      const IndexEntry& listed = entries[name];
       const std::string summary =
-          std::string(brief.summary) + (brief.variant.empty() ? "" : ": ") + std::string(brief.variant);
+          std::string(listed.summary) + (listed.variant.empty() ? "" : ": ") + std::string(listed.variant);
       if (const int score = relevance(wanted, name, summary); score > best.first) best = {score, {name, summary}};
     }
     if (best.first > 0 && listed.insert(best.second.name).second) scored.push_back(std::move(best));

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "model/forms/fit.h"
+#include "model/forms/slot_assignment.h"
 #include "support/text.h"
 
 namespace clptx::forms {
@@ -23,9 +23,9 @@ std::string_view role_of(std::string_view word) {
   return found == form_tables().roles.end() ? kOptionRole : found->second;
 }
 
-bool is_akin(std::string_view a, std::string_view b) {
-  const auto found = form_tables().akin.find(a);
-  return found != form_tables().akin.end() && found->second == b;
+bool is_similar(std::string_view a, std::string_view b) {
+  const auto found = form_tables().similar.find(a);
+  return found != form_tables().similar.end() && found->second == b;
 }
 
 bool is_misspelling(std::string_view typed, std::string_view meant) {
@@ -48,13 +48,13 @@ int gap_cost(std::string_view role) { return role == kTypeRole ? kTypeCost : kMo
 
 FaultKind kind_for(std::string_view role) { return role == kRoundingRole ? FaultKind::rounding : FaultKind::modifier; }
 
-Fault unknown_opcode(const Written& written) {
+Fault unknown_opcode(const SplitMnemonic& written) {
   Fault fault{.kind = FaultKind::unknown_opcode,
               .end = written.offset(0),
               .message = fmt::format("'{}' is not a PTX instruction", written.opcode)};
   for (const auto& [opcode, forms] : form_tables().forms) {
     if (!is_misspelling(written.opcode, opcode)) continue;
-    Written renamed = written;
+    SplitMnemonic renamed = written;
     renamed.opcode = opcode;
     if (std::ranges::any_of(forms, [&](const Form& form) { return is_legal(form, renamed); }))
       fault.repairs.push_back({.mnemonic = renamed.text()});
@@ -65,24 +65,24 @@ Fault unknown_opcode(const Written& written) {
 
 class Explainer {
  public:
-  explicit Explainer(const Written& written) : written_(written), words_(written.words) {
+  explicit Explainer(const SplitMnemonic& written) : written_(written), words_(written.words) {
     for (const std::string_view word : words_) roles_.push_back(role_of(word));
     int least = std::numeric_limits<int>::max();
     for (const Form& form : forms_of(written.opcode)) {
-      const Fit fit(form, written);
+      const SlotAssignment fit(form, written);
       const int distance = cost(form, fit);
       if (distance < least) nearest_.clear();
       least = std::min(least, distance);
       if (distance == least) nearest_.push_back({&form, fit});
     }
-    std::ranges::stable_sort(nearest_, {}, [](const Candidate& candidate) { return candidate.fit.strays; });
+    std::ranges::stable_sort(nearest_, {}, [](const Candidate& candidate) { return candidate.fit.unmatched; });
   }
 
   Fault explain() {
     const auto& [form, fit] = nearest_[0];
     Fault fault;
-    if (fit.strays > 0) {
-      fault = stray(std::ranges::find(fit.slots, Fit::kStray) - fit.slots.begin());
+    if (fit.unmatched > 0) {
+      fault = unmatched_word(std::ranges::find(fit.slots, SlotAssignment::kUnmatched) - fit.slots.begin());
     } else if (fit.missing) {
       fault = missing(*fit.missing);
     } else if (fit.misplaced) {
@@ -91,7 +91,7 @@ class Explainer {
                              fmt::format(".{} is out of order", words_[*fit.misplaced]));
       if (!repairs_.empty()) fault.message += "; write " + repairs_[0].mnemonic;
     } else {
-      fault = forbidden(*obstacle(*form, words_));
+      fault = forbidden(*violated_condition(*form, words_));
     }
     fault.repairs = std::move(repairs_);
     return fault;
@@ -100,14 +100,14 @@ class Explainer {
  private:
   struct Candidate {
     const Form* form;
-    Fit fit;
+    SlotAssignment fit;
   };
 
-  [[nodiscard]] int cost(const Form& form, const Fit& fit) const {
+  [[nodiscard]] int cost(const Form& form, const SlotAssignment& fit) const {
     int cost = fit.misplaced ? kOrderCost : 0;
     std::uint32_t exchanged = 0;
     const auto is_left = [&](std::size_t word) {
-      return fit.slots[word] == Fit::kStray && ((exchanged >> word) & 1U) == 0;
+      return fit.slots[word] == SlotAssignment::kUnmatched && ((exchanged >> word) & 1U) == 0;
     };
     for (std::size_t i = 0; i < form.slots.size(); ++i) {
       const Slot& slot = form.slots[i];
@@ -117,19 +117,20 @@ class Explainer {
       cost += word < words_.size() ? exchange_cost(words_[word], slot) : gap_cost(slot.role);
       exchanged |= 1U << word;
     }
-    for (std::size_t word = 0; word < words_.size() && fit.strays > 0; ++word) {
+    for (std::size_t word = 0; word < words_.size() && fit.unmatched > 0; ++word) {
       if (is_left(word)) cost += gap_cost(roles_[word]);
     }
-    if (const Condition* condition = obstacle(form, words_)) cost += condition->all.empty() ? kTypeCost : kModifierCost;
+    if (const Condition* condition = violated_condition(form, words_))
+      cost += condition->all.empty() ? kTypeCost : kModifierCost;
     return cost;
   }
 
   /// The mnemonic without the words that the nearest form has no place for.
   [[nodiscard]] std::string subject() const {
-    Written kept;
+    SplitMnemonic kept;
     kept.opcode = written_.opcode;
     for (std::size_t i = 0; i < words_.size(); ++i) {
-      if (nearest_[0].fit.slots[i] != Fit::kStray) kept.words.push_back(words_[i]);
+      if (nearest_[0].fit.slots[i] != SlotAssignment::kUnmatched) kept.words.push_back(words_[i]);
     }
     return kept.text();
   }
@@ -150,16 +151,17 @@ class Explainer {
     return std::ranges::any_of(forms_of(written_.opcode), [&](const Form& form) { return form.has_slot_for(word); });
   }
 
-  /// Offers the mnemonic that is left without the strays and `dropped`, and with `added`, if it is legal. Any other
+  /// Offers the mnemonic that is left without the unmatched and `dropped`, and with `added`, if it is legal. Any other
   /// gap takes its slot's first word. A repair stays safe only if it changes one word at most.
   void repair(const Candidate& candidate, std::string_view added, bool safe, std::string_view dropped = {}) {
     const auto& [form, fit] = candidate;
     if (repairs_.size() == kMostRepairs) return;
     std::vector<std::pair<std::size_t, std::string_view>> placed;
     for (std::size_t i = 0; i < words_.size(); ++i) {
-      if (fit.slots[i] != Fit::kStray && words_[i] != dropped) placed.emplace_back(fit.slots[i], words_[i]);
+      if (fit.slots[i] != SlotAssignment::kUnmatched && words_[i] != dropped)
+        placed.emplace_back(fit.slots[i], words_[i]);
     }
-    safe = safe && fit.strays <= 1;
+    safe = safe && fit.unmatched <= 1;
     for (std::size_t i = 0; i < form->slots.size(); ++i) {
       const Slot& slot = form->slots[i];
       const bool takes_added = !fit.has(i) && contains(slot.words, added);
@@ -171,7 +173,7 @@ class Explainer {
     }
     if (!added.empty()) return;
     if (fit.misplaced || std::ranges::count(form->slots, true, &Slot::leading) > 0) std::ranges::sort(placed);
-    Written repaired;
+    SplitMnemonic repaired;
     repaired.opcode = written_.opcode;
     for (const auto& [slot, word] : placed) repaired.push(word);
     std::string mnemonic = repaired.text();
@@ -186,8 +188,8 @@ class Explainer {
   }
 
   Fault missing(const Slot& slot) {
-    const Words choices =
-        free_words([&](const Slot& other, const Fit& fit) { return &other == fit.missing && other.role == slot.role; });
+    const Words choices = free_words(
+        [&](const Slot& other, const SlotAssignment& fit) { return &other == fit.missing && other.role == slot.role; });
     if (slot.role != kTypeRole) repair_with(choices);
     std::string what = one_of(choices);
     if (choices.size() > 1 && slot.role == kTypeRole) what = "a type: " + what;
@@ -195,7 +197,7 @@ class Explainer {
     return written_.fault(kind_for(slot.role), words_.size(), fmt::format("{} needs {}", written_.text(), what));
   }
 
-  Fault stray(std::size_t index) {
+  Fault unmatched_word(std::size_t index) {
     const std::string_view word = words_[index];
     const std::string_view role = roles_[index];
     const auto blame = [&](std::string message) { return written_.fault(kind_for(role), index, std::move(message)); };
@@ -205,12 +207,12 @@ class Explainer {
       repair(nearest_[0], {}, true);
       return blame(fmt::format(".{} is written twice", word));
     }
-    if (contains(form->moot.words, word)) {
+    if (contains(form->redundant.words, word)) {
       repair(nearest_[0], {}, true);
-      return blame(fmt::format("{} takes no .{}, because {}", subject(), word, form->moot.reason));
+      return blame(fmt::format("{} takes no .{}, because {}", subject(), word, form->redundant.reason));
     }
     for (std::size_t i = 0; i < words_.size(); ++i) {
-      if (fit.slots[i] == Fit::kStray || !contains(form->slots[fit.slots[i]].words, word)) continue;
+      if (fit.slots[i] == SlotAssignment::kUnmatched || !contains(form->slots[fit.slots[i]].words, word)) continue;
       repair(nearest_[0], {}, false);
       return blame(fmt::format(".{} cannot be combined with .{}", word, words_[i]));
     }
@@ -221,11 +223,12 @@ class Explainer {
     const auto& [form, fit] = nearest_[0];
     const bool is_rounding = role == kRoundingRole;
     const Words same_role =
-        free_words([&](const Slot& slot, const Fit&) { return slot.role == role && role != kOptionRole; });
-    Words near = free_words([](const Slot&, const Fit&) { return true; });
+        free_words([&](const Slot& slot, const SlotAssignment&) { return slot.role == role && role != kOptionRole; });
+    Words near = free_words([](const Slot&, const SlotAssignment&) { return true; });
     const bool known = is_known(word) || is_rounding;
-    std::erase_if(
-        near, [&](std::string_view other) { return !is_akin(word, other) && (known || !is_misspelling(word, other)); });
+    std::erase_if(near, [&](std::string_view other) {
+      return !is_similar(word, other) && (known || !is_misspelling(word, other));
+    });
     // Between an integer and a float, only the spelling of the direction can be at fault.
     const bool has_integer = std::ranges::any_of(words_, [](std::string_view other) {
       const Type* const type = form_tables().type(other);
@@ -244,7 +247,7 @@ class Explainer {
   }
 
   std::string wrong_type(std::size_t index) {
-    const Words choices = free_words([](const Slot& slot, const Fit&) { return slot.role == kTypeRole; });
+    const Words choices = free_words([](const Slot& slot, const SlotAssignment&) { return slot.role == kTypeRole; });
     if (choices.empty()) {
       repair(nearest_[0], {}, false);
       return fmt::format("{} takes no further type", subject());
@@ -272,7 +275,7 @@ class Explainer {
                               : fmt::format("{} with {} needs {}", written_.opcode, together, one_of(needed)));
   }
 
-  const Written& written_;
+  const SplitMnemonic& written_;
   const Words& words_;
   Words roles_;
   std::vector<Candidate> nearest_;
@@ -281,7 +284,7 @@ class Explainer {
 
 }  // namespace
 
-Fault explain(const Written& written) {
+Fault explain(const SplitMnemonic& written) {
   if (written.words.size() > kMostModifiers)
     return written.fault(FaultKind::modifier, kMostModifiers, "no instruction has this many modifiers");
   if (const auto empty = std::ranges::find(written.words, ""); empty != written.words.end())

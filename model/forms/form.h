@@ -126,7 +126,7 @@ struct Condition {
 };
 
 /// Some modifiers, and what there is to say of them.
-struct Remark {
+struct ModifierNote {
   Words words;
   std::string_view reason;
 };
@@ -139,9 +139,9 @@ struct Form {
   Requirement requirement;
   std::vector<Condition> conditions;
   /// Modifiers that it refuses because they would change nothing.
-  Remark moot;
+  ModifierNote redundant;
   /// Modifiers that ptxas accepts but that do not work.
-  Remark unreliable;
+  ModifierNote unreliable;
   /// The form is gone on platforms that meet this, as shfl without .sync is.
   std::optional<Requirement> withdrawn;
   /// Modifiers beyond the slots, or operands beyond the parameters, are accepted unseen.
@@ -181,7 +181,7 @@ struct FormTables {
   std::map<std::string_view, Requirement> directives;
   std::vector<IsaVersion> versions;
   /// For a word, the one to offer first in its place: rzi for rz.
-  std::map<std::string_view, std::string_view> akin;
+  std::map<std::string_view, std::string_view> similar;
   /// Of the words that have one.
   std::map<std::string_view, std::string_view> roles;
 

@@ -4,17 +4,17 @@
 
 #include <set>
 
-#include "model/forms/fit.h"
+#include "model/forms/slot_assignment.h"
 #include "support/text.h"
 
 namespace clptx::forms {
 namespace {
 
 /// Whether more modifiers can make the mnemonic legal. Each step fills a slot, which bounds the depth.
-bool can_complete(const Form& form, Written& written, const Platform& platform) {
-  const Fit fit(form, written);
-  if (fit.strays > 0 || fit.misplaced) return false;
-  const Condition* const condition = obstacle(form, written.words, platform);
+bool can_complete(const Form& form, SplitMnemonic& written, const Platform& platform) {
+  const SlotAssignment fit(form, written);
+  if (fit.unmatched > 0 || fit.misplaced) return false;
+  const Condition* const condition = violated_condition(form, written.words, platform);
   if (!condition && !fit.missing) return true;
   return std::ranges::any_of(condition ? condition->none : fit.missing->words, [&](std::string_view word) {
     written.push(word);
@@ -24,7 +24,7 @@ bool can_complete(const Form& form, Written& written, const Platform& platform) 
   });
 }
 
-void spell_out(const Form& form, std::size_t slot, Written& written, const auto& visit, const auto& is_done) {
+void spell_out(const Form& form, std::size_t slot, SplitMnemonic& written, const auto& visit, const auto& is_done) {
   if (is_done()) return;
   if (slot == form.slots.size()) {
     visit();
@@ -42,15 +42,16 @@ void spell_out(const Form& form, std::size_t slot, Written& written, const auto&
 
 std::vector<NextModifier> next_modifiers(std::string_view prefix, const Platform& platform, std::string_view suffix) {
   std::vector<NextModifier> found;
-  for (const Form& form : forms_of(Written(prefix).opcode)) {
+  for (const Form& form : forms_of(SplitMnemonic(prefix).opcode)) {
     if (!is_available(form, platform)) continue;
     for (const Slot& slot : form.slots) {
       for (const std::string_view word : slot.words) {
         const std::string mnemonic = fmt::format("{}.{}{}", prefix, word, suffix);
-        Written written(mnemonic);
+        SplitMnemonic written(mnemonic);
         // An open form accepts the word even if its slot is taken.
         const std::size_t index = std::ranges::count(prefix, '.');
-        if (index > kMostModifiers || Fit(form, written).slots[index] == Fit::kStray) continue;
+        if (index > kMostModifiers || SlotAssignment(form, written).slots[index] == SlotAssignment::kUnmatched)
+          continue;
         if (!can_complete(form, written, platform)) continue;
         auto entry = std::ranges::find(found, word, &NextModifier::word);
         if (entry == found.end()) entry = found.insert(entry, {.word = word, .role = slot.role});
@@ -72,7 +73,7 @@ Words opcodes(const Platform& platform) {
 
 std::vector<std::string> mnemonics(const Form& form, const Platform& platform, std::size_t limit) {
   Strings found;
-  Written written(form.opcode);
+  SplitMnemonic written(form.opcode);
   const auto visit = [&] {
     if (is_legal(form, written, platform)) found.push_back(written.text());
   };
@@ -91,7 +92,7 @@ std::vector<std::string> mnemonics(std::string_view opcode, const Platform& plat
   return found;
 }
 
-std::string folded(const Form& form) {
+std::string synopsis(const Form& form) {
   std::string text(form.opcode);
   for (const Slot& slot : form.slots) {
     const std::string choice = join(dotted(slot.words), "|");

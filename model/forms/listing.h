@@ -32,7 +32,7 @@ std::vector<std::string> mnemonics(const Form& form, const Platform& platform = 
 std::vector<std::string> mnemonics(std::string_view opcode, const Platform& platform = {}, std::size_t limit = 5000);
 
 /// A form for reading: "add{.rn|.rz|.rm|.rp}{.ftz}{.sat}.f32 d, a, b". A choice that must be made is in parentheses.
-std::string folded(const Form& form);
+std::string synopsis(const Form& form);
 
 /// "min.f32 d, a, b", with an ellipsis if the form takes further operands.
 std::string with_operands(std::string_view mnemonic, const Form& form, const std::vector<Parameter>& parameters);

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "model/forms/fit.h"
+#include "model/forms/slot_assignment.h"
 #include "support/text.h"
 
 namespace clptx::forms {
@@ -15,12 +15,12 @@ std::string_view resolved_type(std::string_view type, const Words& types) {
   return form_tables().type(fmt::format("{}{}", written->name[0], written->bits * 2))->name;
 }
 
-Reading read_as(const Form& form, const Written& written) {
-  const Fit fit(form, written);
+Reading read_as(const Form& form, const SplitMnemonic& written) {
+  const SlotAssignment fit(form, written);
   Reading reading{.form = &form, .requirement = form.requirement};
   for (std::size_t i = 0; i < written.words.size(); ++i) {
     std::string_view role = written.is_type(i) ? kTypeRole : "";
-    if (fit.slots[i] != Fit::kStray) role = form.slots[fit.slots[i]].role;
+    if (fit.slots[i] != SlotAssignment::kUnmatched) role = form.slots[fit.slots[i]].role;
     reading.modifiers.push_back({.word = std::string(written.words[i]), .role = role, .offset = written.offset(i)});
   }
   for (const Condition& condition : form.conditions) {
@@ -40,7 +40,7 @@ Reading read_as(const Form& form, const Written& written) {
   return reading;
 }
 
-std::vector<Reading> listed_readings(const Written& written) {
+std::vector<Reading> listed_readings(const SplitMnemonic& written) {
   std::vector<Reading> readings;
   for (const Form& form : forms_of(written.opcode)) {
     if (is_legal(form, written)) readings.push_back(read_as(form, written));
@@ -48,7 +48,7 @@ std::vector<Reading> listed_readings(const Written& written) {
   return readings;
 }
 
-std::vector<Reading> unlisted_readings(const Written& written, const Platform& platform) {
+std::vector<Reading> unlisted_readings(const SplitMnemonic& written, const Platform& platform) {
   const auto unlisted = form_tables().unlisted_forms.find(written.opcode);
   if (unlisted == form_tables().unlisted_forms.end()) return {};
   std::vector<Reading> readings;
@@ -62,9 +62,9 @@ std::vector<Reading> unlisted_readings(const Written& written, const Platform& p
 }
 
 /// The word to blame for what the platform lacks, or the number of words.
-std::size_t too_new_word(const Written& written, const Form& form, const Platform& platform) {
+std::size_t too_new_word(const SplitMnemonic& written, const Form& form, const Platform& platform) {
   const Words& words = written.words;
-  if (const Condition* condition = obstacle(form, words, platform); condition && !condition->all.empty())
+  if (const Condition* condition = violated_condition(form, words, platform); condition && !condition->all.empty())
     return std::ranges::find_first_of(words, condition->all[0]) - words.begin();
   std::vector<bool> known(words.size());
   for (const Form& other : forms_of(written.opcode)) {
@@ -76,15 +76,15 @@ std::size_t too_new_word(const Written& written, const Form& form, const Platfor
 }
 
 /// Its successor has one more modifier, as shfl.sync has.
-Fault withdrawal(const Written& written, const Requirement& since, const Platform& platform) {
+Fault withdrawn_fault(const SplitMnemonic& written, const Requirement& since, const Platform& platform) {
   Fault fault = written.fault(FaultKind::target, written.words.size(),
                               fmt::format("{} was removed in PTX ISA {} for {} and later", written.text(),
                                           since.version.text(), since.targets_text()));
   for (const Form& form : forms_of(written.opcode)) {
-    const Fit fit(form, written);
+    const SlotAssignment fit(form, written);
     if (!fit.missing || !is_available(form, platform)) continue;
     const std::string successor = written.text().insert(written.opcode.size(), dotted(fit.missing->words)[0]);
-    if (!is_legal(form, Written(successor))) continue;
+    if (!is_legal(form, SplitMnemonic(successor))) continue;
     fault.message += "; use " + successor;
     fault.repairs.push_back({.mnemonic = successor});
   }
@@ -105,10 +105,11 @@ Words Reading::words(std::string_view role) const {
 
 std::optional<Fault> platform_fault(std::string_view mnemonic, const Reading& reading, const Platform& platform) {
   const Form& form = *reading.form;
-  const Written written(mnemonic);
-  if (form.withdrawn && is_withdrawn(form, platform)) return withdrawal(written, *form.withdrawn, platform);
+  const SplitMnemonic written(mnemonic);
+  if (form.withdrawn && is_withdrawn(form, platform)) return withdrawn_fault(written, *form.withdrawn, platform);
   Requirement needed = reading.requirement;
-  if (const Condition* condition = obstacle(form, written.words, platform)) needed.add(condition->requirement);
+  if (const Condition* condition = violated_condition(form, written.words, platform))
+    needed.add(condition->requirement);
   if (needed.allows(platform)) return std::nullopt;
   const bool target_will_do = !platform.target || needed.allows(*platform.target);
   Fault fault =
@@ -119,7 +120,7 @@ std::optional<Fault> platform_fault(std::string_view mnemonic, const Reading& re
 }
 
 Match match(std::string_view mnemonic, const Platform& platform) {
-  const Written written(mnemonic);
+  const SplitMnemonic written(mnemonic);
   Match result{.readings = listed_readings(written)};
   if (result.readings.empty()) result.readings = unlisted_readings(written, platform);
   if (result.readings.empty()) return {.fault = explain(written)};
@@ -130,6 +131,6 @@ Match match(std::string_view mnemonic, const Platform& platform) {
   return result;
 }
 
-std::vector<Reading> readings_of(std::string_view mnemonic) { return listed_readings(Written(mnemonic)); }
+std::vector<Reading> readings_of(std::string_view mnemonic) { return listed_readings(SplitMnemonic(mnemonic)); }
 
 }  // namespace clptx::forms

@@ -117,9 +117,9 @@ class TableReader {
     const std::string_view keyword = line.words.at(0);
     if (keyword == "with") {
       row_.conditions.push_back(condition(line, 1));
-    } else if (keyword == "moot" || keyword == "unreliable") {
-      Remark& remark = keyword == "moot" ? row_.moot : row_.unreliable;
-      remark = {.words = expand(line.words.at(1)), .reason = line.tail};
+    } else if (keyword == "redundant" || keyword == "unreliable") {
+      ModifierNote& note = keyword == "redundant" ? row_.redundant : row_.unreliable;
+      note = {.words = expand(line.words.at(1)), .reason = line.tail};
     } else if (keyword == "withdrawn") {
       row_.withdrawn = requirement(line.tail);
     } else if (keyword == "unlisted") {
@@ -157,9 +157,9 @@ class TableReader {
       for (const std::string_view word : set.words) {
         if (!set.role.empty()) tables_.roles.emplace(word, set.role);
       }
-    } else if (words[0] == "akin") {
-      tables_.akin.emplace(words.at(1), words.at(2));
-      tables_.akin.emplace(words[2], words[1]);
+    } else if (words[0] == "similar") {
+      tables_.similar.emplace(words.at(1), words.at(2));
+      tables_.similar.emplace(words[2], words[1]);
     } else if (words[0] == "when") {
       shared_conditions_.emplace_back(expand(words.at(1)), condition(line, 3));
     } else if (words[0] == "directive") {

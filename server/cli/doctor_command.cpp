@@ -47,7 +47,7 @@ class Checkup {
 void check_installation(lang::compiler::Compiler& compiler) {
   const db::Database database = project::builtin_database();
   Checkup::show("programs", platform::program_folder().string());
-  Checkup::show("reference", fmt::format("{}, {}", counted(database.briefs().size(), "name"),
+  Checkup::show("reference", fmt::format("{}, {}", counted(database.index().size(), "name"),
                                          counted(database.pages().size(), "page")));
   const fs::path site = platform::shared_data_folder() / "html";
   Checkup::show("site", fs::exists(site)

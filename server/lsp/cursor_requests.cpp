@@ -92,7 +92,7 @@ void resolve_completion(Session& session, Ticket ticket, const Json& params) {
                           ? session.completed_in.symbol(item.at("label").get<std::string>())
                           : std::nullopt;
   if (symbol)
-    item["documentation"] = Session::markup(article::summary_card(session.completed_in, *symbol, nullptr, std::nullopt),
+    item["documentation"] = Session::markup(article::symbol_hover(session.completed_in, *symbol, nullptr, std::nullopt),
                                             session.client.documentation_in_markdown);
   session.connection.answer(ticket, std::move(item));
 }

@@ -3,7 +3,7 @@
 
 #include <cmath>
 
-#include "docgen/article/ptx_cards.h"
+#include "docgen/article/ptx_article.h"
 #include "docgen/render/terminal.h"
 #include "model/database/ptx_guide.h"
 #include "model/forms/listing.h"
@@ -24,14 +24,14 @@ db::Guide guide_to(std::string_view mnemonic) {
   return *guide;
 }
 
-/// The modifiers and operands of a form that no gloss explains.
+/// The modifiers and operands of a form that no glossary entry explains.
 Strings unexplained(const db::Guide& guide, const forms::Form& form) {
   const std::string mnemonic = forms::mnemonics(form, {}, 1).at(0);
   Strings missing;
   for (const forms::Slot& slot : form.slots) {
     for (const std::string_view word : slot.words) {
-      const db::Gloss* gloss = guide.modifier(fmt::format(".{}", word), mnemonic);
-      if (gloss == nullptr || gloss->brief.empty()) missing.push_back(fmt::format("{} .{}", form.opcode, word));
+      const db::GlossaryEntry* entry = guide.modifier(fmt::format(".{}", word), mnemonic);
+      if (entry == nullptr || entry->brief.empty()) missing.push_back(fmt::format("{} .{}", form.opcode, word));
     }
   }
   for (const forms::Parameter& parameter : form.parameters) {
@@ -66,11 +66,11 @@ TEST(PtxPages, EveryDirectiveRegisterAndTypeHasACard) {
   }
   const Database database = project::builtin_database();
   std::erase_if(names, [&](const std::string& name) {
-    return !name_card(database, name).empty() && !name_summary(database, name).empty();
+    return !ptx_name_hover(database, name).empty() && !name_summary(database, name).empty();
   });
   EXPECT_THAT(names, IsEmpty());
-  EXPECT_THAT(shown(name_card(database, "%clusterid.y")), HasSubstr("sm_90"));
-  EXPECT_THAT(name_card(database, "%nothing"), IsEmpty());
+  EXPECT_THAT(shown(ptx_name_hover(database, "%clusterid.y")), HasSubstr("sm_90"));
+  EXPECT_THAT(ptx_name_hover(database, "%nothing"), IsEmpty());
 }
 
 TEST(PtxPages, ACardSaysWhatHoldsForItsFormAlone) {
@@ -105,12 +105,12 @@ TEST(PtxPages, ACardSaysWhatHoldsForItsFormAlone) {
            Case{"tanh.approx.f32", "relative error 2^-11", "absolute"},
            Case{"cvt.rzi.", "toward zero", "Needs"},
        }) {
-    const std::string card = shown(form_card(project::builtin_database(), mnemonic));
-    EXPECT_THAT(card, HasSubstr(said)) << mnemonic;
-    EXPECT_THAT(card, Not(HasSubstr(unsaid))) << mnemonic;
+    const std::string hover = shown(mnemonic_hover(project::builtin_database(), mnemonic));
+    EXPECT_THAT(hover, HasSubstr(said)) << mnemonic;
+    EXPECT_THAT(hover, Not(HasSubstr(unsaid))) << mnemonic;
   }
   for (const char* unknown : {"", ".", "fract", ".reg", "rounding"})
-    EXPECT_THAT(form_card(project::builtin_database(), unknown), IsEmpty()) << unknown;
+    EXPECT_THAT(mnemonic_hover(project::builtin_database(), unknown), IsEmpty()) << unknown;
 }
 
 TEST(PtxPages, SelectorsTellTheResultFromTheSource) {

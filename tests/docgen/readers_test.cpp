@@ -1,7 +1,7 @@
 // Prototypes, comments and layout, from text to text. tests/e2e has the commands that use them.
 
 #include "docgen/article/catalog.h"
-#include "docgen/article/fold.h"
+#include "docgen/article/generic_signatures.h"
 #include "docgen/docbook/khronos.h"
 #include "docgen/import/comment_page.h"
 #include "docgen/render/markdown.h"
@@ -19,7 +19,7 @@ Strings expansions_of(const std::string& prototype, const std::map<std::string, 
   db::Placeholders placeholders;
   for (const auto& [name, list] : values) placeholders[name] = db::placeholder_values(list);
   const db::Signature written =
-      docbook::mend_prototype(db::parse_prototype(prototype).value_or(db::Signature{}), placeholders);
+      docbook::normalise_prototype(db::parse_prototype(prototype).value_or(db::Signature{}), placeholders);
   Strings signatures;
   for (const db::Expansion& expansion : db::expand_prototype(written, placeholders))
     signatures.push_back(db::to_string(expansion.signature));
@@ -67,18 +67,18 @@ TEST(Comments, BecomePages) {
   EXPECT_EQ(importer::licence_notice("// Helpers.\nint f();"), "");
 }
 
-Strings folded(const std::string& name) {
-  return fold_overloads(project::builtin_database().symbol(name).value_or(Symbol{}).overloads);
+Strings generic(const std::string& name) {
+  return generic_signatures(project::builtin_database().symbol(name).value_or(Symbol{}).overloads);
 }
 
 TEST(Folding, WritesFewLinesThatStayTrue) {
-  EXPECT_THAT(folded("fract"), testing::Contains("floatn fract(floatn x, __global|__local|__private floatn *iptr);"));
-  EXPECT_THAT(folded("shuffle2"),
+  EXPECT_THAT(generic("fract"), testing::Contains("floatn fract(floatn x, __global|__local|__private floatn *iptr);"));
+  EXPECT_THAT(generic("shuffle2"),
               ElementsAre(testing::StartsWith("// m = 2, 4, 8, 16; n = 2, 4, 8, 16; gentype: char,"),
                           "gentypen shuffle2(gentypem x, gentypem y, ugentypen mask);"));
-  EXPECT_THAT(folded("abs"), testing::Contains("ugentypen abs(gentypen x);"));
-  EXPECT_THAT(folded("isnan"), testing::IsSupersetOf({"int isnan(double x);", "longn isnan(doublen x);"}));
-  EXPECT_THAT(folded("atomic_compare_exchange_weak"),
+  EXPECT_THAT(generic("abs"), testing::Contains("ugentypen abs(gentypen x);"));
+  EXPECT_THAT(generic("isnan"), testing::IsSupersetOf({"int isnan(double x);", "longn isnan(doublen x);"}));
+  EXPECT_THAT(generic("atomic_compare_exchange_weak"),
               testing::Contains(
                   testing::HasSubstr("__global|__local atomic_gentype *object, __global|__local|__private gentype *")));
 }

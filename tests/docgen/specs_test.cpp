@@ -25,7 +25,7 @@ struct Specs {
 const Specs& opencl_specs() {
   static const Specs specs = [] {
     Specs read;
-    for (const db::SymbolBrief& brief : read.database.briefs()) {
+    for (const db::IndexEntry& brief : read.database.index()) {
       const std::string name(brief.name);
       if (db::dialect_of(name) == db::Dialect::opencl)
         read.symbols[name] = read.database.symbol(name).value_or(db::Symbol{});

@@ -96,11 +96,11 @@ bool feed_database(std::string_view bytes) try {
   const db::Database layer = db::Database::embedded(file);
   db::Database database = project::builtin_database();
   database.add(layer);
-  for (const db::SymbolBrief& brief : layer.briefs()) {
+  for (const db::IndexEntry& brief : layer.index()) {
     const auto symbol = database.symbol(std::string(brief.name));
     if (!symbol) continue;
     render::render_markdown(article::symbol_article(database, *symbol));
-    render::render_markdown(article::summary_card(database, *symbol, nullptr, std::nullopt));
+    render::render_markdown(article::symbol_hover(database, *symbol, nullptr, std::nullopt));
   }
   for (const db::PageRef& page : layer.pages())
     render::render_markdown(article::page_article(database, layer.page(page)));

@@ -71,7 +71,7 @@ std::vector<Selected> select_word(std::string_view word, const std::string& expr
   const std::string pattern(trim(word.substr(0, open)));
   const Strings types = split(word.substr(open), "(,)");
   std::vector<Selected> all;
-  for (const db::SymbolBrief& brief : database.briefs()) {
+  for (const db::IndexEntry& brief : database.index()) {
     const std::string name(brief.name);
     if (fnmatch(pattern.c_str(), name.c_str(), 0) != 0 || (!brief.is_opencl_c && name != pattern)) continue;
     const auto symbol = std::make_shared<const db::Symbol>(database.symbol(name).value_or(db::Symbol()));

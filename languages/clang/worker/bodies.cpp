@@ -50,7 +50,7 @@ class BodyReader : public clang::ASTConsumer {
  public:
   BodyReader(const Job& job, clang::Preprocessor& preprocessor, Locator& locator, Unit& unit)
       : job_(job), sources_(preprocessor.getSourceManager()), locator_(locator), unit_(unit) {
-    preprocessor.addPPCallbacks(std::make_unique<CounterWatcher>(counts_places_));
+    preprocessor.addPPCallbacks(std::make_unique<CounterWatcher>(uses_line_or_counter_));
   }
 
   bool HandleTopLevelDecl(clang::DeclGroupRef group) override {
@@ -64,10 +64,10 @@ class BodyReader : public clang::ASTConsumer {
 
   void HandleTranslationUnit(clang::ASTContext& /*context*/) override {
     // A warning that comes at the very end, such as of an unused function, depends on every body.
-    const bool judges_all =
+    const bool depends_on_all_bodies =
         std::any_of(unit_.diagnostics.begin() + static_cast<std::ptrdiff_t>(seen_), unit_.diagnostics.end(),
                     [](const Diagnostic& late) { return !late.option.empty(); });
-    if (judges_all || *counts_places_) return;
+    if (depends_on_all_bodies || *uses_line_or_counter_) return;
     for (const auto& [span, body] : bodies_) {
       if (unit_.bodies.empty() || unit_.bodies.back().span.file != span.file ||
           unit_.bodies.back().span.end <= span.begin) {
@@ -120,7 +120,7 @@ class BodyReader : public clang::ASTConsumer {
   Locator& locator_;
   Unit& unit_;
   std::map<Span, Body> bodies_;
-  std::shared_ptr<bool> counts_places_ = std::make_shared<bool>(false);
+  std::shared_ptr<bool> uses_line_or_counter_ = std::make_shared<bool>(false);
   /// How many diagnostics came before the present declaration, and whether one of them is an error.
   std::size_t seen_ = 0;
   bool follows_error_ = false;

@@ -49,7 +49,7 @@ void apply_change(const std::string& change, std::map<std::string, bool>& suppor
 
 }  // namespace
 
-std::string settle_extensions(Strings& arguments, std::string_view base_header) {
+std::string resolve_extensions(Strings& arguments, std::string_view base_header) {
   const auto is_flag = [](const std::string& argument) { return argument.starts_with(kExtensionsFlag); };
   Strings changes;
   for (const std::string& argument : arguments) {
@@ -65,16 +65,16 @@ std::string settle_extensions(Strings& arguments, std::string_view base_header) 
   }
   for (const std::string& change : changes) apply_change(change, supported);
 
-  Strings settled;
+  Strings resolved;
   std::string directives;
   for (const auto& [name, on] : supported) {
-    if (contains(own, name)) settled.push_back((on ? "+" : "-") + name);
+    if (contains(own, name)) resolved.push_back((on ? "+" : "-") + name);
     if (!on && contains(of_header, name)) directives += fmt::format("#undef {}\n", name);
     if (on && name.starts_with("cl") && (contains(changes, "+" + name) || contains(changes, name)))
       directives += fmt::format("#ifndef {0}\n#define {0} 1\n#endif\n", name);
   }
   std::erase_if(arguments, is_flag);
-  arguments.push_back(std::string(kExtensionsFlag) + join(settled, ","));
+  arguments.push_back(std::string(kExtensionsFlag) + join(resolved, ","));
   return directives;
 }
 

@@ -12,6 +12,6 @@ namespace clptx::lang::compiler::worker {
 ///
 /// Replaces the flags in `arguments` with one, and returns the directives that must follow `base_header`, which defines
 /// further extensions whatever the flags say.
-std::string settle_extensions(Strings& arguments, std::string_view base_header);
+std::string resolve_extensions(Strings& arguments, std::string_view base_header);
 
 }  // namespace clptx::lang::compiler::worker

@@ -55,33 +55,33 @@ class FileRecorder : public clang::PPCallbacks {
   void LexedFileChanged(clang::FileID id, LexedFileChangeReason reason, clang::SrcMgr::CharacteristicKind /*kind*/,
                         clang::FileID /*previous*/, clang::SourceLocation /*from*/) override {
     if (reason == LexedFileChangeReason::EnterFile)
-      readings_[id].file = locator_.file(sources_.getLocForStartOfFile(id));
+      inclusions_[id].file = locator_.file(sources_.getLocForStartOfFile(id));
   }
 
   void SourceRangeSkipped(clang::SourceRange range, clang::SourceLocation /*end*/) override {
     const Span span = locator_.exact(clang::CharSourceRange::getCharRange(range));
-    if (span.valid()) readings_[sources_.getFileID(range.getBegin())].skipped.push_back(span);
+    if (span.valid()) inclusions_[sources_.getFileID(range.getBegin())].skipped.push_back(span);
   }
 
   void EndOfMainFile() override {
     std::vector<bool> seen(files_.size());
-    for (const auto& [id, reading] : readings_) {
-      if (reading.file == kNone) continue;
-      std::vector<Span>& skipped = files_[reading.file].skipped;
-      skipped = seen[reading.file] ? intersection(skipped, reading.skipped) : reading.skipped;
-      seen[reading.file] = true;
+    for (const auto& [id, inclusion] : inclusions_) {
+      if (inclusion.file == kNone) continue;
+      std::vector<Span>& skipped = files_[inclusion.file].skipped;
+      skipped = seen[inclusion.file] ? intersection(skipped, inclusion.skipped) : inclusion.skipped;
+      seen[inclusion.file] = true;
     }
   }
 
  private:
-  struct Reading {
+  struct Inclusion {
     std::uint32_t file = kNone;
     std::vector<Span> skipped;
   };
   const clang::SourceManager& sources_;
   Locator& locator_;
   std::vector<SourceFile>& files_;
-  std::map<clang::FileID, Reading> readings_;
+  std::map<clang::FileID, Inclusion> inclusions_;
 };
 
 /// Refuses to open what could block for ever or has no end, and keeps the reason.
@@ -225,7 +225,7 @@ Unit run_frontend(const Job& job) {
   DiagnosticCollector collector(locator, unit.diagnostics);
   Strings command = command_line(job);
   const BlankedFiles blanked = blanked_files(job);
-  const auto guarded = file_system(job, blanked, settle_extensions(command, base_header()));
+  const auto guarded = file_system(job, blanked, resolve_extensions(command, base_header()));
   const auto files = llvm::makeIntrusiveRefCnt<clang::FileManager>(clang::FileSystemOptions(), guarded);
   clang::tooling::ToolInvocation invocation(std::move(command), std::make_unique<UnitAction>(job, unit, locator),
                                             files.get());

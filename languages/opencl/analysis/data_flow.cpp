@@ -64,12 +64,12 @@ bool ends_in_jump(Syntax arm) {
 
 }  // namespace
 
-const DataFlow::History& DataFlow::history(Syntax variable) {
-  if (const auto known = histories_.find(variable.index()); known != histories_.end()) return known->second;
+const DataFlow::Accesses& DataFlow::accesses(Syntax variable) {
+  if (const auto known = accesses_.find(variable.index()); known != accesses_.end()) return known->second;
   const Syntax function = variable.function();
   // It is nested too deeply to find its function.
-  if (!function && variable.parent()) return histories_[variable.index()] = {.escapes = true};
-  if (!has_labels_.try_emplace(function ? function.index() : kNone).second) return histories_[variable.index()];
+  if (!function && variable.parent()) return accesses_[variable.index()] = {.escapes = true};
+  if (!has_labels_.try_emplace(function ? function.index() : kNone).second) return accesses_[variable.index()];
 
   std::vector<Syntax> variables;
   const std::uint32_t end = function ? function.end() : unit_.nodes.size();
@@ -81,17 +81,17 @@ const DataFlow::History& DataFlow::history(Syntax variable) {
     if (node.is(NodeKind::variable) && !node.parent() == !function) variables.push_back(node);
   }
   for (const Syntax& each : variables) {
-    History& its = histories_[each.index()];
+    Accesses& its = accesses_[each.index()];
     // A parameter is written by the call.
     if (each.child(0) || each.parent().is(NodeKind::function)) its.writes.push_back(each);
     std::ranges::sort(its.writes, {}, &Syntax::end);
     std::ranges::sort(its.stores, {}, &Syntax::end);
   }
-  return histories_[variable.index()];
+  return accesses_[variable.index()];
 }
 
 void DataFlow::record(Syntax reference) {
-  History& its = histories_[reference->variable];
+  Accesses& its = accesses_[reference->variable];
   its.uses.push_back(reference);
   Syntax place = reference;
   bool is_behind_pointer = false;
@@ -107,7 +107,7 @@ void DataFlow::record(Syntax reference) {
 Syntax DataFlow::definition(Syntax reference) {
   const Syntax variable = reference.variable();
   if (!variable) return {};
-  const History& its = history(variable);
+  const Accesses& its = accesses(variable);
   const auto next = first_after(its.writes, reference);
   if (its.escapes || next == its.writes.begin()) return {};
   const Syntax write = *std::prev(next);
@@ -118,7 +118,7 @@ Syntax DataFlow::definition(Syntax reference) {
 }
 
 Syntax DataFlow::source(Syntax node) {
-  for (int step = 0; step < Syntax::kReach; ++step) {
+  for (int step = 0; step < Syntax::kSearchLimit; ++step) {
     const Syntax value = definition(node);
     if (!value) break;
     node = value;
@@ -142,13 +142,13 @@ Syntax DataFlow::result(Syntax call) {
 
 bool DataFlow::is_unchanged(Syntax a, Syntax b) {
   if (b.index() < a.index()) std::swap(a, b);
-  const History& its = history(a.variable());
+  const Accesses& its = accesses(a.variable());
   // Between two expressions, memory may be changed by a call, through another pointer or by another work-item.
   const bool reads_memory =
       is_part(a.parent()) && !a.parent().type().ends_with('*') && a.type().find_first_of("*[") != std::string::npos;
   const bool is_exposed = its.escapes || reads_memory || (!a.variable().parent() && its.writes.size() > 1);
-  const auto is_whole = [](Syntax outer) { return outer.parent()->is_statement(); };
-  if (is_exposed && a.nearest(is_whole) != b.nearest(is_whole)) return false;
+  const auto is_full_expression = [](Syntax outer) { return outer.parent()->is_statement(); };
+  if (is_exposed && a.nearest(is_full_expression) != b.nearest(is_full_expression)) return false;
   const auto none_between = [&](const std::vector<Syntax>& changes) {
     const auto next = first_after(changes, a);
     return next == changes.end() || (next->end() > b.index() && !loops_back(a, b, *next));
@@ -157,7 +157,7 @@ bool DataFlow::is_unchanged(Syntax a, Syntax b) {
 }
 
 bool DataFlow::same_value(Syntax a, Syntax b) {
-  int budget = Syntax::kReach;
+  int budget = Syntax::kSearchLimit;
   return same_within(a, b, budget);
 }
 

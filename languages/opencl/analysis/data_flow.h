@@ -27,10 +27,10 @@ class DataFlow {
   bool same_value(Syntax a, Syntax b);
 
   /// The references to a variable, in the order of the source.
-  const std::vector<Syntax>& uses(Syntax variable) { return history(variable).uses; }
+  const std::vector<Syntax>& uses(Syntax variable) { return accesses(variable).uses; }
 
  private:
-  struct History {
+  struct Accesses {
     std::vector<Syntax> uses;
     /// What changes the variable or a part of it, in the order in which they end.
     std::vector<Syntax> writes;
@@ -39,14 +39,14 @@ class DataFlow {
     bool escapes = false;
   };
 
-  const History& history(Syntax variable);
+  const Accesses& accesses(Syntax variable);
   void record(Syntax reference);
   bool is_unchanged(Syntax a, Syntax b);
   bool same_within(Syntax a, Syntax b, int& budget);
 
   const Unit& unit_;
   /// By the variable's index. A function is read when one of its variables is first asked about.
-  std::unordered_map<std::uint32_t, History> histories_;
+  std::unordered_map<std::uint32_t, Accesses> accesses_;
   /// By the index of a function that has been read, or kNone for the file scope: whether it has labels.
   std::unordered_map<std::uint32_t, bool> has_labels_;
   /// By the function's Node::text.

@@ -29,8 +29,8 @@ bool takes_its_width(const Symbol& symbol) {
   return width != nullptr && first && width_text(first->width) == width->text;
 }
 
-const db::Absence* absence_of(const Symbol& symbol, std::string_view kind) {
-  const auto found = std::ranges::find(symbol.absences, kind, &db::Absence::kind);
+const db::AbsentPart* absence_of(const Symbol& symbol, std::string_view kind) {
+  const auto found = std::ranges::find(symbol.absences, kind, &db::AbsentPart::kind);
   return found == symbol.absences.end() ? nullptr : &*found;
 }
 
@@ -131,7 +131,7 @@ class Repairer {
   }
 
   void choose_width(const std::string& root, const std::string& digits, const Strings& widths, const Symbol& member) {
-    const db::Absence* no_scalar = absence_of(member, NamePart::kWidth);
+    const db::AbsentPart* no_scalar = absence_of(member, NamePart::kWidth);
     const std::string scalar = no_scalar != nullptr ? no_scalar->use : root;
     const bool follows_argument = argument_ && takes_its_width(member);
     const bool means_scalar = follows_argument ? argument_->width == 1 : digits.empty() || digits == "1";
@@ -176,7 +176,7 @@ class Repairer {
   }
 
   void refuse_suffix(const Symbol& base, std::string_view kind) {
-    const db::Absence* absence = absence_of(base, kind);
+    const db::AbsentPart* absence = absence_of(base, kind);
     // Leaving a rounding mode off an exact operation loses nothing that the author wanted.
     const bool is_exact =
         std::ranges::any_of(base.facts, [](const db::Fact& fact) { return fact.get("is") == "exact"; });
@@ -293,7 +293,7 @@ std::optional<std::string> name_for_argument_width(const db::Database& database,
     if (const NamePart* part = symbol.part(kind)) suffixes += part->text;
   }
   std::string root = split_digits(symbol.name.substr(0, symbol.name.size() - suffixes.size())).first;
-  const db::Absence* no_scalar = absence_of(symbol, NamePart::kWidth);
+  const db::AbsentPart* no_scalar = absence_of(symbol, NamePart::kWidth);
   if (argument->width == 1 && no_scalar != nullptr) root = no_scalar->use;
   const std::string name = root + width_text(argument->width) + suffixes;
   return database.has(name) ? std::optional(name) : std::nullopt;

@@ -61,7 +61,7 @@ std::optional<Program> ParseCache::parse_around(const TextChange& change, std::u
     const auto now = std::ranges::find(program.unit.bodies, change.carry(edited->span), &compiler::Body::span);
     if (now == program.unit.bodies.end() || !now->is_self_contained) return std::nullopt;
   }
-  if (!reads_same_headers(unit_, program.unit, until) || !graft_bodies(unit_, kept, change, program.unit))
+  if (!reads_same_headers(unit_, program.unit, until) || !restore_skipped_bodies(unit_, kept, change, program.unit))
     return std::nullopt;
   reused_ = kept.size();
   return program;

@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-#include "languages/opencl/analysis/graft.h"
+#include "languages/opencl/analysis/body_reuse.h"
 #include "languages/opencl/analysis/program.h"
 #include "languages/ptx/checks/check_cache.h"
 

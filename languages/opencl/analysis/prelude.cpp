@@ -49,14 +49,14 @@ std::string Prelude::extend(const Unit& unit, const Sources& sources) {
     const std::string& name = diagnostic.subject;
     if (database_.has(name)) {
       builtins_.insert(name);
-    } else if (diagnostic.kind == Diagnostic::Kind::undeclared_name && !decoys_.contains(name) &&
+    } else if (diagnostic.kind == Diagnostic::Kind::undeclared_name && !stubs_.contains(name) &&
                may_be_called(diagnostic, sources) && repair_name(database_, name, {})) {
-      decoys_.insert(name);
+      stubs_.insert(name);
     }
   }
   for (const compiler::Declaration& own : unit.declarations) {
     if (database_.has(own.signature.name)) builtins_.insert(own.signature.name);
-    decoys_.erase(own.signature.name);
+    stubs_.erase(own.signature.name);
   }
   std::string declarations;
   for (const std::string& name : builtins_) {
@@ -72,7 +72,7 @@ std::string Prelude::extend(const Unit& unit, const Sources& sources) {
     }
   }
   // With two result types, Clang gives the failed call no type, and so raises no further error about it.
-  for (const std::string& name : decoys_) {
+  for (const std::string& name : stubs_) {
     declarations += fmt::format(
         "__attribute__((overloadable)) int {0}(struct __clptx_a);\n"
         "__attribute__((overloadable)) void {0}(struct __clptx_b);\n",
@@ -85,9 +85,9 @@ std::string Prelude::extend(const Unit& unit, const Sources& sources) {
       declarations);
 }
 
-void Prelude::unmask(Unit& unit) const {
+void Prelude::restore_diagnostics(Unit& unit) const {
   for (Diagnostic& diagnostic : unit.diagnostics) {
-    if (!diagnostic.is_about_name() || !decoys_.contains(diagnostic.subject)) continue;
+    if (!diagnostic.is_about_name() || !stubs_.contains(diagnostic.subject)) continue;
     diagnostic.kind = Diagnostic::Kind::undeclared_name;
     diagnostic.suggestion.clear();
     diagnostic.message = fmt::format("use of undeclared identifier '{}'", diagnostic.subject);

@@ -21,8 +21,8 @@ class Prelude {
   /// Returns Job::prelude for the names that this unit and earlier ones missed or hid.
   std::string extend(const Unit& unit, const Sources& sources);
 
-  /// Restores the diagnostics that decoys changed.
-  void unmask(Unit& unit) const;
+  /// Restores the diagnostics that stubs changed.
+  void restore_diagnostics(Unit& unit) const;
 
  private:
   const db::Database& database_;
@@ -30,7 +30,7 @@ class Prelude {
   std::set<std::string> builtins_;
   /// Variants that do not exist. Clang skips the arguments of an unknown function, and the right fix depends on their
   /// types, so these are declared with overloads that no call fits.
-  std::set<std::string> decoys_;
+  std::set<std::string> stubs_;
 };
 
 /// Whether the name that a diagnostic is about stands before "(", or in a macro that may put it there.

@@ -58,7 +58,8 @@ std::optional<Program> parse_with(const Loan& loan, const ParseCache::Parse& par
   const bool is_read_alike = program.version == loan.donor->version && !program.needs_newer_version &&
                              !skipped_bodies.contains(program.sources.path(0)) &&
                              reads_same_headers(lent, program.unit, loan.until + 1);
-  if (!is_read_alike || !graft_bodies(lent, loan.bodies, TextChange("", ""), program.unit)) return std::nullopt;
+  if (!is_read_alike || !restore_skipped_bodies(lent, loan.bodies, TextChange("", ""), program.unit))
+    return std::nullopt;
   return program;
 }
 

@@ -19,7 +19,7 @@ class Syntax {
   using Kind = Node::Kind;
 
   /// How many nodes one question looks at before it gives up, so that generated code costs linear time.
-  static constexpr int kReach = 128;
+  static constexpr int kSearchLimit = 128;
 
   Syntax() = default;
   Syntax(const Unit& unit, std::uint32_t index) : unit_(index < unit.nodes.size() ? &unit : nullptr), index_(index) {}
@@ -78,7 +78,7 @@ class Syntax {
   template <class Predicate>
   [[nodiscard]] Syntax nearest(Predicate matches) const {
     Syntax node = *this;
-    for (int step = 0; node && step < kReach; ++step, node = node.parent()) {
+    for (int step = 0; node && step < kSearchLimit; ++step, node = node.parent()) {
       if (matches(node)) return node;
     }
     return {};

@@ -7,24 +7,28 @@ namespace clptx::lang::opencl {
 namespace {
 
 ValueRange range_of_type(Syntax node) {
-  if (node.type() == "bool") return {.low = 0, .high = 1, .is_whole = true};
+  if (node.type() == "bool") return {.low = 0, .high = 1, .is_integral = true};
   const auto type = node.value_type();
-  if (!type) return {.is_whole = node.type() == "size_t"};
+  if (!type) return {.is_integral = node.type() == "size_t"};
   if (type->element.is_floating()) return {};
-  return {.low = numbers::lowest_value(type->element), .high = numbers::largest_value(type->element), .is_whole = true};
+  return {
+      .low = numbers::lowest_value(type->element), .high = numbers::largest_value(type->element), .is_integral = true};
 }
 
-ValueRange single_value(Exact value) { return {.low = value, .high = value, .is_whole = value == std::trunc(value)}; }
+ValueRange single_value(Exact value) {
+  return {.low = value, .high = value, .is_integral = value == std::trunc(value)};
+}
 
 ValueRange hull(const ValueRange& a, const ValueRange& b) {
-  return {.low = std::min(a.low, b.low), .high = std::max(a.high, b.high), .is_whole = a.is_whole && b.is_whole};
+  return {
+      .low = std::min(a.low, b.low), .high = std::max(a.high, b.high), .is_integral = a.is_integral && b.is_integral};
 }
 
 /// For an operation whose extremes lie at the ends of its operands' ranges.
 ValueRange at_corners(const ValueRange& a, const ValueRange& b, Exact (*operation)(Exact, Exact)) {
   const std::array corners{operation(a.low, b.low), operation(a.low, b.high), operation(a.high, b.low),
                            operation(a.high, b.high)};
-  ValueRange result{.is_whole = a.is_whole && b.is_whole};
+  ValueRange result{.is_integral = a.is_integral && b.is_integral};
   if (std::ranges::any_of(corners, [](Exact corner) { return std::isnan(corner); })) return result;
   result.low = std::ranges::min(corners);
   result.high = std::ranges::max(corners);
@@ -43,7 +47,7 @@ ValueRange range_min(const ValueRange& a, const ValueRange& b) {
 ValueRange range_max(const ValueRange& a, const ValueRange& b) {
   return at_corners(a, b, [](Exact x, Exact y) { return std::max(x, y); });
 }
-ValueRange negated(const ValueRange& a) { return {.low = -a.high, .high = -a.low, .is_whole = a.is_whole}; }
+ValueRange negated(const ValueRange& a) { return {.low = -a.high, .high = -a.low, .is_integral = a.is_integral}; }
 
 std::optional<ValueRange> arithmetic_range(const std::string& operation, const ValueRange& a, const ValueRange& b,
                                            int bits) {
@@ -68,7 +72,7 @@ std::optional<ValueRange> arithmetic_range(const std::string& operation, const V
 ValueRange rounded(const ValueRange& range, const numbers::ScalarType& type, numbers::Rounding mode) {
   return {.low = numbers::round_to(range.low, type, mode),
           .high = numbers::round_to(range.high, type, mode),
-          .is_whole = range.is_whole || !type.is_floating()};
+          .is_integral = range.is_integral || !type.is_floating()};
 }
 
 }  // namespace
@@ -82,7 +86,7 @@ bool compare_values(Exact left, std::string_view comparison, Exact right) {
 ValueRange ValueAnalysis::range(Syntax node) {
   if (node->is_constant) return std::isnan(node->value) ? ValueRange() : single_value(node->value);
   if (const auto known = ranges_.find(node.index()); known != ranges_.end()) return known->second;
-  if (!node || depth_ >= Syntax::kReach) return range_of_type(node);
+  if (!node || depth_ >= Syntax::kSearchLimit) return range_of_type(node);
   ++depth_;
   const ValueRange found = find_range(node);
   --depth_;
@@ -187,13 +191,13 @@ std::optional<ValueRange> ValueAnalysis::call_range(Syntax call) {
   if (is({"clamp"})) return range_min(range_max(argument(0), argument(1)), argument(2));
   if (is({"select"})) return hull(argument(0), argument(1));
   if (is({"mad", "fma", "mad24"})) return range_sum(range_product(argument(0), argument(1)), argument(2));
-  if (is({"fract", "smoothstep", "step"})) return ValueRange{.low = 0, .high = 1, .is_whole = is({"step"})};
+  if (is({"fract", "smoothstep", "step"})) return ValueRange{.low = 0, .high = 1, .is_integral = is({"step"})};
   if (is({"sin", "cos", "sinpi", "cospi", "tanh", "sign"})) return ValueRange{.low = -1, .high = 1};
   if (!is({"fabs", "abs", "floor", "ceil", "trunc", "round", "rint"})) return std::nullopt;
   const ValueRange x = argument(0);
-  if (!is({"fabs", "abs"})) return ValueRange{.low = std::floor(x.low), .high = std::ceil(x.high), .is_whole = true};
+  if (!is({"fabs", "abs"})) return ValueRange{.low = std::floor(x.low), .high = std::ceil(x.high), .is_integral = true};
   return ValueRange{
-      .low = std::max({x.low, -x.high, Exact{0}}), .high = std::max(x.high, -x.low), .is_whole = x.is_whole};
+      .low = std::max({x.low, -x.high, Exact{0}}), .high = std::max(x.high, -x.low), .is_integral = x.is_integral};
 }
 
 std::optional<Exact> ValueAnalysis::constant(Syntax node) {
@@ -203,7 +207,7 @@ std::optional<Exact> ValueAnalysis::constant(Syntax node) {
 
 std::vector<Constant> ValueAnalysis::constant_elements(Syntax node) {
   std::vector<Constant> constants;
-  int budget = Syntax::kReach;
+  int budget = Syntax::kSearchLimit;
   collect_constants(node, constants, budget);
   return constants;
 }
@@ -222,7 +226,7 @@ void ValueAnalysis::collect_constants(Syntax node, std::vector<Constant>& consta
 }
 
 Syntax ValueAnalysis::origin(Syntax node) {
-  for (int step = 0; step < Syntax::kReach; ++step) {
+  for (int step = 0; step < Syntax::kSearchLimit; ++step) {
     node = flow_.source(node);
     const auto conversion = builtins_.conversion(node);
     if (!conversion || conversion->rounds()) break;

@@ -19,7 +19,7 @@ struct ValueRange {
   Exact low = -std::numeric_limits<Exact>::infinity();
   Exact high = std::numeric_limits<Exact>::infinity();
   /// It has no fraction.
-  bool is_whole = false;
+  bool is_integral = false;
 };
 
 /// An expression with a known value.

@@ -82,7 +82,7 @@ struct Fit {
   }
 
   /// Lower is better.
-  [[nodiscard]] int misfit(const db::Database& database, const db::SymbolBrief& brief) const {
+  [[nodiscard]] int misfit(const db::Database& database, const db::IndexEntry& brief) const {
     constexpr int kUnknown = 3;
     if ((argument.empty() && result.empty()) || brief.variant.empty()) return kUnknown;
     const Symbol symbol = database.symbol(std::string(brief.name)).value_or(Symbol{});
@@ -96,7 +96,7 @@ struct Fit {
   }
 };
 
-bool is_offered(const db::SymbolBrief& brief, const View& view) {
+bool is_offered(const db::IndexEntry& brief, const View& view) {
   using Is = Symbol::Kind;
   const bool is_suffix = brief.name.starts_with('_') && !brief.name.starts_with("__");
   const bool stands_alone =
@@ -115,7 +115,7 @@ void add_names(const View& view, const Span& word, Completions& result) {
       ranked.push_back({{!entity->name.starts_with(typed), entity->scope.valid() ? 0 : 1, 0}, offer(*entity)});
   }
   const Fit fit(view, word);
-  for (const db::SymbolBrief& brief : view.database().briefs()) {
+  for (const db::IndexEntry& brief : view.database().index()) {
     if (!is_offered(brief, view) || !wanted(brief.name)) continue;
     const bool is_prefix = brief.name.starts_with(typed);
     const int misfit = is_prefix && !typed.empty() ? fit.misfit(view.database(), brief) : 0;

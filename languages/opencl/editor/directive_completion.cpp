@@ -52,7 +52,7 @@ void offer_files(const View& view, std::string_view typed_path, std::size_t offs
 
 }  // namespace
 
-Completion offer_builtin(const db::SymbolBrief& brief) {
+Completion offer_builtin(const db::IndexEntry& brief) {
   constexpr std::array kKinds{Kind::function, Kind::type,    Kind::constant,  Kind::constant, Kind::keyword,
                               Kind::keyword,  Kind::keyword, Kind::extension, Kind::keyword};
   static_assert(kKinds.size() == Symbol::kKindNames.size());
@@ -66,7 +66,7 @@ Completion offer_builtin(const db::SymbolBrief& brief) {
 
 std::vector<Completion> offer_builtins(const db::Database& database, Symbol::Kind kind) {
   std::vector<Completion> items;
-  for (const db::SymbolBrief& brief : database.briefs()) {
+  for (const db::IndexEntry& brief : database.index()) {
     if (brief.kind == kind) items.push_back(offer_builtin(brief));
   }
   return items;

@@ -88,7 +88,7 @@ std::optional<Hover> hover_builtin(const View& view, const Span& word) {
   const Span analysed = view.to_analysed(word);
   const db::Overload* overload =
       analysed.valid() ? resolved_overload(*symbol, call_named_at(view.unit(), analysed)) : nullptr;
-  return Hover{.span = word, .blocks = article::summary_card(view.database(), *symbol, overload, view.version())};
+  return Hover{.span = word, .blocks = article::symbol_hover(view.database(), *symbol, overload, view.version())};
 }
 
 }  // namespace

@@ -41,7 +41,7 @@ int fit_of(const db::Signature& signature, const Strings& types) {
   const Strings declared = signature.parameter_types();
   int fit = !declared.empty() && declared.front() == "float" ? 1 : 0;
   for (std::size_t i = 0; i < std::min(types.size(), declared.size()); ++i)
-    fit += types[i].empty() ? 0 : 2 * db::type_likeness(declared[i], types[i]);
+    fit += types[i].empty() ? 0 : 2 * db::type_similarity(declared[i], types[i]);
   return declared.size() >= types.size() || signature.variadic ? fit : -1;
 }
 

@@ -5,7 +5,7 @@
 namespace clptx::lang::opencl {
 
 /// Reports a diagnostic with Clang's own notes and fix.
-inline Finding& pass_on(RuleContext& context, const Diagnostic& diagnostic, std::string message) {
+inline Finding& report_diagnostic(RuleContext& context, const Diagnostic& diagnostic, std::string message) {
   Finding& finding = context.explain(diagnostic, std::move(message));
   append(finding.notes, diagnostic.notes);
   const auto is_here = [&](const Edit& edit) { return edit.span.file == finding.span.file; };

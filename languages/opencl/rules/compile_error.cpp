@@ -22,7 +22,7 @@ void report_undeclared(RuleContext& context, const Diagnostic& error, bool is_fi
     context.offer_rename(finding, error.spelled, error.subject, name, false);
     return;
   }
-  Finding& finding = pass_on(context, error, error.message);
+  Finding& finding = report_diagnostic(context, error, error.message);
   if (is_first_use && looks_like_macro(error.subject)) {
     finding.notes.push_back(
         {.span = finding.span,
@@ -36,7 +36,7 @@ void report_no_overload(RuleContext& context, const Diagnostic& error) {
   const Syntax call = call_named_at(context.program().unit, error.span);
   const Strings types = call.argument_types();
   const bool are_known = call && !contains(types, "");
-  Finding& finding = pass_on(
+  Finding& finding = report_diagnostic(
       context, error, error.message + (are_known ? fmt::format(": the arguments are ({})", join(types, ", ")) : ""));
 
   if (call.child(0).is_floating() && error.subject == "abs") {
@@ -55,7 +55,7 @@ void report_no_overload(RuleContext& context, const Diagnostic& error) {
 
 /// A vector of floats cannot be scaled by a double, as in `v * 0.5`.
 void report_scalar_rank(RuleContext& context, const Diagnostic& error) {
-  Finding& finding = pass_on(context, error, error.message);
+  Finding& finding = report_diagnostic(context, error, error.message);
   for (const Syntax& failed : context.nodes(Node::Kind::other_expression)) {
     if (!failed->span.covers(error.span) || failed.child(0)->span.covers(error.span) ||
         failed.child(1)->span.covers(error.span))
@@ -76,12 +76,13 @@ void check_compile_error(RuleContext& context) {
     } else if (error->is_failed_call()) {
       report_no_overload(context, *error);
     } else if (error->kind == Diagnostic::Kind::missing_include) {
-      pass_on(context, *error,
-              error->message + "; add its folder with -I, in clptx.toml's flags. The rest of this file is not checked");
+      report_diagnostic(
+          context, *error,
+          error->message + "; add its folder with -I, in clptx.toml's flags. The rest of this file is not checked");
     } else if (error->kind == Diagnostic::Kind::scalar_outranks_vector) {
       report_scalar_rank(context, *error);
     } else {
-      pass_on(context, *error, error->message);
+      report_diagnostic(context, *error, error->message);
     }
   }
 }

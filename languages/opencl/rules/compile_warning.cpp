@@ -13,7 +13,7 @@ std::string_view vendor_of(std::string_view name) {
 void report_unknown_name(RuleContext& context, const Diagnostic& warning, Symbol::Kind kind) {
   const std::string name(context.program().sources.text(warning.spelled));
   if (const Symbol* known = context.symbol(name); known != nullptr && known->kind == kind) return;
-  Finding& finding = pass_on(context, warning, warning.message);
+  Finding& finding = report_diagnostic(context, warning, warning.message);
   for (const std::string& near : db::near_names(context.database(), name)) {
     if (context.symbol(near)->kind != kind || edit_distance(near, name) > 2 || vendor_of(near) != vendor_of(name))
       continue;
@@ -40,7 +40,7 @@ void check_compile_warning(RuleContext& context) {
     } else if (warning->kind == Diagnostic::Kind::unknown_extension) {
       report_unknown_name(context, *warning, Symbol::Kind::extension);
     } else if (warning->kind != Diagnostic::Kind::unsupported_extension || describes_device(context.settings().flags)) {
-      pass_on(context, *warning, warning->message);
+      report_diagnostic(context, *warning, warning->message);
     }
   }
 }

@@ -35,7 +35,7 @@ bool can_differ(RuleContext& context, const Conversion& first, const Conversion&
 void check_double_rounding(RuleContext& context) {
   for (const Conversion& second : context.conversions()) {
     if (second.to.element.name != "half" || !second.rounds()) continue;
-    int budget = Syntax::kReach;
+    int budget = Syntax::kSearchLimit;
     const auto first = find_first_rounding(context, second.operand, budget);
     if (!first || !can_differ(context, *first, second)) continue;
     Finding& finding = context.report(

@@ -9,7 +9,7 @@ namespace {
 /// The constants that `value` is made of, or that it chooses between.
 std::vector<Constant> possible_constants(RuleContext& context, Syntax value) {
   std::vector<Constant> constants = context.values().constant_elements(value);
-  for (int step = 0; constants.empty() && value.is(Node::Kind::conditional) && step < Syntax::kReach; ++step) {
+  for (int step = 0; constants.empty() && value.is(Node::Kind::conditional) && step < Syntax::kSearchLimit; ++step) {
     for (const Syntax& arm : {value.child(1), value.child(2)}) {
       if (!context.values().is_dead(arm)) append(constants, context.values().constant_elements(arm));
     }

@@ -5,7 +5,7 @@ namespace {
 
 /// Finds the step at which `value` is rounded down: floor, or a conversion with _rtn. Its child is the number.
 Syntax find_floor(RuleContext& context, Syntax value) {
-  for (int step = 0; step < Syntax::kReach; ++step) {
+  for (int step = 0; step < Syntax::kSearchLimit; ++step) {
     value = context.flow().source(value);
     const auto conversion = context.builtins().conversion(value);
     if (!conversion) return value.is_call("floor") ? value : Syntax();

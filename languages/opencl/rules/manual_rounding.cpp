@@ -17,7 +17,7 @@ HalfAdded find_half_added(RuleContext& context, Syntax value) {
   if (!sum.is(Node::Kind::binary, "+")) return {};
   for (const Syntax& number : sum.children()) {
     // Half a pixel added to a whole coordinate is the pixel's centre.
-    if (values.constant(number.sibling()) == 0.5 && !values.range(number).is_whole)
+    if (values.constant(number.sibling()) == 0.5 && !values.range(number).is_integral)
       return {.sum = sum, .number = number};
   }
   return {};

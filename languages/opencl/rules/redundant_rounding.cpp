@@ -42,7 +42,7 @@ std::optional<Exactness> find_exactness(RuleContext& context, const Conversion& 
   }
   // _rtz only spells out the default.
   if (!to.is_floating() && conversion.mode != numbers::Rounding::toward_zero && origin->is_builtin &&
-      context.values().range(origin).is_whole && !context.values().constant(origin)) {
+      context.values().range(origin).is_integral && !context.values().constant(origin)) {
     return Exactness{.reason = fmt::format("the result of '{}' is already a whole number", origin.text()),
                      .cause = origin};
   }

@@ -37,7 +37,7 @@ Syntax find_inexact(RuleContext& context, Syntax value, int& budget) {
 
 void check_truncating_cast(RuleContext& context) {
   for (const Conversion& conversion : context.conversions()) {
-    int budget = Syntax::kReach;
+    int budget = Syntax::kSearchLimit;
     const Syntax inexact = conversion.truncates() ? find_inexact(context, conversion.operand, budget) : Syntax();
     if (!inexact) continue;
     Finding& finding = context.report(

@@ -40,7 +40,7 @@ std::optional<Access> access_at(RuleContext& context, Syntax node) {
 
 /// Looks through copies and casts of a pointer.
 Syntax buffer_of(RuleContext& context, Syntax pointer) {
-  for (int step = 0; step < Syntax::kReach; ++step) {
+  for (int step = 0; step < Syntax::kSearchLimit; ++step) {
     pointer = context.flow().source(pointer);
     if (!pointer.is(Node::Kind::cast)) break;
     pointer = pointer.child(0);
@@ -125,7 +125,7 @@ class StrideChecker {
     const auto use = std::ranges::find_if(
         uses, [&](const BufferUse& known) { return context_.flow().same_value(known.buffer, buffer); });
     if (use == uses.end()) {
-      if (uses.size() < Syntax::kReach) uses.push_back({.buffer = buffer, .first = access});
+      if (uses.size() < Syntax::kSearchLimit) uses.push_back({.buffer = buffer, .first = access});
       return;
     }
     if (strides_clash(context_, use->first, access)) report_clash(context_, use->first, access);

@@ -24,7 +24,7 @@ Syntax find_vector_test(RuleContext& context, Syntax value, int& budget) {
 }
 
 Syntax vector_test_of(RuleContext& context, Syntax value) {
-  int budget = Syntax::kReach;
+  int budget = Syntax::kSearchLimit;
   return find_vector_test(context, value, budget);
 }
 
@@ -85,7 +85,7 @@ bool is_sign_expected(RuleContext& context, Syntax value, bool follow_variable =
   if (user.is_assignment() && user.child(1) == top) variable = user.child(0).variable();
   if (!variable || !follow_variable) return false;
   return std::ranges::any_of(
-      context.flow().uses(variable) | std::views::reverse | std::views::take(Syntax::kReach),
+      context.flow().uses(variable) | std::views::reverse | std::views::take(Syntax::kSearchLimit),
       [&](Syntax use) { return use.index() > value.index() && is_sign_expected(context, use, false); });
 }
 

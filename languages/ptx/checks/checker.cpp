@@ -83,7 +83,7 @@ class Checker {
   }
 
   void report_unreliable(const Statement& statement, const Reading& reading) {
-    const forms::Remark& unreliable = reading.form->unreliable;
+    const forms::ModifierNote& unreliable = reading.form->unreliable;
     for (const forms::Modifier& modifier : reading.modifiers) {
       if (!contains(unreliable.words, modifier.word)) continue;
       const auto end = static_cast<std::uint32_t>(modifier.offset + 1 + modifier.word.size());

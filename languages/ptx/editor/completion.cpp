@@ -5,7 +5,7 @@
 #include <ranges>
 #include <set>
 
-#include "docgen/article/ptx_cards.h"
+#include "docgen/article/ptx_article.h"
 #include "model/database/ptx_guide.h"
 #include "model/forms/listing.h"
 
@@ -80,7 +80,7 @@ class PtxCompleter {
     for (const forms::NextModifier& next : forms::next_modifiers(prefix, module_.platform, suffix)) {
       const std::string label = fmt::format(".{}", next.word);
       if (!is_wanted(label)) continue;
-      const db::Gloss* gloss = guide ? guide->modifier(label, prefix + label + suffix) : nullptr;
+      const db::GlossaryEntry* gloss = guide ? guide->modifier(label, prefix + label + suffix) : nullptr;
       result_.items.push_back({.label = label,
                                .kind = next.role == forms::kTypeRole ? Kind::type : Kind::keyword,
                                .detail = gloss && !gloss->brief.empty() ? gloss->brief : std::string(next.role),

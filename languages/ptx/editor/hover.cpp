@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "docgen/article/ptx_cards.h"
+#include "docgen/article/ptx_article.h"
 #include "languages/ptx/editor/literals.h"
 #include "model/database/ptx_guide.h"
 
@@ -39,10 +39,10 @@ Blocks describe_term(const PtxView& view, const db::Database& database, const Te
   const std::string_view text = view.code(term.range);
   switch (term.kind) {
     case TermKind::name:
-      return term.symbol == kNone ? article::name_card(database, text.starts_with('%') ? text : "")
+      return term.symbol == kNone ? article::ptx_name_hover(database, text.starts_with('%') ? text : "")
                                   : describe_symbol(view, view.module().symbols[term.symbol]);
     case TermKind::special_register:
-      return article::name_card(database, text);
+      return article::ptx_name_hover(database, text);
     case TermKind::sink:
       return {paragraph({code_run("_"), {.text = " stands for no name: a result that goes here is discarded."}})};
     default:
@@ -99,12 +99,12 @@ std::optional<Hover> ptx_hover(const PtxView& view, const db::Database& database
     if (!hover.blocks.empty()) append(hover.blocks, ptx_operand_role(view, database, offset));
   } else if (cursor.place == PtxCursor::Place::mnemonic && word.begin < word.end) {
     const std::size_t focus = view.squeezed({cursor.head.begin, std::max(word.begin, cursor.head.begin)}).size();
-    hover = {
-        .span = cursor.head.span(),
-        .blocks = article::form_card(database, view.squeezed(cursor.head), focus > 0 ? focus + 1 : std::string::npos)};
+    hover = {.span = cursor.head.span(),
+             .blocks = article::mnemonic_hover(database, view.squeezed(cursor.head),
+                                               focus > 0 ? focus + 1 : std::string::npos)};
   } else if (cursor.place == PtxCursor::Place::directive) {
     const std::string_view text = view.code(word);
-    hover.blocks = text.starts_with('.') ? article::name_card(database, text) : describe_target(text);
+    hover.blocks = text.starts_with('.') ? article::ptx_name_hover(database, text) : describe_target(text);
   }
   return hover.blocks.empty() ? std::nullopt : std::optional(std::move(hover));
 }

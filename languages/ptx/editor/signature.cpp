@@ -81,7 +81,7 @@ std::optional<SignatureHelp> ptx_signature_help(const PtxView& view, const db::D
     }
     std::ranges::sort(ranked);
     for (const auto& [rank, form] : ranked)
-      help.choices.push_back(signature_choice(forms::folded(*form), form->parameters, guide, mnemonic));
+      help.choices.push_back(signature_choice(forms::synopsis(*form), form->parameters, guide, mnemonic));
   } else {
     std::ranges::stable_partition(
         help.choices, [&](const SignatureChoice& choice) { return cursor.operand < choice.parameters.size(); });

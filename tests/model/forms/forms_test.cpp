@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "model/forms/fit.h"
 #include "model/forms/listing.h"
+#include "model/forms/slot_assignment.h"
 #include "support/error.h"
 #include "support/text.h"
 
@@ -22,7 +22,7 @@ TEST(PtxForms, EveryFormHasAMnemonicThatReadsBack) {
     for (const Form& form : forms) {
       ASSERT_LE(form.slots.size(), kMostModifiers);
       const Strings first = mnemonics(form, {}, 1);
-      ASSERT_EQ(first.size(), 1U) << folded(form);
+      ASSERT_EQ(first.size(), 1U) << synopsis(form);
       EXPECT_THAT(readings_of(first[0]), testing::Contains(testing::Field(&Reading::form, &form)));
     }
   }
@@ -36,7 +36,7 @@ TEST(PtxForms, ReadsRolesAndOperandTypes) {
   Words types;
   for (const Parameter& parameter : readings[0].parameters) types.push_back(parameter.type);
   EXPECT_THAT(types, testing::ElementsAre("s32", "s16", "s16", "s32"));
-  EXPECT_EQ(folded(*readings_of("add.f64").at(0).form), "add{.rn|.rz|.rm|.rp}.f64 d, a, b");
+  EXPECT_EQ(synopsis(*readings_of("add.f64").at(0).form), "add{.rn|.rz|.rm|.rp}.f64 d, a, b");
 }
 
 TEST(PtxForms, SaysWhyAndWhatWouldDo) {

@@ -13,11 +13,11 @@ namespace clptx::article {
 /// its error bound, the least target and ISA version, and its OpenCL and CUDA equivalents. The modifier that holds the
 /// byte `focus` of the mnemonic is stressed. A mnemonic that is not legal gets its opcode's summary and those of its
 /// modifiers that have a meaning. Empty for an unknown opcode.
-Blocks form_card(const Database& database, std::string_view mnemonic, std::size_t focus = std::string_view::npos);
+Blocks mnemonic_hover(const Database& database, std::string_view mnemonic, std::size_t focus = std::string_view::npos);
 
 /// Explains an opcode ("cvt"), a directive or state space (".reg"), a type (".f32") or a special register ("%tid.x",
 /// "%envreg3"). Empty for an unknown name.
-Blocks name_card(const Database& database, std::string_view name);
+Blocks ptx_name_hover(const Database& database, std::string_view name);
 
 /// The same in one line, for completion.
 std::string name_summary(const Database& database, std::string_view name);

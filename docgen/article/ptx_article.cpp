@@ -1,4 +1,4 @@
-#include "docgen/article/ptx_cards.h"
+#include "docgen/article/ptx_article.h"
 
 #include <fmt/core.h>
 
@@ -52,11 +52,11 @@ Blocks modifier_list(const db::Guide& guide, std::string_view mnemonic, std::siz
     const std::string modifier(trim(mnemonic.substr(dot, end - dot)));
     const bool is_type = forms::form_tables().type(modifier.substr(1)) != nullptr;
     const std::string role = is_type && types < roles.size() ? roles[types++] : "";
-    if (const db::Gloss* gloss = guide.modifier(modifier, mnemonic)) {
+    if (const db::GlossaryEntry* entry = guide.modifier(modifier, mnemonic)) {
       Text term{code_run(modifier)};
       if (focus >= dot && focus < end) term.front().style |= Run::strong;
       if (!role.empty()) term.push_back({.text = " (" + role + ")"});
-      list.children.push_back(item(gloss->meaning, term));
+      list.children.push_back(item(entry->meaning, term));
     }
     dot = end;
   }
@@ -86,16 +86,16 @@ Text name_links(const Strings& names) {
 }
 
 /// Builtins that differ from an instruction in the same way.
-struct Likeness {
+struct NearEquivalent {
   Text difference;
   Strings names;
 };
 
 /// The builtins of OpenCL C and of CUDA that are this instruction. `caveat` ends each label.
 Blocks equivalents_named(const Database& database, const std::string& mnemonic, const std::string& caveat) {
-  constexpr std::size_t kMostLikenesses = 2;
+  constexpr std::size_t kMostGroups = 2;
   constexpr std::size_t kMostNames = 3;
-  std::vector<Likeness> likenesses;
+  std::vector<NearEquivalent> groups;
   Strings cuda = database.equivalents_of(mnemonic, db::Dialect::cuda);
   // An intrinsic with a remark does more than the instruction.
   std::erase_if(cuda, [&](const std::string& name) {
@@ -106,16 +106,16 @@ Blocks equivalents_named(const Database& database, const std::string& mnemonic, 
     const NamePart* width = symbol.part(NamePart::kWidth);
     const auto fact = std::ranges::find_if(
         symbol.facts, [&](const Fact& one) { return contains(split(one.get("ptx"), " ,"), mnemonic); });
-    if (fact == symbol.facts.end() || (width != nullptr && !width->text.empty() && !likenesses.empty())) continue;
-    auto same = std::ranges::find(likenesses, fact->remark, &Likeness::difference);
-    if (same == likenesses.end() && likenesses.size() == kMostLikenesses) break;
-    if (same == likenesses.end()) same = likenesses.insert(same, {.difference = fact->remark});
+    if (fact == symbol.facts.end() || (width != nullptr && !width->text.empty() && !groups.empty())) continue;
+    auto same = std::ranges::find(groups, fact->remark, &NearEquivalent::difference);
+    if (same == groups.end() && groups.size() == kMostGroups) break;
+    if (same == groups.end()) same = groups.insert(same, {.difference = fact->remark});
     same->names.push_back(name);
     if (cuda.empty() && !fact->get("cuda").empty()) cuda.push_back(fact->get("cuda"));
     if (same->names.size() == kMostNames) break;
   }
   Blocks lines;
-  for (const auto& [difference, names] : likenesses) {
+  for (const auto& [difference, names] : groups) {
     lines.push_back(labelled((difference.empty() ? "In OpenCL C" : "Near in OpenCL C") + caveat, name_links(names)));
     if (!difference.empty()) lines.back().text.push_back({.text = " "});
     append(lines.back().text, difference);
@@ -139,7 +139,7 @@ Blocks equivalent_lines(const Database& database, const forms::Reading& reading)
 }
 
 /// Whether some forms of the opcode round and others do not, as with add and cvt.
-bool has_unlike_forms(std::string_view opcode) {
+bool has_mixed_rounding(std::string_view opcode) {
   const auto forms = forms::forms_of(opcode);
   const auto rounds = [](const forms::Form& form) {
     return std::ranges::count(form.slots, forms::kRoundingRole, &forms::Slot::role) > 0;
@@ -149,7 +149,7 @@ bool has_unlike_forms(std::string_view opcode) {
 
 Blocks note_lines(const db::Guide& guide, std::string_view mnemonic) {
   Blocks lines;
-  for (const db::Gloss* note : guide.notes(mnemonic)) lines.push_back(labelled(note->brief, note->meaning));
+  for (const db::GlossaryEntry* note : guide.notes(mnemonic)) lines.push_back(labelled(note->brief, note->meaning));
   return lines;
 }
 
@@ -161,13 +161,13 @@ Blocks first_paragraph(const Page& page) {
 }
 
 /// The first meaning in the shared glossary that holds for any opcode.
-std::optional<db::Gloss> shared_gloss(const Database& database, std::string_view name) {
+std::optional<db::GlossaryEntry> shared_entry(const Database& database, std::string_view name) {
   const auto reference = database.find_page(std::string(db::kSharedGlossary));
   if (!reference || !name.starts_with('.')) return std::nullopt;
-  const std::vector<db::Gloss> glosses = database.page(*reference).glosses;
+  const std::vector<db::GlossaryEntry> glossary = database.page(*reference).glossary;
   const auto found = std::ranges::find_if(
-      glosses, [&](const db::Gloss& gloss) { return gloss.forms.empty() && db::explains(gloss, name); });
-  return found == glosses.end() ? std::nullopt : std::optional(*found);
+      glossary, [&](const db::GlossaryEntry& entry) { return entry.forms.empty() && db::explains(entry, name); });
+  return found == glossary.end() ? std::nullopt : std::optional(*found);
 }
 
 }  // namespace
@@ -200,23 +200,23 @@ Strings signatures_from(std::string_view prefix) {
   return signatures;
 }
 
-Blocks form_card(const Database& database, std::string_view mnemonic, std::size_t focus) {
+Blocks mnemonic_hover(const Database& database, std::string_view mnemonic, std::size_t focus) {
   const auto guide = db::Guide::find(database, mnemonic);
   if (!guide) return {};
   const std::vector<forms::Reading> readings = forms::readings_of(mnemonic);
-  Blocks card = readings.empty() ? Blocks{code_block(std::string(mnemonic), "ptx")} : synopsis_of(mnemonic);
-  card.push_back(paragraph(guide->symbol().summary + "."));
-  append(card, modifier_list(*guide, mnemonic, focus));
+  Blocks hover = readings.empty() ? Blocks{code_block(std::string(mnemonic), "ptx")} : synopsis_of(mnemonic);
+  hover.push_back(paragraph(guide->symbol().summary + "."));
+  append(hover, modifier_list(*guide, mnemonic, focus));
   if (!readings.empty()) {
-    append(card, note_lines(*guide, mnemonic));
-    append(card, fact_lines(guide->facts(mnemonic), ""));
-    card.push_back(needs_line(readings.front().requirement));
-    append(card, equivalent_lines(database, readings.front()));
+    append(hover, note_lines(*guide, mnemonic));
+    append(hover, fact_lines(guide->facts(mnemonic), ""));
+    hover.push_back(needs_line(readings.front().requirement));
+    append(hover, equivalent_lines(database, readings.front()));
   }
   // The prose of such an opcode is about other forms too, and the notes say what holds for this one.
-  if (readings.empty() || !has_unlike_forms(readings.front().form->opcode))
-    append(card, first_paragraph(guide->page()));
-  return card;
+  if (readings.empty() || !has_mixed_rounding(readings.front().form->opcode))
+    append(hover, first_paragraph(guide->page()));
+  return hover;
 }
 
 std::optional<Article> form_article(const Database& database, std::string_view mnemonic) {
@@ -246,11 +246,11 @@ std::string symbol_name(std::string_view name) {
   return db::qualified(db::Dialect::ptx, name.starts_with('%') ? name.substr(0, name.find('.')) : name);
 }
 
-Blocks name_card(const Database& database, std::string_view name) {
+Blocks ptx_name_hover(const Database& database, std::string_view name) {
   const auto symbol = database.symbol(symbol_name(name));
   if (!symbol || symbol->pages.empty()) {
-    const auto gloss = shared_gloss(database, name);
-    return gloss ? Blocks{code_block(std::string(name), "ptx"), paragraph(gloss->meaning)} : Blocks{};
+    const auto entry = shared_entry(database, name);
+    return entry ? Blocks{code_block(std::string(name), "ptx"), paragraph(entry->meaning)} : Blocks{};
   }
   const std::string_view bare = db::unqualified(symbol->name);
   const forms::SpecialRegister* special = forms::form_tables().special_register(bare);
@@ -258,16 +258,16 @@ Blocks name_card(const Database& database, std::string_view name) {
       special == nullptr
           ? std::string(name)
           : fmt::format(".sreg {}.{} {}", special->vector && bare == name ? ".v4 " : "", special->type, name);
-  Blocks card{code_block(declaration, "ptx"), paragraph(symbol->summary + ".")};
-  append(card, first_paragraph(database.page(symbol->pages.front())));
+  Blocks hover{code_block(declaration, "ptx"), paragraph(symbol->summary + ".")};
+  append(hover, first_paragraph(database.page(symbol->pages.front())));
   if (const auto requirement = db::requirement_of(bare); requirement && *requirement != forms::Requirement{})
-    card.push_back(needs_line(*requirement));
-  return card;
+    hover.push_back(needs_line(*requirement));
+  return hover;
 }
 
 std::string name_summary(const Database& database, std::string_view name) {
   if (const auto symbol = database.symbol(symbol_name(name))) return symbol->summary;
-  return shared_gloss(database, name).value_or(db::Gloss{}).brief;
+  return shared_entry(database, name).value_or(db::GlossaryEntry{}).brief;
 }
 
 }  // namespace clptx::article

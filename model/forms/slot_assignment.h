@@ -12,15 +12,15 @@ namespace clptx::forms {
 /// No form has more slots, and no legal mnemonic more modifiers.
 inline constexpr std::size_t kMostModifiers = 24;
 
-struct Written {
+struct SplitMnemonic {
   std::string_view opcode;
   Words words;
   /// Bit i: word i names a type.
   std::uint32_t types = 0;
 
-  Written() = default;
+  SplitMnemonic() = default;
   /// Takes one word more than kMostModifiers at most.
-  explicit Written(std::string_view mnemonic);
+  explicit SplitMnemonic(std::string_view mnemonic);
 
   void push(std::string_view word);
   void pop();
@@ -32,16 +32,16 @@ struct Written {
   [[nodiscard]] Fault fault(FaultKind kind, std::size_t index, std::string message) const;
 };
 
-struct Fit {
-  static constexpr std::uint8_t kStray = 0xFF;
+struct SlotAssignment {
+  static constexpr std::uint8_t kUnmatched = 0xFF;
 
-  Fit(const Form& form, const Written& written);
+  SlotAssignment(const Form& form, const SplitMnemonic& written);
 
-  /// For each word, its slot or kStray.
+  /// For each word, its slot or kUnmatched.
   std::array<std::uint8_t, kMostModifiers + 1> slots{};
   std::uint32_t filled = 0;
   /// The words without a slot, unless the form is open.
-  int strays = 0;
+  int unmatched = 0;
   /// A word that has a slot but stands out of order.
   std::optional<std::size_t> misplaced;
   /// The first slot that must be filled and is not.
@@ -53,16 +53,16 @@ struct Fit {
 bool applies(const Condition& condition, const Words& words);
 
 /// The first condition that rules the words out, on the platform or anywhere. Null if none does.
-const Condition* obstacle(const Form& form, const Words& words, const Platform& platform = {});
+const Condition* violated_condition(const Form& form, const Words& words, const Platform& platform = {});
 
 bool is_withdrawn(const Form& form, const Platform& platform);
 
 /// Whether the form itself exists on the platform, whatever its conditions ask.
 bool is_available(const Form& form, const Platform& platform);
 
-bool is_legal(const Form& form, const Written& written, const Platform& platform = {});
+bool is_legal(const Form& form, const SplitMnemonic& written, const Platform& platform = {});
 
 /// Says what is wrong with a mnemonic that no form reads.
-Fault explain(const Written& written);
+Fault explain(const SplitMnemonic& written);
 
 }  // namespace clptx::forms

@@ -1,4 +1,4 @@
-#include "docgen/article/fold.h"
+#include "docgen/article/generic_signatures.h"
 
 #include <fmt/core.h>
 
@@ -28,7 +28,7 @@ struct Abstraction {
   std::string value;
 };
 
-struct Fold {
+struct Generaliser {
   std::function<std::vector<Abstraction>(const Signature&)> abstract;
   /// Finishes a line that stands for all of the values.
   std::function<void(Line&, const Strings& values)> explain;
@@ -57,7 +57,7 @@ std::pair<std::string, std::string> element_and_width(const std::string& word) {
 }
 
 /// With `inputs_only`, the result and the last parameter keep their width, which suits shuffle's two widths.
-Fold width_fold(const std::string& letter, bool inputs_only) {
+Generaliser width_generaliser(const std::string& letter, bool inputs_only) {
   const auto abstract = [=](const Signature& signature) {
     std::vector<Abstraction> found;
     if (inputs_only && signature.parameters.size() < 2) return found;
@@ -80,8 +80,8 @@ Fold width_fold(const std::string& letter, bool inputs_only) {
   return {.abstract = abstract, .explain = explain, .fewest_values = 3};
 }
 
-/// Folds a qualifier, such as the address space, into a list of choices.
-Fold qualifier_fold(const Strings& qualifiers) {
+/// Turns a qualifier, such as the address space, into a list of choices.
+Generaliser qualifier_generaliser(const Strings& qualifiers) {
   const auto abstract = [qualifiers](const Signature& signature) {
     std::vector<Abstraction> found;
     for (std::size_t i = 0; i < signature.parameters.size(); ++i) {
@@ -133,8 +133,8 @@ Signature generic_pattern(const Signature& signature, const numbers::ScalarType&
   return generic == pattern ? signature : generic;
 }
 
-/// With `atomic`, it folds only signatures on atomic types, of which a family has few.
-Fold element_fold(bool atomic) {
+/// With `atomic`, it merges only signatures on atomic types, of which a family has few.
+Generaliser element_generaliser(bool atomic) {
   const auto abstract = [atomic](const Signature& signature) {
     std::vector<Abstraction> found;
     const std::string text = db::to_string(signature);
@@ -164,7 +164,7 @@ Fold element_fold(bool atomic) {
 }
 
 /// Merges the largest groups first. A merged line stands where its first member stood.
-std::vector<Line> fold_lines(const Fold& fold, const std::vector<Line>& lines) {
+std::vector<Line> merge_lines(const Generaliser& generaliser, const std::vector<Line>& lines) {
   struct Group {
     Line line;
     std::vector<std::pair<std::size_t, std::string>> members;
@@ -172,7 +172,7 @@ std::vector<Line> fold_lines(const Fold& fold, const std::vector<Line>& lines) {
   std::vector<Group> groups;
   std::map<std::string, std::size_t> by_pattern;
   for (std::size_t i = 0; i < lines.size(); ++i) {
-    for (Abstraction& found : fold.abstract(lines[i].signature)) {
+    for (Abstraction& found : generaliser.abstract(lines[i].signature)) {
       const auto [group, added] =
           by_pattern.try_emplace(db::to_string(found.pattern) + join(lines[i].notes, ";"), groups.size());
       if (added) groups.push_back({.line = {.signature = std::move(found.pattern), .notes = lines[i].notes}});
@@ -185,26 +185,26 @@ std::vector<Line> fold_lines(const Fold& fold, const std::vector<Line>& lines) {
   std::vector<bool> taken(lines.size());
   for (Group& group : groups) {
     std::erase_if(group.members, [&](const auto& member) { return taken[member.first]; });
-    if (group.members.size() < fold.fewest_values) continue;
+    if (group.members.size() < generaliser.fewest_values) continue;
     Strings values;
     for (const auto& [index, value] : group.members) {
       taken[index] = true;
       slots[index].reset();
       values.push_back(value);
     }
-    fold.explain(group.line, values);
+    generaliser.explain(group.line, values);
     slots[group.members.front().first] = std::move(group.line);
   }
-  std::vector<Line> folded;
+  std::vector<Line> merged;
   for (std::optional<Line>& slot : slots) {
-    if (slot) folded.push_back(std::move(*slot));
+    if (slot) merged.push_back(std::move(*slot));
   }
-  return folded;
+  return merged;
 }
 
 }  // namespace
 
-Strings fold_overloads(std::span<const db::Overload> overloads) {
+Strings generic_signatures(std::span<const db::Overload> overloads) {
   const db::Availability common = db::common_availability(overloads);
   std::vector<Line> lines;
   for (const db::Overload& overload : overloads) {
@@ -212,11 +212,11 @@ Strings fold_overloads(std::span<const db::Overload> overloads) {
     lines.push_back({.signature = overload.signature, .notes = extra.empty() ? Strings{} : Strings{extra}});
   }
   // A signature may have two pointers, each with its own choice of address spaces.
-  const Fold spaces = qualifier_fold({"__global", "__local", "__private", "__constant"});
-  for (const Fold& fold :
-       {width_fold("m", true), width_fold("n", false), spaces, spaces,
-        qualifier_fold({"read_only", "write_only", "read_write"}), element_fold(true), element_fold(false)}) {
-    lines = fold_lines(fold, lines);
+  const Generaliser spaces = qualifier_generaliser({"__global", "__local", "__private", "__constant"});
+  for (const Generaliser& generaliser : {width_generaliser("m", true), width_generaliser("n", false), spaces, spaces,
+                                         qualifier_generaliser({"read_only", "write_only", "read_write"}),
+                                         element_generaliser(true), element_generaliser(false)}) {
+    lines = merge_lines(generaliser, lines);
   }
   // Lines with the same comment stand together below it.
   std::vector<Strings> comments(1);

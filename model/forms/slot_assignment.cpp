@@ -1,4 +1,4 @@
-#include "model/forms/fit.h"
+#include "model/forms/slot_assignment.h"
 
 #include "support/text.h"
 
@@ -13,20 +13,20 @@ bool has_any(const Words& words, const Words& wanted) {
 std::uint8_t slot_for_type(const Form& form, std::string_view word, std::size_t position) {
   for (std::size_t i = 0; i < form.slots.size(); ++i) {
     if (form.slots[i].role == kTypeRole && position-- == 0)
-      return contains(form.slots[i].words, word) ? static_cast<std::uint8_t>(i) : Fit::kStray;
+      return contains(form.slots[i].words, word) ? static_cast<std::uint8_t>(i) : SlotAssignment::kUnmatched;
   }
-  return Fit::kStray;
+  return SlotAssignment::kUnmatched;
 }
 
-std::uint8_t free_slot_for(const Form& form, const Fit& fit, std::string_view word) {
+std::uint8_t free_slot_for(const Form& form, const SlotAssignment& fit, std::string_view word) {
   for (std::size_t i = 0; i < form.slots.size(); ++i) {
     if (!fit.has(i) && contains(form.slots[i].words, word)) return static_cast<std::uint8_t>(i);
   }
-  return Fit::kStray;
+  return SlotAssignment::kUnmatched;
 }
 
 /// Slots of one role keep their order, as a copy's two state spaces must.
-bool is_out_of_order(const Form& form, const Fit& fit, std::size_t index) {
+bool is_out_of_order(const Form& form, const SlotAssignment& fit, std::size_t index) {
   const Slot& slot = form.slots[index];
   if (slot.leading) return true;
   for (std::size_t later = index + 1; later < form.slots.size() && slot.role != kOptionRole; ++later) {
@@ -37,7 +37,7 @@ bool is_out_of_order(const Form& form, const Fit& fit, std::size_t index) {
 
 }  // namespace
 
-Written::Written(std::string_view mnemonic) : opcode(mnemonic.substr(0, mnemonic.find('.'))) {
+SplitMnemonic::SplitMnemonic(std::string_view mnemonic) : opcode(mnemonic.substr(0, mnemonic.find('.'))) {
   for (std::size_t dot = opcode.size(); dot < mnemonic.size() && words.size() <= kMostModifiers;) {
     const std::size_t next = std::min(mnemonic.find('.', dot + 1), mnemonic.size());
     push(mnemonic.substr(dot + 1, next - dot - 1));
@@ -45,29 +45,29 @@ Written::Written(std::string_view mnemonic) : opcode(mnemonic.substr(0, mnemonic
   }
 }
 
-void Written::push(std::string_view word) {
+void SplitMnemonic::push(std::string_view word) {
   if (form_tables().type(word)) types |= 1U << words.size();
   words.push_back(word);
 }
 
-void Written::pop() {
+void SplitMnemonic::pop() {
   words.pop_back();
   types &= ~(1U << words.size());
 }
 
-std::uint32_t Written::offset(std::size_t index) const {
+std::uint32_t SplitMnemonic::offset(std::size_t index) const {
   std::size_t offset = opcode.size();
   for (std::size_t i = 0; i < index; ++i) offset += 1 + words[i].size();
   return static_cast<std::uint32_t>(offset);
 }
 
-std::string Written::text() const {
+std::string SplitMnemonic::text() const {
   std::string text(opcode);
   for (const std::string_view word : words) text.append(".").append(word);
   return text;
 }
 
-Fault Written::fault(FaultKind kind, std::size_t index, std::string message) const {
+Fault SplitMnemonic::fault(FaultKind kind, std::size_t index, std::string message) const {
   const bool whole = index >= words.size();
   return {.kind = kind,
           .begin = whole ? 0 : offset(index),
@@ -75,7 +75,7 @@ Fault Written::fault(FaultKind kind, std::size_t index, std::string message) con
           .message = std::move(message)};
 }
 
-Fit::Fit(const Form& form, const Written& written) {
+SlotAssignment::SlotAssignment(const Form& form, const SplitMnemonic& written) {
   const std::size_t count = std::min(written.words.size(), slots.size());
   std::size_t word = 0;
   for (std::size_t i = 0; i < form.slots.size() && form.slots[i].leading && word < count; ++i) {
@@ -90,8 +90,8 @@ Fit::Fit(const Form& form, const Written& written) {
     const std::string_view text = written.words[word];
     const std::uint8_t slot = slots[word] =
         written.is_type(word) ? slot_for_type(form, text, types++) : free_slot_for(form, *this, text);
-    if (slot == kStray) {
-      if (!form.open_modifiers || text.empty() || word == kMostModifiers) ++strays;
+    if (slot == kUnmatched) {
+      if (!form.open_modifiers || text.empty() || word == kMostModifiers) ++unmatched;
       continue;
     }
     if (!misplaced && is_out_of_order(form, *this, slot) && (!form.open_modifiers || form.slots[slot].leading))
@@ -108,7 +108,7 @@ bool applies(const Condition& condition, const Words& words) {
          !has_any(words, condition.none);
 }
 
-const Condition* obstacle(const Form& form, const Words& words, const Platform& platform) {
+const Condition* violated_condition(const Form& form, const Words& words, const Platform& platform) {
   for (const Condition& condition : form.conditions) {
     if (condition.only_on && condition.only_on != platform.target) continue;
     if ((condition.forbidden || !condition.requirement.allows(platform)) && applies(condition, words))
@@ -125,10 +125,10 @@ bool is_available(const Form& form, const Platform& platform) {
   return form.requirement.allows(platform) && !is_withdrawn(form, platform);
 }
 
-bool is_legal(const Form& form, const Written& written, const Platform& platform) {
-  const Fit fit(form, written);
-  return fit.strays == 0 && !fit.misplaced && fit.missing == nullptr && is_available(form, platform) &&
-         obstacle(form, written.words, platform) == nullptr;
+bool is_legal(const Form& form, const SplitMnemonic& written, const Platform& platform) {
+  const SlotAssignment fit(form, written);
+  return fit.unmatched == 0 && !fit.misplaced && fit.missing == nullptr && is_available(form, platform) &&
+         violated_condition(form, written.words, platform) == nullptr;
 }
 
 }  // namespace clptx::forms

@@ -1,4 +1,4 @@
-#include "languages/opencl/analysis/graft.h"
+#include "languages/opencl/analysis/body_reuse.h"
 
 #include <map>
 #include <tuple>
@@ -16,9 +16,9 @@ const Span* covering(const std::vector<Span>& sorted, const Span& inner) {
   return after != sorted.begin() && std::prev(after)->covers(inner) ? &*std::prev(after) : nullptr;
 }
 
-class Graft {
+class BodyRestorer {
  public:
-  Graft(const Unit& old, const std::vector<Span>& kept, const TextChange& change, Unit& fresh)
+  BodyRestorer(const Unit& old, const std::vector<Span>& kept, const TextChange& change, Unit& fresh)
       : old_(old), kept_(kept), change_(change), fresh_(fresh), strings_(old.strings.size(), kNone) {
     for (const SourceFile& file : old.files) {
       const auto same = std::ranges::find(fresh.files, file.path, &SourceFile::path);
@@ -29,27 +29,27 @@ class Graft {
 
   bool run() {
     for (const Span& body : kept_) {
-      const Span span = carried(body);
+      const Span span = in_fresh(body);
       const auto now = std::ranges::lower_bound(fresh_.bodies, span, {}, &compiler::Body::span);
       if (now == fresh_.bodies.end() || now->span != span || !now->is_self_contained) return false;
     }
-    graft_nodes();
-    graft_names();
+    restore_nodes();
+    restore_names();
     for (std::size_t file = 0; file < files_.size(); ++file) {
-      if (files_[file] != kNone) graft_spans(old_.files[file].skipped, fresh_.files[files_[file]].skipped);
+      if (files_[file] != kNone) restore_spans(old_.files[file].skipped, fresh_.files[files_[file]].skipped);
     }
-    graft_spans(old_.names.inactive, fresh_.names.inactive);
-    return fits_;
+    restore_spans(old_.names.inactive, fresh_.names.inactive);
+    return is_consistent_;
   }
 
  private:
   using EntityKey = std::tuple<Span, Span, Entity::Kind, std::string_view>;
 
-  Span carried(Span span) {
+  Span in_fresh(Span span) {
     if (!span.valid()) return span;
     span.file = files_[span.file];
     span = change_.carry(span);
-    fits_ = fits_ && span.valid();
+    is_consistent_ = is_consistent_ && span.valid();
     return span;
   }
 
@@ -62,9 +62,9 @@ class Graft {
     return strings_[old_index];
   }
 
-  void graft_spans(const std::vector<Span>& before, std::vector<Span>& now) {
+  void restore_spans(const std::vector<Span>& before, std::vector<Span>& now) {
     for (const Span& span : before) {
-      if (covering(kept_, span) != nullptr) now.push_back(carried(span));
+      if (covering(kept_, span) != nullptr) now.push_back(in_fresh(span));
     }
     std::ranges::sort(now);
   }
@@ -74,8 +74,8 @@ class Graft {
     const bool is_old = &from == &old_;
     const auto base = static_cast<std::uint32_t>(nodes.size());
     const auto key_of = [&](const Node& global) {
-      return std::tuple(is_old ? carried(global.token) : global.token,
-                        is_old ? carried(global.spelled) : global.spelled, from.strings[global.text]);
+      return std::tuple(is_old ? in_fresh(global.token) : global.token,
+                        is_old ? in_fresh(global.spelled) : global.spelled, from.strings[global.text]);
     };
     if (from.nodes[root].kind == Node::Kind::variable) globals_[key_of(from.nodes[root])] = base;
     for (std::uint32_t i = root; i < root + from.nodes[root].size; ++i) {
@@ -86,22 +86,22 @@ class Graft {
         node.variable += base - root;
       } else if (node.variable != kNone) {
         const auto global = globals_.find(key_of(from.nodes[node.variable]));
-        fits_ = fits_ && global != globals_.end();
-        if (fits_) node.variable = global->second;
+        is_consistent_ = is_consistent_ && global != globals_.end();
+        if (is_consistent_) node.variable = global->second;
       }
       if (!is_old) continue;
       for (std::uint32_t* text : {&node.type, &node.text, &node.callee}) *text = string_index(*text);
-      for (Span* span : {&node.span, &node.token, &node.spelled}) *span = carried(*span);
+      for (Span* span : {&node.span, &node.token, &node.spelled}) *span = in_fresh(*span);
     }
   }
 
-  void graft_nodes() {
+  void restore_nodes() {
     // A very large function may have no tree; see read_syntax.
     std::map<Span, std::uint32_t> old_functions;
-    for (const Span& body : kept_) old_functions[carried(body)] = kNone;
+    for (const Span& body : kept_) old_functions[in_fresh(body)] = kNone;
     for (std::uint32_t root = 0; root < old_.nodes.size(); root += old_.nodes[root].size) {
       if (const Span body = body_of(old_, root); std::ranges::binary_search(kept_, body))
-        old_functions[carried(body)] = root;
+        old_functions[in_fresh(body)] = root;
     }
     std::vector<Node> nodes;
     nodes.reserve(old_.nodes.size() + fresh_.nodes.size());
@@ -121,7 +121,7 @@ class Graft {
     return top.is(Node::Kind::function) ? top.children().back()->span : Span{};
   }
 
-  void graft_names() {
+  void restore_names() {
     std::vector<Entity>& entities = fresh_.names.entities;
     // The keys hold views of the names, which must not move.
     entities.reserve(entities.size() + old_.names.entities.size());
@@ -129,12 +129,12 @@ class Graft {
     for (std::uint32_t i = 0; i < entities.size(); ++i)
       known.emplace(EntityKey(entities[i].span, entities[i].scope, entities[i].kind, entities[i].name), i);
     const auto index_of = [&](const Entity& entity) {
-      const auto found = known.find({carried(entity.span), carried(entity.scope), entity.kind, entity.name});
+      const auto found = known.find({in_fresh(entity.span), in_fresh(entity.scope), entity.kind, entity.name});
       if (found != known.end()) return found->second;
-      fits_ = fits_ && entity.scope.valid();
+      is_consistent_ = is_consistent_ && entity.scope.valid();
       entities.push_back(entity);
-      entities.back().span = carried(entity.span);
-      entities.back().scope = carried(entity.scope);
+      entities.back().span = in_fresh(entity.span);
+      entities.back().scope = in_fresh(entity.scope);
       return static_cast<std::uint32_t>(entities.size() - 1);
     };
     std::vector<std::uint32_t> indices(old_.names.entities.size(), kNone);
@@ -149,8 +149,8 @@ class Graft {
       if (indices[occurrence.entity] == kNone)
         indices[occurrence.entity] = index_of(old_.names.entities[occurrence.entity]);
       occurrence.entity = indices[occurrence.entity];
-      occurrence.span = carried(occurrence.span);
-      occurrence.site = carried(site).begin;
+      occurrence.span = in_fresh(occurrence.span);
+      occurrence.site = in_fresh(site).begin;
       fresh_.names.occurrences.push_back(occurrence);
     }
     std::ranges::sort(fresh_.names.occurrences);
@@ -160,7 +160,7 @@ class Graft {
   const std::vector<Span>& kept_;
   const TextChange& change_;
   Unit& fresh_;
-  bool fits_ = true;
+  bool is_consistent_ = true;
   /// The indices in the fresh unit of the old one's files and strings.
   std::vector<std::uint32_t> files_;
   std::vector<std::uint32_t> strings_;
@@ -178,8 +178,8 @@ bool reads_same_headers(const Unit& old, const Unit& fresh, std::uint32_t until)
   });
 }
 
-bool graft_bodies(const Unit& old, const std::vector<Span>& kept, const TextChange& change, Unit& fresh) {
-  return Graft(old, kept, change, fresh).run();
+bool restore_skipped_bodies(const Unit& old, const std::vector<Span>& kept, const TextChange& change, Unit& fresh) {
+  return BodyRestorer(old, kept, change, fresh).run();
 }
 
 }  // namespace clptx::lang::opencl
