@@ -1,4 +1,4 @@
-// What a reader sees of a name or a page, put together once for every renderer.
+// An article is the documentation of one name or page, in no output format yet. Every renderer starts from it.
 #pragma once
 
 #include <optional>

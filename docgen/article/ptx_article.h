@@ -1,4 +1,4 @@
-// The short accounts of PTX that hover and `doc` show. Any thread may call these.
+// Builds the explanations of PTX that hover and `clptx doc` show. Any thread may call these.
 #pragma once
 
 #include <optional>
@@ -25,8 +25,8 @@ std::string name_summary(const Database& database, std::string_view name);
 /// The name in the database of an opcode, directive or special register: "ptx:%tid" for "%tid.x".
 std::string symbol_name(std::string_view name);
 
-/// The full article on a mnemonic: the account above, and then the prose of its opcode. Gives nothing unless the
-/// mnemonic is legal on some platform.
+/// The full article on a mnemonic: what mnemonic_hover gives, and then the prose of its opcode. Gives nothing unless
+/// the mnemonic is legal on some platform.
 std::optional<Article> form_article(const Database& database, std::string_view mnemonic);
 
 /// Each way to give the mnemonic its operands: "min.f32 d, a, b" and "min.f32 d, a, b, c".

@@ -1,4 +1,5 @@
-// Khronos's pages leave to prose and habit what our pages state in x:where.
+// Our pages define placeholders such as `gentype` in x:where elements. Khronos's define them in prose or not at all, so
+// these functions infer them, and repair the irregular prototypes on those pages.
 #pragma once
 
 #include <string>

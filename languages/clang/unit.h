@@ -104,7 +104,7 @@ struct Declaration {
 /// A function's body, with its braces.
 struct Body {
   Span span;
-  /// How far into the main file Clang was when it read this.
+  /// The offset in the main file that Clang had reached: for a body in a header, that of the `#include`.
   std::uint32_t read_at = 0;
   /// It is read once, and no directive in it has an effect outside it.
   bool is_self_contained = false;

@@ -1,4 +1,5 @@
-// What the pages of specs/ptx say about the forms of one opcode. Modifiers are written with their dot here.
+// Looks up what the pages of specs/ptx say about a PTX instruction: the meaning of each modifier and operand, and its
+// accuracy. Modifiers are written with their dot here.
 #pragma once
 
 #include <optional>
@@ -24,8 +25,8 @@ std::string describe_forms(std::string_view selector, std::string_view opcode = 
 /// Whether a glossary entry is about a modifier or an operand.
 bool explains(const GlossaryEntry& entry, std::string_view subject);
 
-/// Making one decodes two pages, so keep it while asking about several modifiers. A mnemonic that it is given need not
-/// be complete or legal.
+/// The documentation of one opcode. Making one decodes two pages, so keep it while asking about several modifiers. The
+/// mnemonics that it is given need not be complete or legal.
 class Guide {
  public:
   /// Takes an opcode or a whole mnemonic. Gives nothing for an unknown opcode.

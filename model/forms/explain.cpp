@@ -151,8 +151,8 @@ class Explainer {
     return std::ranges::any_of(forms_of(written_.opcode), [&](const Form& form) { return form.has_slot_for(word); });
   }
 
-  /// Offers the mnemonic that is left without the unmatched and `dropped`, and with `added`, if it is legal. Any other
-  /// gap takes its slot's first word. A repair stays safe only if it changes one word at most.
+  /// Offers the mnemonic that is left without the unmatched words and `dropped`, and with `added`, if it is legal. Any
+  /// other gap takes its slot's first word. A repair stays safe only if it changes one word at most.
   void repair(const Candidate& candidate, std::string_view added, bool safe, std::string_view dropped = {}) {
     const auto& [form, fit] = candidate;
     if (repairs_.size() == kMostRepairs) return;

@@ -1,5 +1,5 @@
-// The model of specs/ptx/forms/, whose README gives the notation. Words are written without their dot. Every
-// string_view points into the tables' text, which lasts as long as the program.
+// Which PTX instructions exist, as read from specs/ptx/forms/, whose README gives the notation. A "word" is a modifier
+// or type without its dot. Every string_view points into the tables' text, which lasts as long as the program.
 #pragma once
 
 #include <cstdint>
@@ -125,7 +125,7 @@ struct Condition {
   Requirement requirement;
 };
 
-/// Some modifiers, and what there is to say of them.
+/// Some modifiers of a form, and the reason to give in a finding about them.
 struct ModifierNote {
   Words words;
   std::string_view reason;

@@ -1,4 +1,5 @@
-// Lays written modifiers into a form's slots. Matching, explaining and listing share it.
+// A form is a row of slots, each of which takes one modifier. This assigns a mnemonic's modifiers to those slots, which
+// is the first step of matching a mnemonic, of explaining an illegal one, and of completing one.
 #pragma once
 
 #include <array>
@@ -12,6 +13,7 @@ namespace clptx::forms {
 /// No form has more slots, and no legal mnemonic more modifiers.
 inline constexpr std::size_t kMostModifiers = 24;
 
+/// "cvt.rzi.s32.f32" as its opcode and the words that follow it.
 struct SplitMnemonic {
   std::string_view opcode;
   Words words;

@@ -1,4 +1,5 @@
-// Function bodies, for an editor's repeated analyses: which can be left out next time, and how one is left out.
+// Clang need not parse a function body that is unchanged since an earlier parse. This finds the bodies that are safe to
+// skip next time, and skips one by blanking its text.
 #pragma once
 
 #include <memory>

@@ -1,4 +1,4 @@
-// The reader of builtin sources: every function that a file declares or defines, through macros too.
+// Lists the functions that a source declares, with the features that each needs, for the documentation database.
 #pragma once
 
 #include <functional>

@@ -36,13 +36,13 @@ class Locator {
 
   void attach(const clang::SourceManager& sources, const clang::LangOptions& language);
 
-  /// The index of the file in which `location` shows.
+  /// The index of the file that holds `location` or, for the body of a macro, the macro's use.
   std::uint32_t file(clang::SourceLocation location);
 
-  /// The token as it shows: itself, or the name of the macro whose body it comes from.
+  /// The token itself, or the name of the macro whose body it comes from.
   Span token(clang::SourceLocation location);
 
-  /// The token where it is written.
+  /// The token at its spelling location, which may be in a macro's definition.
   Span spelled(clang::SourceLocation location);
 
   /// The range if exactly some text of one file makes it; otherwise invalid.

@@ -1,4 +1,5 @@
-// Clang's own spell checking is off, since it is slow and carries on with its guess. These only suggest.
+// "Did you mean" suggestions. Clang's own typo correction is off, because it is slow and goes on parsing with its
+// guess.
 #pragma once
 
 #include <cstdint>

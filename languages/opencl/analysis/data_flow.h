@@ -1,5 +1,5 @@
-// Which value a variable holds at a use. Every answer is sure: where control flow, a pointer or a partial write leaves
-// doubt, there is none.
+// Reaching definitions on the syntax tree, so that a rule can see through `t = f(x); g(t)`. The analysis is
+// conservative: where control flow, a pointer or a partial write leaves doubt, it gives no answer.
 #pragma once
 
 #include <cstdint>

@@ -18,18 +18,18 @@ class Prelude {
  public:
   Prelude(const db::Database& database, Version version) : database_(database), version_(version) {}
 
-  /// Returns Job::prelude for the names that this unit and earlier ones missed or hid.
+  /// Returns a Job::prelude that declares the builtins which this unit and earlier ones lacked or hid.
   std::string extend(const Unit& unit, const Sources& sources);
 
-  /// Restores the diagnostics that stubs changed.
+  /// Turns the "no matching function" errors that stubs cause back into "undeclared identifier".
   void restore_diagnostics(Unit& unit) const;
 
  private:
   const db::Database& database_;
   Version version_;
   std::set<std::string> builtins_;
-  /// Variants that do not exist. Clang skips the arguments of an unknown function, and the right fix depends on their
-  /// types, so these are declared with overloads that no call fits.
+  /// Misspelt builtins, such as vstore_half_rz. The right fix depends on the types of the arguments, which Clang does
+  /// not check in a call of an unknown function. So each is declared with overloads that no call matches.
   std::set<std::string> stubs_;
 };
 

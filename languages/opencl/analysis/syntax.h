@@ -12,13 +12,13 @@ namespace clptx::lang::opencl {
 
 using compiler::Node, compiler::Unit;
 
-/// A node of a unit's tree, or none. Every question may be asked of none, so that patterns can be matched in one go:
-/// `node.child(0).is_call("floor")`.
+/// A handle to a node of a unit's tree, or a null handle ("none"). Every method is safe on none, so a pattern can be
+/// matched without checks on the way: `node.child(0).is_call("floor")`.
 class Syntax {
  public:
   using Kind = Node::Kind;
 
-  /// How many nodes one question looks at before it gives up, so that generated code costs linear time.
+  /// How many nodes a search visits before it gives up. This keeps the analysis of huge generated expressions linear.
   static constexpr int kSearchLimit = 128;
 
   Syntax() = default;
@@ -74,7 +74,7 @@ class Syntax {
   /// For an operand of a binary operator, the other one.
   [[nodiscard]] Syntax sibling() const { return parent().child(parent().child(0) == *this ? 1 : 0); }
 
-  /// The first of this node and its ancestors, within reach, that `matches`.
+  /// The first of this node and its ancestors, up to kSearchLimit, that `matches`.
   template <class Predicate>
   [[nodiscard]] Syntax nearest(Predicate matches) const {
     Syntax node = *this;

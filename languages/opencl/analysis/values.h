@@ -1,4 +1,4 @@
-// What is known of the numbers that expressions give. Nothing is worked out until it is asked for, and then only once.
+// Interval analysis: the range of values that an expression can have. Each is computed on demand, and cached.
 #pragma once
 
 #include <cstdint>
