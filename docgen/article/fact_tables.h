@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "docgen/article/article.h"
 
 namespace clptx::article {

@@ -4,7 +4,6 @@
 
 #include <functional>
 #include <map>
-#include <numeric>
 
 #include "docgen/article/availability.h"
 #include "model/database/reference.h"

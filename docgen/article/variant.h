@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <utility>
 
 #include "docgen/article/article.h"
 #include "model/numbers/types.h"

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "docgen/docbook/xml.h"
 #include "model/database/reference.h"
 

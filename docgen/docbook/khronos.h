@@ -2,9 +2,6 @@
 // these functions infer them, and repair the irregular prototypes on those pages.
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "docgen/docbook/xml.h"
 #include "model/database/prototype.h"
 

@@ -1,9 +1,6 @@
 // The reader of DocBook refentries, ours and Khronos's alike.
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "model/database/prototype.h"
 #include "model/database/reference.h"
 #include "support/files.h"

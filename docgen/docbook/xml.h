@@ -2,13 +2,9 @@
 // being imported. HTML's character entities stand in for DocBook's.
 #pragma once
 
-#include <cstdint>
 #include <map>
 #include <optional>
 #include <set>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "model/database/reference.h"
 #include "support/files.h"

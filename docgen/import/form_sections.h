@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "model/database/reference.h"
 
 namespace clptx::importer {

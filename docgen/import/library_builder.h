@@ -2,8 +2,6 @@
 
 #include <map>
 #include <set>
-#include <string>
-#include <vector>
 
 #include "docgen/docbook/refentry.h"
 #include "model/database/database.h"

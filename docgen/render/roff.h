@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "docgen/article/article.h"
 
 namespace clptx::render {

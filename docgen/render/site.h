@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "docgen/render/manual.h"
 
 namespace clptx::render {

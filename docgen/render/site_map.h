@@ -2,8 +2,6 @@
 #pragma once
 
 #include <map>
-#include <string>
-#include <vector>
 
 #include "docgen/article/catalog.h"
 #include "docgen/render/html.h"

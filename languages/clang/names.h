@@ -1,10 +1,6 @@
 // The user's own names in a unit, and where they stand.
 #pragma once
 
-#include <cstdint>
-#include <string>
-#include <vector>
-
 #include "languages/features.h"
 #include "support/span.h"
 

@@ -2,8 +2,6 @@
 // read without Clang's headers. languages/opencl/analysis/syntax.h walks it.
 #pragma once
 
-#include <cstdint>
-
 #include "support/span.h"
 
 namespace clptx::lang::compiler {

@@ -2,10 +2,7 @@
 // for types ("const __global float4 *"). Broken source gives a partial unit plus diagnostics.
 #pragma once
 
-#include <cstdint>
 #include <map>
-#include <string>
-#include <vector>
 
 #include "languages/clang/names.h"
 #include "languages/clang/node.h"

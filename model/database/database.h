@@ -2,9 +2,6 @@
 
 #include <memory>
 #include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "model/database/dialect.h"
 #include "model/database/reference.h"

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string_view>
-
 #include "library_generated.h"
 #include "model/database/reference.h"
 

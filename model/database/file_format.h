@@ -2,10 +2,6 @@
 // format version and the CRC-32 of the rest, each as 32 little-endian bits.
 #pragma once
 
-#include <cstdint>
-#include <string>
-#include <string_view>
-
 #include "model/database/reference.h"
 
 namespace clptx::db {

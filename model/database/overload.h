@@ -1,8 +1,6 @@
 #pragma once
 
-#include <cstdint>
 #include <span>
-#include <string>
 
 #include "model/database/signature.h"
 #include "model/database/version.h"

@@ -2,9 +2,6 @@
 
 #include <map>
 #include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "model/database/reference.h"
 

@@ -3,10 +3,7 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
 #include <map>
-#include <string>
-#include <vector>
 
 #include "model/database/overload.h"
 #include "support/prose.h"

@@ -4,8 +4,6 @@
 
 #include <charconv>
 
-#include "support/text.h"
-
 extern "C" const char clptx_form_tables_begin[], clptx_form_tables_end[];
 
 namespace clptx::forms {

@@ -5,8 +5,6 @@
 #include <cstdint>
 #include <map>
 #include <span>
-#include <string_view>
-#include <vector>
 
 #include "model/forms/platform.h"
 

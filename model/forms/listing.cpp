@@ -5,7 +5,6 @@
 #include <set>
 
 #include "model/forms/slot_assignment.h"
-#include "support/text.h"
 
 namespace clptx::forms {
 namespace {

@@ -1,10 +1,6 @@
 // Lists forms: for completion, for pages, and for the verifier.
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "model/forms/form.h"
 
 namespace clptx::forms {

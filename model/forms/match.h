@@ -1,11 +1,7 @@
 // Says what a mnemonic such as "cvt.rzi.s32.f32" is, or what is wrong with it. Any thread may call these.
 #pragma once
 
-#include <cstdint>
 #include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "model/forms/form.h"
 

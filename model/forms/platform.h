@@ -3,9 +3,6 @@
 
 #include <compare>
 #include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "support/text.h"
 

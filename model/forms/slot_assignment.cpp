@@ -1,7 +1,5 @@
 #include "model/forms/slot_assignment.h"
 
-#include "support/text.h"
-
 namespace clptx::forms {
 namespace {
 

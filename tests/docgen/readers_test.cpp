@@ -71,7 +71,7 @@ Strings generic(const std::string& name) {
   return generic_signatures(project::builtin_database().symbol(name).value_or(Symbol{}).overloads);
 }
 
-TEST(Folding, WritesFewLinesThatStayTrue) {
+TEST(GenericSignatures, WritesFewLinesThatStayTrue) {
   EXPECT_THAT(generic("fract"), testing::Contains("floatn fract(floatn x, __global|__local|__private floatn *iptr);"));
   EXPECT_THAT(generic("shuffle2"),
               ElementsAre(testing::StartsWith("// m = 2, 4, 8, 16; n = 2, 4, 8, 16; gentype: char,"),

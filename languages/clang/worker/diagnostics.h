@@ -2,8 +2,6 @@
 
 #include <clang/Basic/Diagnostic.h>
 
-#include <vector>
-
 #include "languages/clang/worker/locator.h"
 
 namespace clptx::lang::compiler::worker {

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string>
-#include <string_view>
-
 #include "support/text.h"
 
 namespace clptx::lang::compiler::worker {

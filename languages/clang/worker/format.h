@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "languages/clang/format.h"
 
 namespace clptx::lang::compiler::worker {

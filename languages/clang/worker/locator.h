@@ -5,8 +5,6 @@
 
 #include <array>
 #include <filesystem>
-#include <string_view>
-#include <vector>
 
 #include "languages/clang/unit.h"
 

@@ -2,8 +2,6 @@
 // trees and names back, by copying them from the earlier unit.
 #pragma once
 
-#include <vector>
-
 #include "languages/opencl/analysis/syntax.h"
 #include "support/text_change.h"
 

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
-#include <string>
 #include <unordered_map>
 
 #include "languages/opencl/analysis/syntax.h"

@@ -2,9 +2,7 @@
 // conservative: where control flow, a pointer or a partial write leaves doubt, it gives no answer.
 #pragma once
 
-#include <cstdint>
 #include <unordered_map>
-#include <vector>
 
 #include "languages/opencl/analysis/syntax.h"
 

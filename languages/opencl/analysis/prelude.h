@@ -4,7 +4,6 @@
 #pragma once
 
 #include <set>
-#include <string>
 
 #include "languages/clang/unit.h"
 #include "model/database/database.h"

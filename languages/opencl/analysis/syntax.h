@@ -1,9 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <ranges>
-#include <string>
-#include <vector>
 
 #include "languages/clang/unit.h"
 #include "model/numbers/types.h"

@@ -1,11 +1,9 @@
 // Interval analysis: the range of values that an expression can have. Each is computed on demand, and cached.
 #pragma once
 
-#include <cstdint>
 #include <limits>
 #include <optional>
 #include <unordered_map>
-#include <vector>
 
 #include "languages/opencl/analysis/builtin_calls.h"
 #include "languages/opencl/analysis/data_flow.h"

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <limits>
+#include <ranges>
 
 namespace clptx::lang::opencl {
 namespace {

@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "languages/opencl/rules/rule.h"
 
 namespace clptx::lang::opencl {
