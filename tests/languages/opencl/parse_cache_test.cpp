@@ -3,6 +3,7 @@
 #include <random>
 
 #include "languages/opencl/analysis/shared_headers.h"
+#include "server/project/builtin_database.h"
 #include "tests/helpers.h"
 
 namespace clptx::lang::opencl {
@@ -18,7 +19,6 @@ void defines_inside(void) {
 
 constexpr std::string_view kEditedKernel = R"(// A comment.
 #include "lib.h"
-#include "server/project/builtin_database.h"
 typedef struct { float4 at; int id; } Item;
 constant int limit = 7;
 #define TWICE(v) ({ float t = (v); t + t + limit; })
