@@ -6,19 +6,13 @@
 
 namespace clptx::article {
 
-using db::Symbol;
-
-namespace {
-
 constexpr std::size_t kLongestFileName = 160;
-
-}  // namespace
 
 Catalog::Catalog(const Database& database) {
   std::map<db::PageRef, Strings> first_page_of;
   std::set<db::PageRef> used;
-  for (const db::SymbolBrief& brief : database.briefs()) {
-    const Symbol symbol = database.symbol(std::string(brief.name)).value_or(Symbol{});
+  for (const db::IndexEntry& listed : database.index()) {
+    const Symbol symbol = database.symbol(std::string(listed.name)).value_or(Symbol{});
     if (!symbol.pages.empty()) first_page_of[symbol.pages.front()].push_back(symbol.name);
     used.insert(symbol.pages.begin(), symbol.pages.end());
   }

@@ -1,15 +1,10 @@
 #pragma once
 
 #include <map>
-#include <string>
-#include <vector>
 
-#include "model/database/database.h"
+#include "docgen/article/article.h"
 
 namespace clptx::article {
-
-using db::Database;
-using db::Page;
 
 /// Makes a name safe as a file name: no slashes, no leading dot or hyphen, and not too long. "ptx:.reg" is "ptx.reg",
 /// which no rule can be named.

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "docgen/article/ptx_cards.h"
+#include "docgen/article/ptx_article.h"
 #include "model/database/ptx_guide.h"
 #include "model/forms/listing.h"
 #include "model/forms/match.h"
@@ -53,8 +53,7 @@ std::optional<Documentation> by_name(const Database& database, const std::string
 /// Whether the name is an opcode, or the start of a mnemonic that has not come to its types yet.
 bool starts_a_family(std::string_view name) {
   const Strings words = split(name, ".");
-  if (words.empty() || name.starts_with('.') || name.ends_with('.') ||
-      !forms::form_tables().forms.contains(words.front()))
+  if (words.empty() || name.starts_with('.') || name.ends_with('.') || forms::forms_of(words.front()).empty())
     return false;
   const auto is_type = [](const std::string& word) { return forms::form_tables().type(word) != nullptr; };
   return words.size() == 1 || (std::ranges::none_of(words, is_type) && !forms::next_modifiers(name).empty());
@@ -68,14 +67,14 @@ std::optional<Documentation> by_modifier(const Database& database, std::string_v
   for (const db::PageRef& reference : database.pages()) {
     if (db::dialect_of(reference.id) != db::Dialect::ptx) continue;
     const Page page = database.page(reference);
-    for (const db::Gloss& gloss : page.glosses) {
-      if (gloss.kind == db::Gloss::Kind::roles || !contains(gloss.subjects, name)) continue;
+    for (const db::GlossaryEntry& entry : page.glossary) {
+      if (entry.kind == db::GlossaryEntry::Kind::roles || !contains(entry.subjects, name)) continue;
       const std::string forms = join(
-          split((page.id == db::kSharedGlossary ? "" : "in " + page.title) + " " + db::describe_forms(gloss.forms)),
+          split((page.id == db::kSharedGlossary ? "" : "in " + page.title) + " " + db::describe_forms(entry.forms)),
           " ");
       const auto place = page.id == db::kSharedGlossary ? list.children.begin() + shared++ : list.children.end();
-      list.children.insert(place, item(gloss.meaning, {{.text = forms.empty() ? "in general" : forms}}));
-      if (summary.empty()) summary = gloss.brief;
+      list.children.insert(place, item(entry.meaning, {{.text = forms.empty() ? "in general" : forms}}));
+      if (summary.empty()) summary = entry.brief;
     }
   }
   if (list.children.empty()) return std::nullopt;
@@ -114,8 +113,7 @@ std::optional<Documentation> look_up(const Database& database, std::string_view 
 
 std::string why_illegal(std::string_view name) {
   const std::string_view mnemonic = db::unqualified(name);
-  if (db::dialect_of(name) == db::Dialect::cuda ||
-      !forms::form_tables().forms.contains(mnemonic.substr(0, mnemonic.find('.'))))
+  if (db::dialect_of(name) == db::Dialect::cuda || forms::forms_of(mnemonic.substr(0, mnemonic.find('.'))).empty())
     return "";
   const auto fault = forms::match(mnemonic).fault;
   if (!fault) return "";

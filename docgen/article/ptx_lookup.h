@@ -2,15 +2,10 @@
 #pragma once
 
 #include <optional>
-#include <string>
-#include <string_view>
 
 #include "docgen/article/article.h"
-#include "model/database/database.h"
 
 namespace clptx::article {
-
-using db::Fact;
 
 struct Documentation {
   db::Dialect dialect = db::Dialect::ptx;

@@ -1,8 +1,6 @@
-// Khronos's pages leave to prose and habit what our pages state in x:where.
+// Our pages define placeholders such as `gentype` in x:where elements. Khronos's define them in prose or not at all, so
+// these functions infer them, and repair the irregular prototypes on those pages.
 #pragma once
-
-#include <string>
-#include <vector>
 
 #include "docgen/docbook/xml.h"
 #include "model/database/prototype.h"
@@ -16,7 +14,7 @@ db::Placeholders infer_placeholders(const XmlNode& refentry);
 std::string prototype_text(const XmlNode& element);
 
 /// Joins a width to its type, and puts the braces of a name where expand_prototype expects them.
-db::Signature mend_prototype(db::Signature prototype, const db::Placeholders& placeholders);
+db::Signature normalise_prototype(db::Signature prototype, const db::Placeholders& placeholders);
 
 /// Returns the prototypes that a remark such as "you may use doublen instead of floatn" adds.
 std::vector<db::Signature> substitutes(const db::Signature& prototype, const Strings& remarks);

@@ -1,10 +1,6 @@
 // The reader of DocBook refentries, ours and Khronos's alike.
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "model/database/problem.h"
 #include "model/database/prototype.h"
 #include "model/database/reference.h"
 #include "support/files.h"
@@ -18,7 +14,7 @@ struct PagePrototype {
   std::vector<db::Expansion> expansions;
   db::Provenance provenance = db::Provenance::page;
   db::Availability availability;
-  std::vector<db::Absence> absences;
+  std::vector<db::AbsentPart> absences;
 };
 
 /// What one page says, before it is compared with the compiler's header.

@@ -9,19 +9,17 @@
 
 namespace clptx::render {
 
-using article::Catalog;
-
 std::vector<GeneratedFile> man_pages(const db::Database& database) {
   std::map<std::string, std::string> texts;
-  for (const db::SymbolBrief& brief : database.briefs()) {
-    const db::Symbol symbol = database.symbol(std::string(brief.name)).value_or(db::Symbol{});
+  for (const db::IndexEntry& listed : database.index()) {
+    const db::Symbol symbol = database.symbol(std::string(listed.name)).value_or(db::Symbol{});
     std::string file = article::file_name_for(symbol.name);
     while (texts.contains(file)) file += '_';
     article::Article article = article::symbol_article(database, symbol);
-    if (!brief.variant.empty()) article.summary += fmt::format(": {}", brief.variant);
+    if (!listed.variant.empty()) article.summary += fmt::format(": {}", listed.variant);
     texts.emplace(file, render_roff(article, file));
   }
-  const Catalog catalog(database);
+  const article::Catalog catalog(database);
   for (const auto& [slug, page] : catalog.entries()) {
     // A family that is named after one of its members is reached through its members.
     if (!texts.contains(slug)) texts.emplace(slug, render_roff(article::page_article(database, page), slug));

@@ -23,7 +23,7 @@ class CudaDocument : public inline_asm::AsmHost {
     const auto symbol = database.symbol(subject(query));
     if (!symbol) return std::nullopt;
     return Hover{.span = word_span(source(), query.offset),
-                 .blocks = article::summary_card(database, *symbol, nullptr, std::nullopt)};
+                 .blocks = article::symbol_hover(database, *symbol, nullptr, std::nullopt)};
   }
 
   /// The intrinsic at the cursor, outside comments and strings.

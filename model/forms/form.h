@@ -1,12 +1,10 @@
-// The model of specs/ptx/forms/, whose README gives the notation. Words are written without their dot. Every
-// string_view points into the tables' text, which lasts as long as the program.
+// Which PTX instructions exist, as read from specs/ptx/forms/, whose README gives the notation. A "word" is a modifier
+// or type without its dot. Every string_view points into the tables' text, which lasts as long as the program.
 #pragma once
 
 #include <cstdint>
 #include <map>
-#include <optional>
-#include <string_view>
-#include <vector>
+#include <span>
 
 #include "model/forms/platform.h"
 
@@ -125,8 +123,8 @@ struct Condition {
   Requirement requirement;
 };
 
-/// Some modifiers, and what there is to say of them.
-struct Remark {
+/// Some modifiers of a form, and the reason to give in a finding about them.
+struct ModifierNote {
   Words words;
   std::string_view reason;
 };
@@ -139,14 +137,18 @@ struct Form {
   Requirement requirement;
   std::vector<Condition> conditions;
   /// Modifiers that it refuses because they would change nothing.
-  Remark moot;
+  ModifierNote redundant;
   /// Modifiers that ptxas accepts but that do not work.
-  Remark unreliable;
+  ModifierNote unreliable;
   /// The form is gone on platforms that meet this, as shfl without .sync is.
   std::optional<Requirement> withdrawn;
   /// Modifiers beyond the slots, or operands beyond the parameters, are accepted unseen.
   bool open_modifiers = false;
   bool open_operands = false;
+
+  [[nodiscard]] bool has_slot_for(std::string_view word) const;
+  /// Those of `words` that it has a slot for.
+  [[nodiscard]] Words among_slots(Words words) const;
 };
 
 struct SpecialRegister {
@@ -177,7 +179,7 @@ struct FormTables {
   std::map<std::string_view, Requirement> directives;
   std::vector<IsaVersion> versions;
   /// For a word, the one to offer first in its place: rzi for rz.
-  std::map<std::string_view, std::string_view> akin;
+  std::map<std::string_view, std::string_view> similar;
   /// Of the words that have one.
   std::map<std::string_view, std::string_view> roles;
 
@@ -192,5 +194,11 @@ FormTables read_form_tables(std::string_view text);
 
 /// The tables of specs/ptx/forms/, read on first use. Any thread may call it.
 const FormTables& form_tables();
+
+/// The listed forms of an opcode. Empty for an unknown one.
+std::span<const Form> forms_of(std::string_view opcode);
+
+/// Puts a dot before each word.
+Strings dotted(const Words& words);
 
 }  // namespace clptx::forms

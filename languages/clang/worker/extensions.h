@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string>
-#include <string_view>
-
 #include "support/text.h"
 
 namespace clptx::lang::compiler::worker {
@@ -12,6 +9,6 @@ namespace clptx::lang::compiler::worker {
 ///
 /// Replaces the flags in `arguments` with one, and returns the directives that must follow `base_header`, which defines
 /// further extensions whatever the flags say.
-std::string settle_extensions(Strings& arguments, std::string_view base_header);
+std::string resolve_extensions(Strings& arguments, std::string_view base_header);
 
 }  // namespace clptx::lang::compiler::worker

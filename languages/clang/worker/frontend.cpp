@@ -55,33 +55,33 @@ class FileRecorder : public clang::PPCallbacks {
   void LexedFileChanged(clang::FileID id, LexedFileChangeReason reason, clang::SrcMgr::CharacteristicKind /*kind*/,
                         clang::FileID /*previous*/, clang::SourceLocation /*from*/) override {
     if (reason == LexedFileChangeReason::EnterFile)
-      readings_[id].file = locator_.file(sources_.getLocForStartOfFile(id));
+      inclusions_[id].file = locator_.file(sources_.getLocForStartOfFile(id));
   }
 
   void SourceRangeSkipped(clang::SourceRange range, clang::SourceLocation /*end*/) override {
     const Span span = locator_.exact(clang::CharSourceRange::getCharRange(range));
-    if (span.valid()) readings_[sources_.getFileID(range.getBegin())].skipped.push_back(span);
+    if (span.valid()) inclusions_[sources_.getFileID(range.getBegin())].skipped.push_back(span);
   }
 
   void EndOfMainFile() override {
     std::vector<bool> seen(files_.size());
-    for (const auto& [id, reading] : readings_) {
-      if (reading.file == kNone) continue;
-      std::vector<Span>& skipped = files_[reading.file].skipped;
-      skipped = seen[reading.file] ? intersection(skipped, reading.skipped) : reading.skipped;
-      seen[reading.file] = true;
+    for (const auto& [id, inclusion] : inclusions_) {
+      if (inclusion.file == kNone) continue;
+      std::vector<Span>& skipped = files_[inclusion.file].skipped;
+      skipped = seen[inclusion.file] ? intersection(skipped, inclusion.skipped) : inclusion.skipped;
+      seen[inclusion.file] = true;
     }
   }
 
  private:
-  struct Reading {
+  struct Inclusion {
     std::uint32_t file = kNone;
     std::vector<Span> skipped;
   };
   const clang::SourceManager& sources_;
   Locator& locator_;
   std::vector<SourceFile>& files_;
-  std::map<clang::FileID, Reading> readings_;
+  std::map<clang::FileID, Inclusion> inclusions_;
 };
 
 /// Refuses to open what could block for ever or has no end, and keeps the reason.
@@ -111,8 +111,7 @@ class GuardedFiles : public llvm::vfs::ProxyFileSystem {
 
 class UnitAction : public clang::ASTFrontendAction {
  public:
-  UnitAction(const Job& job, Unit& unit, Locator& locator)
-      : job_(job), unit_(unit), locator_(locator), names_(locator, job.detail, unit) {}
+  UnitAction(const Job& job, Unit& unit, Locator& locator) : job_(job), unit_(unit), locator_(locator) {}
 
  protected:
   std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance& compiler,
@@ -120,17 +119,17 @@ class UnitAction : public clang::ASTFrontendAction {
     locator_.attach(compiler.getSourceManager(), compiler.getLangOpts());
     compiler.getPreprocessor().addPPCallbacks(
         std::make_unique<FileRecorder>(compiler.getSourceManager(), locator_, unit_.files));
-    if (reads_declarations(job_)) conditions_.watch(compiler.getPreprocessor());
-    if (reads_names(job_)) names_.watch(compiler.getPreprocessor());
+    if (reads_declarations(job_)) features_ = watch_conditions(compiler.getPreprocessor());
+    if (reads_names(job_)) read_names_ = watch_names(compiler.getPreprocessor(), locator_, job_.detail, unit_);
     if (lists_bodies(job_)) return make_body_reader(job_, compiler.getPreprocessor(), locator_, unit_);
     return std::make_unique<clang::ASTConsumer>();
   }
 
   void EndSourceFileAction() override {
     clang::ASTContext& context = getCompilerInstance().getASTContext();
-    unit_.declarations = read_declarations(context, locator_, reads_declarations(job_) ? &conditions_ : nullptr);
+    unit_.declarations = read_declarations(context, locator_, features_);
     if (!reads_declarations(job_)) read_syntax(context, locator_, job_.detail, unit_);
-    if (reads_names(job_)) names_.read(context, getCompilerInstance().getPreprocessor());
+    if (read_names_) read_names_(context);
     if (lists_bodies(job_)) take_digests(context.getSourceManager());
   }
 
@@ -146,8 +145,8 @@ class UnitAction : public clang::ASTFrontendAction {
   const Job& job_;
   Unit& unit_;
   Locator& locator_;
-  Conditions conditions_;
-  NameReader names_;
+  RequiredFeatures features_;
+  std::function<void(clang::ASTContext&)> read_names_;
 };
 
 llvm::StringRef embedded(const char* begin, const char* end) { return {begin, static_cast<std::size_t>(end - begin)}; }
@@ -226,7 +225,7 @@ Unit run_frontend(const Job& job) {
   DiagnosticCollector collector(locator, unit.diagnostics);
   Strings command = command_line(job);
   const BlankedFiles blanked = blanked_files(job);
-  const auto guarded = file_system(job, blanked, settle_extensions(command, base_header()));
+  const auto guarded = file_system(job, blanked, resolve_extensions(command, base_header()));
   const auto files = llvm::makeIntrusiveRefCnt<clang::FileManager>(clang::FileSystemOptions(), guarded);
   clang::tooling::ToolInvocation invocation(std::move(command), std::make_unique<UnitAction>(job, unit, locator),
                                             files.get());

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
-#include <string>
 #include <unordered_map>
 
 #include "languages/opencl/analysis/syntax.h"
@@ -11,7 +9,7 @@
 
 namespace clptx::lang::opencl {
 
-using db::Symbol;
+using db::NamePart, db::Symbol;
 
 /// A change of numeric type, however it is written.
 struct Conversion {

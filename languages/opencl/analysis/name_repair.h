@@ -3,13 +3,12 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "model/database/database.h"
 
 namespace clptx::lang::opencl {
 
-using db::Symbol;
+using db::NamePart, db::Symbol;
 
 struct NameRepair {
   /// Why the name does not exist.

@@ -56,7 +56,7 @@ class Parser {
       Sources sources(unit.files, text_, job_.unsaved);
       std::string extended = prelude.extend(unit, sources);
       if (extended == job_.prelude || pass == kMostPasses) {
-        prelude.unmask(unit);
+        prelude.restore_diagnostics(unit);
         return {.unit = std::move(unit), .sources = std::move(sources), .version = version};
       }
       job_.prelude = std::move(extended);

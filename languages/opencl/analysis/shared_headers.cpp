@@ -58,7 +58,8 @@ std::optional<Program> parse_with(const Reusable& reusable, const ParseCache::Pa
   const bool is_read_alike = program.version == reusable.entry->version && !program.needs_newer_version &&
                              !skipped_bodies.contains(program.sources.path(0)) &&
                              reads_same_headers(cached, program.unit, reusable.until + 1);
-  if (!is_read_alike || !graft_bodies(cached, reusable.bodies, TextChange("", ""), program.unit)) return std::nullopt;
+  if (!is_read_alike || !restore_skipped_bodies(cached, reusable.bodies, TextChange("", ""), program.unit))
+    return std::nullopt;
   return program;
 }
 

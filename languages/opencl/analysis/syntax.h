@@ -1,26 +1,22 @@
 #pragma once
 
 #include <optional>
-#include <ranges>
-#include <string>
-#include <vector>
 
 #include "languages/clang/unit.h"
 #include "model/numbers/types.h"
 
 namespace clptx::lang::opencl {
 
-using compiler::Node;
-using compiler::Unit;
+using compiler::Node, compiler::Unit;
 
-/// A node of a unit's tree, or none. Every question may be asked of none, so that patterns can be matched in one go:
-/// `node.child(0).is_call("floor")`.
+/// A handle to a node of a unit's tree, or a null handle ("none"). Every method is safe on none, so a pattern can be
+/// matched without checks on the way: `node.child(0).is_call("floor")`.
 class Syntax {
  public:
   using Kind = Node::Kind;
 
-  /// How many nodes one question looks at before it gives up, so that generated code costs linear time.
-  static constexpr int kReach = 128;
+  /// How many nodes a search visits before it gives up. This keeps the analysis of huge generated expressions linear.
+  static constexpr int kSearchLimit = 128;
 
   Syntax() = default;
   Syntax(const Unit& unit, std::uint32_t index) : unit_(index < unit.nodes.size() ? &unit : nullptr), index_(index) {}
@@ -45,6 +41,8 @@ class Syntax {
   [[nodiscard]] bool is_comparison() const;
   /// `=`, `+=` and the like.
   [[nodiscard]] bool is_assignment() const { return is(Kind::binary) && text().ends_with('=') && !is_comparison(); }
+  /// Whether it needs parentheses as the operand of a cast or a unary operator.
+  [[nodiscard]] bool binds_loosely() const { return is(Kind::binary) || is(Kind::conditional); }
   [[nodiscard]] bool is_swizzle() const { return is(Kind::member) && child(0).width() > 1; }
 
   /// Node::text: the name or operator.
@@ -67,15 +65,17 @@ class Syntax {
   [[nodiscard]] Syntax parent() const { return at((*this)->parent); }
   [[nodiscard]] Syntax child(std::size_t position) const;
   [[nodiscard]] std::vector<Syntax> children() const;
+  /// For a statement, the child that plays a role, or none.
+  [[nodiscard]] Syntax child(Node::Role role) const;
 
   /// For an operand of a binary operator, the other one.
   [[nodiscard]] Syntax sibling() const { return parent().child(parent().child(0) == *this ? 1 : 0); }
 
-  /// The first of this node and its ancestors, within reach, that `matches`.
+  /// The first of this node and its ancestors, up to kSearchLimit, that `matches`.
   template <class Predicate>
   [[nodiscard]] Syntax nearest(Predicate matches) const {
     Syntax node = *this;
-    for (int step = 0; node && step < kReach; ++step, node = node.parent()) {
+    for (int step = 0; node && step < kSearchLimit; ++step, node = node.parent()) {
       if (matches(node)) return node;
     }
     return {};
@@ -88,6 +88,9 @@ class Syntax {
 
   /// For a reference, the variable's own node.
   [[nodiscard]] Syntax variable() const { return at((*this)->variable); }
+
+  /// For a goto, its label.
+  [[nodiscard]] Syntax target() const { return at((*this)->target); }
 
   /// What was written here, before implicit conversions.
   [[nodiscard]] Syntax written() const;

@@ -1,11 +1,9 @@
-// What is known of the numbers that expressions give. Nothing is worked out until it is asked for, and then only once.
+// Interval analysis: the range of values that an expression can have. Each is computed on demand, and cached.
 #pragma once
 
-#include <cstdint>
 #include <limits>
 #include <optional>
 #include <unordered_map>
-#include <vector>
 
 #include "languages/opencl/analysis/builtin_calls.h"
 #include "languages/opencl/analysis/data_flow.h"
@@ -19,7 +17,7 @@ struct ValueRange {
   Exact low = -std::numeric_limits<Exact>::infinity();
   Exact high = std::numeric_limits<Exact>::infinity();
   /// It has no fraction.
-  bool is_whole = false;
+  bool is_integral = false;
 };
 
 /// An expression with a known value.

@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "languages/opencl/rules/rule.h"
 
 namespace clptx::lang::opencl {
@@ -18,13 +20,13 @@ Syntax find_vector_test(RuleContext& context, Syntax value, int& budget) {
         !conversion->saturates && !value.is_floating() && conversion->to.element.bits <= conversion->from.element.bits;
     return keeps_sign || wraps ? operand(0) : Syntax();
   }
-  const bool keeps_bits = value.is(Node::Kind::other_expression, "as_type") && !value.is_floating() &&
-                          !value.child(0).is_floating() && value.width() == value.child(0).width();
+  const bool keeps_bits = value.is(Node::Kind::as_type) && !value.is_floating() && !value.child(0).is_floating() &&
+                          value.width() == value.child(0).width();
   return keeps_bits || value.is_swizzle() || value.is(Node::Kind::unary, "~") ? operand(0) : Syntax();
 }
 
 Syntax vector_test_of(RuleContext& context, Syntax value) {
-  int budget = Syntax::kReach;
+  int budget = Syntax::kSearchLimit;
   return find_vector_test(context, value, budget);
 }
 
@@ -85,7 +87,7 @@ bool is_sign_expected(RuleContext& context, Syntax value, bool follow_variable =
   if (user.is_assignment() && user.child(1) == top) variable = user.child(0).variable();
   if (!variable || !follow_variable) return false;
   return std::ranges::any_of(
-      context.flow().uses(variable) | std::views::reverse | std::views::take(Syntax::kReach),
+      context.flow().uses(variable) | std::views::reverse | std::views::take(Syntax::kSearchLimit),
       [&](Syntax use) { return use.index() > value.index() && is_sign_expected(context, use, false); });
 }
 

@@ -1,7 +1,7 @@
 
 #include <fmt/format.h>
 
-#include "docgen/article/ptx_cards.h"
+#include "docgen/article/ptx_article.h"
 #include "languages/ptx/editor/features.h"
 #include "model/database/ptx_guide.h"
 
@@ -38,10 +38,10 @@ Blocks describe_term(const View& view, const db::Database& database, const Term&
   const std::string_view text = view.code(term.range);
   switch (term.kind) {
     case TermKind::name:
-      return term.symbol == kNone ? article::name_card(database, text.starts_with('%') ? text : "")
+      return term.symbol == kNone ? article::ptx_name_hover(database, text.starts_with('%') ? text : "")
                                   : describe_symbol(view, view.module().symbols[term.symbol]);
     case TermKind::special_register:
-      return article::name_card(database, text);
+      return article::ptx_name_hover(database, text);
     case TermKind::sink:
       return {paragraph({code_run("_"), {.text = " stands for no name: a result that goes here is discarded."}})};
     default:
@@ -98,12 +98,12 @@ std::optional<Hover> hover(const View& view, const db::Database& database, std::
     if (!found.blocks.empty()) append(found.blocks, operand_role(view, database, offset));
   } else if (cursor.place == Cursor::Place::mnemonic && word.begin < word.end) {
     const std::size_t focus = view.squeezed({cursor.head.begin, std::max(word.begin, cursor.head.begin)}).size();
-    found = {
-        .span = cursor.head.span(),
-        .blocks = article::form_card(database, view.squeezed(cursor.head), focus > 0 ? focus + 1 : std::string::npos)};
+    found = {.span = cursor.head.span(),
+             .blocks = article::mnemonic_hover(database, view.squeezed(cursor.head),
+                                               focus > 0 ? focus + 1 : std::string::npos)};
   } else if (cursor.place == Cursor::Place::directive) {
     const std::string_view text = view.code(word);
-    found.blocks = text.starts_with('.') ? article::name_card(database, text) : describe_target(text);
+    found.blocks = text.starts_with('.') ? article::ptx_name_hover(database, text) : describe_target(text);
   }
   return found.blocks.empty() ? std::nullopt : std::optional(std::move(found));
 }

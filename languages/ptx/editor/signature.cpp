@@ -80,7 +80,7 @@ std::optional<SignatureHelp> signature_help(const View& view, const db::Database
     }
     std::ranges::sort(ranked);
     for (const auto& [rank, form] : ranked)
-      help.choices.push_back(signature_choice(forms::folded(*form), form->parameters, guide, mnemonic));
+      help.choices.push_back(signature_choice(forms::synopsis(*form), form->parameters, guide, mnemonic));
   } else {
     std::ranges::stable_partition(
         help.choices, [&](const SignatureChoice& choice) { return cursor.operand < choice.parameters.size(); });
