@@ -3,4 +3,4 @@ clptx_module(driver/worker clptx::driver::worker PROGRAM clptx-driver USES clptx
 target_include_directories(clptx-driver SYSTEM PRIVATE ${OPENCL_INCLUDE_DIR})
 
 clptx_module(run clptx::run USES clptx_driver clptx_opencl)
-clptx_module(verify clptx::verify PARTS opencl ptx report USES clptx_run clptx_render)
+clptx_module(verify clptx::verify PARTS engine opencl ptx report USES clptx_run clptx_render)

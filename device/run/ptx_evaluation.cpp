@@ -161,7 +161,7 @@ Strings exact_texts(const LiteralInstruction& instruction) {
   for (std::size_t lane = 0; lane < sources.at(0).size(); ++lane) {
     const auto operand = [&](std::size_t i) { return i < sources.size() ? sources[i].at(lane) : 0; };
     texts.push_back(
-        full_text(operation->twin({.x = operand(0), .y = operand(1), .z = operand(2), .format = format})[0]));
+        full_text(operation->mpfr({.x = operand(0), .y = operand(1), .z = operand(2), .format = format})[0]));
   }
   return texts;
 }

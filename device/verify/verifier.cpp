@@ -27,14 +27,14 @@ std::vector<Result> verify_ptx(const VerifyRequest& request, const db::Database&
 
 }  // namespace
 
-std::size_t Verification::count(Judgement verdict) const {
+std::size_t Verification::count(Verdict verdict) const {
   return std::ranges::count(results, verdict, &Result::verdict);
 }
 
 Verification verify(const VerifyRequest& request, const db::Database& database) try {
   const std::optional<driver::Backend> backend = backend_for(request);
   // A slip in a name is reported even where there is no device.
-  std::vector<Selected> selection;
+  std::vector<SelectedOverload> selection;
   if (backend == driver::Backend::opencl) selection = select_overloads(request.names, request.expression, database);
   driver::Driver driver({.time_limit = request.run.time_limit, .give_up = request.run.give_up});
   const driver::DeviceList devices = driver.devices();

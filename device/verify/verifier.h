@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "device/verify/engine.h"
+#include "device/verify/engine/engine.h"
 #include "model/database/database.h"
 
 namespace clptx::verify {
@@ -26,7 +26,7 @@ struct Verification {
   Device device;
   std::vector<Result> results;
 
-  [[nodiscard]] std::size_t count(Judgement verdict) const;
+  [[nodiscard]] std::size_t count(Verdict verdict) const;
 };
 
 /// Blocks the calling thread, which may be any. Throws UnknownName, Cancelled, or Error if the job cannot be done.

@@ -37,24 +37,29 @@ Values call_wider(const Arguments& a) {
   return a.format.bits > 32 ? compute_in<Exact, Body>(a) : compute_in<double, Body>(a);
 }
 
-template <class Fast, class Twin>
-Operation approximate(std::string_view name, int arity, Fast /*fast*/, Twin /*twin*/, std::string_view wide = "") {
-  return {.name = name, .arity = arity, .fast = call_wider<Fast>, .twin = call_twin<Twin>, .wide = wide};
+template <class Fast, class Mpfr>
+Operation approximate(std::string_view name, int arity, Fast /*fast*/, Mpfr /*mpfr*/,
+                      std::string_view device_formula = "") {
+  return {.name = name,
+          .arity = arity,
+          .fast = call_wider<Fast>,
+          .mpfr = call_mpfr<Mpfr>,
+          .device_formula = device_formula};
 }
 
-template <class Fast, class Twin>
-Operation errorless(std::string_view name, int arity, Fast fast, Twin twin, std::string_view wide = "") {
-  Operation operation = approximate(name, arity, fast, twin, wide);
+template <class Fast, class Mpfr>
+Operation exact(std::string_view name, int arity, Fast fast, Mpfr mpfr, std::string_view device_formula = "") {
+  Operation operation = approximate(name, arity, fast, mpfr, device_formula);
   operation.is_exact = true;
   return operation;
 }
 
-Operation picking(Operation operation) {
+Operation with_either_zero(Operation operation) {
   operation.picks_either_zero = true;
   return operation;
 }
 
-Operation where(bool (*is_defined)(const Arguments&), Operation operation) {
+Operation defined_if(bool (*is_defined)(const Arguments&), Operation operation) {
   operation.is_defined = is_defined;
   return operation;
 }
@@ -163,10 +168,10 @@ Number by_key(const Number& x_key, const Number& y_key, const Number& x, const N
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are whole expressions and names.
 #define FAST(value) [](const auto& a) { return value; }
-#define TWIN(value) [](const Reals& a) { return value; }
-#define LIBRARY(name, mpfr) approximate(#name, 1, FAST(std::name(a.x)), TWIN(Real::of(mpfr, a.x)), #name "(x)")
-#define WHOLE(name, mpfr) errorless(#name, 1, FAST(std::name(a.x)), TWIN(Real::of(mpfr, a.x)), #name "(x)")
-#define BINARY(kind, name, mpfr) kind(#name, 2, FAST(std::name(a.x, a.y)), TWIN(Real::of(mpfr, a.x, a.y)))
+#define MPFR(value) [](const Reals& a) { return value; }
+#define LIBRARY(name, mpfr) approximate(#name, 1, FAST(std::name(a.x)), MPFR(Real::of(mpfr, a.x)), #name "(x)")
+#define WHOLE(name, mpfr) exact(#name, 1, FAST(std::name(a.x)), MPFR(Real::of(mpfr, a.x)), #name "(x)")
+#define BINARY(kind, name, mpfr) kind(#name, 2, FAST(std::name(a.x, a.y)), MPFR(Real::of(mpfr, a.x, a.y)))
 // NOLINTEND(bugprone-macro-parentheses)
 
 }  // namespace
@@ -174,18 +179,18 @@ Number by_key(const Number& x_key, const Number& y_key, const Number& x, const N
 std::span<const Operation> floating_operations() {
   using std::pair;
   static const std::array operations{
-      approximate("add", 2, FAST(sum(a.x, a.y, a.rounding)), TWIN(sum(a.x, a.y, a.rounding))),
-      approximate("subtract", 2, FAST(sum(a.x, -a.y, a.rounding)), TWIN(sum(a.x, -a.y, a.rounding))),
-      approximate("multiply", 2, FAST(a.x * a.y), TWIN(a.x * a.y)),
-      approximate("divide", 2, FAST(a.x / a.y), TWIN(a.x / a.y)),
-      approximate("recip", 1, FAST(1 / a.x), TWIN(1 / a.x), "1 / x"),
+      approximate("add", 2, FAST(sum(a.x, a.y, a.rounding)), MPFR(sum(a.x, a.y, a.rounding))),
+      approximate("subtract", 2, FAST(sum(a.x, -a.y, a.rounding)), MPFR(sum(a.x, -a.y, a.rounding))),
+      approximate("multiply", 2, FAST(a.x * a.y), MPFR(a.x * a.y)),
+      approximate("divide", 2, FAST(a.x / a.y), MPFR(a.x / a.y)),
+      approximate("recip", 1, FAST(1 / a.x), MPFR(1 / a.x), "1 / x"),
       approximate("fma", 3,
                   FAST(a.rounding == Rounding::toward_negative ? -std::fma(-a.x, a.y, -a.z) : std::fma(a.x, a.y, a.z)),
-                  TWIN(sum(a.x * a.y, a.z, a.rounding))),
-      approximate("mad", 3, FAST(std::fma(a.x, a.y, a.z)), TWIN(a.x * a.y + a.z)),
-      approximate("fdim", 2, FAST(std::fdim(a.x, a.y)), TWIN(Real::of(mpfr_dim, a.x, a.y))),
-      errorless("convert", 1, FAST(a.x), TWIN(a.x), "x"),
-      errorless("negate", 1, FAST(-a.x), TWIN(-a.x), "-x"),
+                  MPFR(sum(a.x * a.y, a.z, a.rounding))),
+      approximate("mad", 3, FAST(std::fma(a.x, a.y, a.z)), MPFR(a.x * a.y + a.z)),
+      approximate("fdim", 2, FAST(std::fdim(a.x, a.y)), MPFR(Real::of(mpfr_dim, a.x, a.y))),
+      exact("convert", 1, FAST(a.x), MPFR(a.x), "x"),
+      exact("negate", 1, FAST(-a.x), MPFR(-a.x), "-x"),
 
       LIBRARY(acos, mpfr_acos),
       LIBRARY(acosh, mpfr_acosh),
@@ -214,24 +219,24 @@ std::span<const Operation> floating_operations() {
       BINARY(approximate, atan2, mpfr_atan2),
       BINARY(approximate, hypot, mpfr_hypot),
       BINARY(approximate, pow, mpfr_pow),
-      approximate("exp10", 1, FAST(std::pow(10, a.x)), TWIN(Real::of(mpfr_exp10, a.x)), "exp10(x)"),
-      approximate("rsqrt", 1, FAST(1 / std::sqrt(a.x)), TWIN(1 / Real::of(mpfr_sqrt, a.x)), "1 / sqrt(x)"),
+      approximate("exp10", 1, FAST(std::pow(10, a.x)), MPFR(Real::of(mpfr_exp10, a.x)), "exp10(x)"),
+      approximate("rsqrt", 1, FAST(1 / std::sqrt(a.x)), MPFR(1 / Real::of(mpfr_sqrt, a.x)), "1 / sqrt(x)"),
       approximate("sincos", 1, FAST(pair(std::sin(a.x), std::cos(a.x))),
-                  TWIN(pair(Real::of(mpfr_sin, a.x), Real::of(mpfr_cos, a.x))), "sin(x); cos(x)"),
-      approximate("acospi", 1, FAST(std::acos(a.x) / a.kPi), TWIN(Real::of(mpfr_acospi, a.x)), "acos(x) * M_1_PI"),
-      approximate("asinpi", 1, FAST(std::asin(a.x) / a.kPi), TWIN(Real::of(mpfr_asinpi, a.x)), "asin(x) * M_1_PI"),
-      approximate("atanpi", 1, FAST(std::atan(a.x) / a.kPi), TWIN(Real::of(mpfr_atanpi, a.x)), "atan(x) * M_1_PI"),
-      approximate("atan2pi", 2, FAST(std::atan2(a.x, a.y) / a.kPi), TWIN(Real::of(mpfr_atan2pi, a.x, a.y))),
-      approximate("sinpi", 1, FAST(sine_pi(a.x)), TWIN(Real::of(mpfr_sinpi, a.x)), "x == trunc(x) ? x * 0 : sinpi(x)"),
-      approximate("cospi", 1, FAST(cosine_pi(a.x)), TWIN(Real::of(mpfr_cospi, a.x)), "cospi(x) + 0"),
-      approximate("tanpi", 1, FAST(sine_pi(a.x) / cosine_pi(a.x)), TWIN(Real::of(mpfr_tanpi, a.x)),
+                  MPFR(pair(Real::of(mpfr_sin, a.x), Real::of(mpfr_cos, a.x))), "sin(x); cos(x)"),
+      approximate("acospi", 1, FAST(std::acos(a.x) / a.kPi), MPFR(Real::of(mpfr_acospi, a.x)), "acos(x) * M_1_PI"),
+      approximate("asinpi", 1, FAST(std::asin(a.x) / a.kPi), MPFR(Real::of(mpfr_asinpi, a.x)), "asin(x) * M_1_PI"),
+      approximate("atanpi", 1, FAST(std::atan(a.x) / a.kPi), MPFR(Real::of(mpfr_atanpi, a.x)), "atan(x) * M_1_PI"),
+      approximate("atan2pi", 2, FAST(std::atan2(a.x, a.y) / a.kPi), MPFR(Real::of(mpfr_atan2pi, a.x, a.y))),
+      approximate("sinpi", 1, FAST(sine_pi(a.x)), MPFR(Real::of(mpfr_sinpi, a.x)), "x == trunc(x) ? x * 0 : sinpi(x)"),
+      approximate("cospi", 1, FAST(cosine_pi(a.x)), MPFR(Real::of(mpfr_cospi, a.x)), "cospi(x) + 0"),
+      approximate("tanpi", 1, FAST(sine_pi(a.x) / cosine_pi(a.x)), MPFR(Real::of(mpfr_tanpi, a.x)),
                   "(x == trunc(x) ? x * 0 : sinpi(x)) / (cospi(x) + 0)"),
-      approximate("pown", 2, FAST(std::pow(Exact{a.x}, a.y)), TWIN(Real::of(mpfr_pow, a.x, a.y))),
+      approximate("pown", 2, FAST(std::pow(Exact{a.x}, a.y)), MPFR(Real::of(mpfr_pow, a.x, a.y))),
       approximate("powr", 2, FAST(power_of_positive(a.x, a.y)),
-                  TWIN(mpfr_nan_p(a.y.get()) != 0 ? a.y : Real::of(mpfr_powr, a.x, a.y))),
-      approximate("rootn", 2, FAST(nth_root(a.x, a.y)), TWIN(Real::of(mpfr_rootn_si, a.x, as_long(a.y)))),
-      approximate("lgamma", 1, FAST(log_gamma(a.x).first), TWIN(real_log_gamma(a.x).first), "lgamma(x)"),
-      approximate("lgamma_r", 1, FAST(log_gamma(a.x)), TWIN(real_log_gamma(a.x)),
+                  MPFR(mpfr_nan_p(a.y.get()) != 0 ? a.y : Real::of(mpfr_powr, a.x, a.y))),
+      approximate("rootn", 2, FAST(nth_root(a.x, a.y)), MPFR(Real::of(mpfr_rootn_si, a.x, as_long(a.y)))),
+      approximate("lgamma", 1, FAST(log_gamma(a.x).first), MPFR(real_log_gamma(a.x).first), "lgamma(x)"),
+      approximate("lgamma_r", 1, FAST(log_gamma(a.x)), MPFR(real_log_gamma(a.x)),
                   "lgamma(x); x > 0 ? 1 : x == floor(x) ? 0 : floor(x) == 2 * floor(x / 2) ? 1 : -1"),
 
       WHOLE(ceil, mpfr_rint_ceil),
@@ -240,24 +245,24 @@ std::span<const Operation> floating_operations() {
       WHOLE(rint, mpfr_rint_roundeven),
       WHOLE(round, mpfr_rint_round),
       WHOLE(trunc, mpfr_rint_trunc),
-      BINARY(errorless, copysign, mpfr_copysign),
-      BINARY(errorless, fmod, mpfr_fmod),
-      BINARY(errorless, remainder, mpfr_remainder),
-      storing_bits(127, errorless("remquo", 2, FAST(remainder_and_quotient(a.x, a.y)),
-                                  [](const Reals& a) {
-                                    long quotient = 0;  // NOLINT(misc-const-correctness)
-                                    const Real rest = Real::of(mpfr_remquo, &quotient, a.x, a.y);
-                                    return pair(rest, mpfr_nan_p(rest.get()) != 0 ? 0 : quotient % 128);
-                                  })),
-      approximate("llvm.amdgcn.fract", 1, FAST(fraction(a.x, a.format)), TWIN(real_fraction(a)),
+      BINARY(exact, copysign, mpfr_copysign),
+      BINARY(exact, fmod, mpfr_fmod),
+      BINARY(exact, remainder, mpfr_remainder),
+      storing_bits(127, exact("remquo", 2, FAST(remainder_and_quotient(a.x, a.y)),
+                              [](const Reals& a) {
+                                long quotient = 0;  // NOLINT(misc-const-correctness)
+                                const Real rest = Real::of(mpfr_remquo, &quotient, a.x, a.y);
+                                return pair(rest, mpfr_nan_p(rest.get()) != 0 ? 0 : quotient % 128);
+                              })),
+      approximate("llvm.amdgcn.fract", 1, FAST(fraction(a.x, a.format)), MPFR(real_fraction(a)),
                   "isfinite(x) ? fmin(x - floor(x), 1 - ldexp(1.0, -digits)) : NAN"),
       approximate("fract", 1, FAST(pair(fraction(a.x, a.format), std::floor(a.x))),
-                  TWIN(pair(real_fraction(a), a.x.floor())),
+                  MPFR(pair(real_fraction(a), a.x.floor())),
                   "isnan(x) ? x : fmin(x - floor(x), 1 - ldexp(1.0, -digits)); floor(x)"),
-      errorless("modf", 1, FAST(pair(std::copysign(std::isinf(a.x) ? 0 : a.x - std::trunc(a.x), a.x), std::trunc(a.x))),
-                TWIN(pair(Real::of(mpfr_frac, a.x), Real::of(mpfr_rint_trunc, a.x))),
-                "copysign(x - trunc(x), x); trunc(x)"),
-      errorless(
+      exact("modf", 1, FAST(pair(std::copysign(std::isinf(a.x) ? 0 : a.x - std::trunc(a.x), a.x), std::trunc(a.x))),
+            MPFR(pair(Real::of(mpfr_frac, a.x), Real::of(mpfr_rint_trunc, a.x))),
+            "copysign(x - trunc(x), x); trunc(x)"),
+      exact(
           "frexp", 1,
           [](const auto& a) {
             int exponent = 0;
@@ -269,60 +274,60 @@ std::span<const Operation> floating_operations() {
             return pair(a.x.scaled(-exponent), exponent);
           },
           "isnan(x) ? x : ldexp(x, -ilogb(x) - 1); isnan(x) ? 0 : ilogb(x) + 1"),
-      errorless("logb", 1, FAST(std::logb(a.x)), TWIN(real_exponent(a.x)), "logb(x)"),
-      errorless("ilogb", 1, FAST(std::logb(a.x)), TWIN(real_exponent(a.x)), "isnan(x) ? FP_ILOGBNAN : logb(x)"),
-      errorless("ldexp", 2, FAST(std::ldexp(Exact{a.x}, static_cast<int>(std::clamp<Exact>(a.y, -4000, 4000)))),
-                TWIN(a.x.scaled(std::clamp(as_long(a.y), -4000L, 4000L)))),
-      errorless("nextafter", 2, FAST(next_value(a.x, a.y, a.format)), TWIN(next_real(a))),
+      exact("logb", 1, FAST(std::logb(a.x)), MPFR(real_exponent(a.x)), "logb(x)"),
+      exact("ilogb", 1, FAST(std::logb(a.x)), MPFR(real_exponent(a.x)), "isnan(x) ? FP_ILOGBNAN : logb(x)"),
+      exact("ldexp", 2, FAST(std::ldexp(Exact{a.x}, static_cast<int>(std::clamp<Exact>(a.y, -4000, 4000)))),
+            MPFR(a.x.scaled(std::clamp(as_long(a.y), -4000L, 4000L)))),
+      exact("nextafter", 2, FAST(next_value(a.x, a.y, a.format)), MPFR(next_real(a))),
 
-      picking(BINARY(errorless, fmax, mpfr_max)),
-      picking(BINARY(errorless, fmin, mpfr_min)),
-      picking(errorless("maxmag", 2, FAST(by_key(std::fabs(a.x), std::fabs(a.y), a.x, a.y, std::fmax(a.x, a.y))),
-                        TWIN(by_key(a.x.abs(), a.y.abs(), a.x, a.y, real_max(a.x, a.y))))),
-      picking(errorless("minmag", 2, FAST(by_key(std::fabs(a.y), std::fabs(a.x), a.x, a.y, std::fmin(a.x, a.y))),
-                        TWIN(by_key(a.y.abs(), a.x.abs(), a.x, a.y, real_min(a.x, a.y))))),
-      errorless("max", 2, FAST(a.x < a.y ? a.y : a.x), TWIN(a.x < a.y ? a.y : a.x)),
-      errorless("min", 2, FAST(a.y < a.x ? a.y : a.x), TWIN(a.y < a.x ? a.y : a.x)),
-      where([](const Arguments& a) { return a.y <= a.z; },
-            picking(errorless("clamp", 3, FAST(std::fmin(std::fmax(a.x, a.y), a.z)),
-                              TWIN(real_min(real_max(a.x, a.y), a.z))))),
-      approximate("degrees", 1, FAST(a.x * 180 / a.kPi), TWIN(a.x * 180 / real_pi()), "x * (180 / M_PI)"),
-      approximate("radians", 1, FAST(a.x * a.kPi / 180), TWIN(a.x * real_pi() / 180), "x * (M_PI / 180)"),
-      errorless("sign", 1, FAST(std::isnan(a.x) ? 0 : std::copysign(a.x == 0 ? 0 : 1, a.x)),
-                TWIN(a.x == 0 ? a.x : Real(mpfr_sgn(a.x.get()))), "x > 0 ? 1 : x < 0 ? -1 : x == 0 ? x : 0"),
-      errorless("step", 2, FAST(a.y < a.x ? 0 : 1), TWIN(a.y < a.x ? 0 : 1)),
+      with_either_zero(BINARY(exact, fmax, mpfr_max)),
+      with_either_zero(BINARY(exact, fmin, mpfr_min)),
+      with_either_zero(exact("maxmag", 2, FAST(by_key(std::fabs(a.x), std::fabs(a.y), a.x, a.y, std::fmax(a.x, a.y))),
+                             MPFR(by_key(a.x.abs(), a.y.abs(), a.x, a.y, real_max(a.x, a.y))))),
+      with_either_zero(exact("minmag", 2, FAST(by_key(std::fabs(a.y), std::fabs(a.x), a.x, a.y, std::fmin(a.x, a.y))),
+                             MPFR(by_key(a.y.abs(), a.x.abs(), a.x, a.y, real_min(a.x, a.y))))),
+      exact("max", 2, FAST(a.x < a.y ? a.y : a.x), MPFR(a.x < a.y ? a.y : a.x)),
+      exact("min", 2, FAST(a.y < a.x ? a.y : a.x), MPFR(a.y < a.x ? a.y : a.x)),
+      defined_if([](const Arguments& a) { return a.y <= a.z; },
+                 with_either_zero(exact("clamp", 3, FAST(std::fmin(std::fmax(a.x, a.y), a.z)),
+                                        MPFR(real_min(real_max(a.x, a.y), a.z))))),
+      approximate("degrees", 1, FAST(a.x * 180 / a.kPi), MPFR(a.x * 180 / real_pi()), "x * (180 / M_PI)"),
+      approximate("radians", 1, FAST(a.x * a.kPi / 180), MPFR(a.x * real_pi() / 180), "x * (M_PI / 180)"),
+      exact("sign", 1, FAST(std::isnan(a.x) ? 0 : std::copysign(a.x == 0 ? 0 : 1, a.x)),
+            MPFR(a.x == 0 ? a.x : Real(mpfr_sgn(a.x.get()))), "x > 0 ? 1 : x < 0 ? -1 : x == 0 ? x : 0"),
+      exact("step", 2, FAST(a.y < a.x ? 0 : 1), MPFR(a.y < a.x ? 0 : 1)),
       approximate("mix", 3, FAST(std::fma(Exact{a.y}, Exact{a.z}, a.x * (1 - Exact{a.z}))),
-                  TWIN(a.x * (1 - a.z) + a.y * a.z)),
-      where([](const Arguments& a) { return a.x < a.y && a.y - a.x <= largest_value(a.format); },
-            approximate("smoothstep", 3, FAST(hermite(std::fmin(std::fmax((a.z - a.x) / (a.y - a.x), 0), 1))),
-                        TWIN(hermite(real_min(real_max((a.z - a.x) / (a.y - a.x), 0), 1))))),
+                  MPFR(a.x * (1 - a.z) + a.y * a.z)),
+      defined_if([](const Arguments& a) { return a.x < a.y && a.y - a.x <= largest_value(a.format); },
+                 approximate("smoothstep", 3, FAST(hermite(std::fmin(std::fmax((a.z - a.x) / (a.y - a.x), 0), 1))),
+                             MPFR(hermite(real_min(real_max((a.z - a.x) / (a.y - a.x), 0), 1))))),
   };
   return operations;
 }
 
 std::span<const Operation> relations() {
   static const std::array operations{
-      errorless("isequal", 2, FAST(a.x == a.y), TWIN(a.x == a.y)),
-      errorless("isnotequal", 2, FAST(a.x != a.y), TWIN(a.x != a.y)),
-      errorless("isless", 2, FAST(a.x < a.y), TWIN(a.x < a.y)),
-      errorless("isgreater", 2, FAST(a.x > a.y), TWIN(a.y < a.x)),
-      errorless("islessequal", 2, FAST(a.x <= a.y), TWIN(a.x < a.y || a.x == a.y)),
-      errorless("isgreaterequal", 2, FAST(a.x >= a.y), TWIN(a.y < a.x || a.x == a.y)),
-      errorless("islessgreater", 2, FAST(std::islessgreater(a.x, a.y)), TWIN(a.x < a.y || a.y < a.x)),
-      errorless("isordered", 2, FAST(!std::isunordered(a.x, a.y)), TWIN(mpfr_unordered_p(a.x.get(), a.y.get()) == 0)),
-      errorless("isunordered", 2, FAST(std::isunordered(a.x, a.y)), TWIN(mpfr_unordered_p(a.x.get(), a.y.get()) != 0)),
-      errorless("isfinite", 1, FAST(std::isfinite(a.x)), TWIN(mpfr_number_p(a.x.get()) != 0), "fabs(x) < INFINITY"),
-      errorless("isinf", 1, FAST(std::isinf(a.x)), TWIN(mpfr_inf_p(a.x.get()) != 0), "fabs(x) == INFINITY"),
-      errorless("isnan", 1, FAST(std::isnan(a.x)), TWIN(mpfr_nan_p(a.x.get()) != 0), "x != x"),
-      errorless("isnormal", 1, FAST(std::isfinite(a.x) && std::fabs(a.x) >= smallest_normal(a.format)),
-                TWIN(mpfr_regular_p(a.x.get()) != 0 && mpfr_get_exp(a.x.get()) > a.format.min_exponent()),
-                "fabs(x) < INFINITY && fabs(x) >= smallest_normal"),
-      errorless("signbit", 1, FAST(std::signbit(a.x)), TWIN(mpfr_signbit(a.x.get()) != 0), "as_long(x) < 0"),
+      exact("isequal", 2, FAST(a.x == a.y), MPFR(a.x == a.y)),
+      exact("isnotequal", 2, FAST(a.x != a.y), MPFR(a.x != a.y)),
+      exact("isless", 2, FAST(a.x < a.y), MPFR(a.x < a.y)),
+      exact("isgreater", 2, FAST(a.x > a.y), MPFR(a.y < a.x)),
+      exact("islessequal", 2, FAST(a.x <= a.y), MPFR(a.x < a.y || a.x == a.y)),
+      exact("isgreaterequal", 2, FAST(a.x >= a.y), MPFR(a.y < a.x || a.x == a.y)),
+      exact("islessgreater", 2, FAST(std::islessgreater(a.x, a.y)), MPFR(a.x < a.y || a.y < a.x)),
+      exact("isordered", 2, FAST(!std::isunordered(a.x, a.y)), MPFR(mpfr_unordered_p(a.x.get(), a.y.get()) == 0)),
+      exact("isunordered", 2, FAST(std::isunordered(a.x, a.y)), MPFR(mpfr_unordered_p(a.x.get(), a.y.get()) != 0)),
+      exact("isfinite", 1, FAST(std::isfinite(a.x)), MPFR(mpfr_number_p(a.x.get()) != 0), "fabs(x) < INFINITY"),
+      exact("isinf", 1, FAST(std::isinf(a.x)), MPFR(mpfr_inf_p(a.x.get()) != 0), "fabs(x) == INFINITY"),
+      exact("isnan", 1, FAST(std::isnan(a.x)), MPFR(mpfr_nan_p(a.x.get()) != 0), "x != x"),
+      exact("isnormal", 1, FAST(std::isfinite(a.x) && std::fabs(a.x) >= smallest_normal(a.format)),
+            MPFR(mpfr_regular_p(a.x.get()) != 0 && mpfr_get_exp(a.x.get()) > a.format.min_exponent()),
+            "fabs(x) < INFINITY && fabs(x) >= smallest_normal"),
+      exact("signbit", 1, FAST(std::signbit(a.x)), MPFR(mpfr_signbit(a.x.get()) != 0), "as_long(x) < 0"),
   };
   return operations;
 }
 
 #undef FAST
-#undef TWIN
+#undef MPFR
 
 }  // namespace clptx::numbers

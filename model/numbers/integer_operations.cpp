@@ -48,19 +48,19 @@ Values call_on_integers(const Arguments& a) {
   return {static_cast<Exact>(Body{}(Integers{widen(a.x), widen(a.y), widen(a.z), widen(a.w), a.format}))};
 }
 
-template <class Fast, class Twin>
-Operation on_integers(std::string_view name, int arity, Fast /*fast*/, Twin /*twin*/,
-                      bool (*is_defined)(const Arguments&) = nullptr, std::string_view wide = "") {
+template <class Fast, class Mpfr>
+Operation on_integers(std::string_view name, int arity, Fast /*fast*/, Mpfr /*mpfr*/,
+                      bool (*is_defined)(const Arguments&) = nullptr, std::string_view device_formula = "") {
   return {.name = name,
           .arity = arity,
           .fast = call_on_integers<Fast>,
-          .twin = call_twin<Twin>,
-          .wide = wide,
+          .mpfr = call_mpfr<Mpfr>,
+          .device_formula = device_formula,
           .is_exact = true,
           .is_defined = is_defined};
 }
 
-// The twins use arithmetic alone, and no operation on bits.
+// The MPFR versions use arithmetic alone, and no operation on bits.
 
 /// The remainder by 2^bits, from zero up.
 Real modulo(const Real& x, long bits) { return x - x.scaled(-bits).floor().scaled(bits); }
@@ -105,7 +105,7 @@ bool field_fits(const Arguments& a) { return a.y >= 0 && a.z >= 0 && a.y + a.z <
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are whole expressions.
 #define FAST(value) [](const Integers& a) { return value; }
-#define TWIN(value) [](const Reals& a) { return value; }
+#define MPFR(value) [](const Reals& a) { return value; }
 #define EACH_BIT(term) sum_over_bits(a.format, [&](long place) { return term; })
 // NOLINTEND(bugprone-macro-parentheses)
 
@@ -113,56 +113,56 @@ bool field_fits(const Arguments& a) { return a.y >= 0 && a.z >= 0 && a.y + a.z <
 
 std::span<const Operation> integer_operations() {
   static const std::array operations{
-      on_integers("abs", 1, FAST(std::max(a.x, -a.x)), TWIN(a.x.abs()), nullptr, "fabs(x)"),
-      on_integers("convert", 1, FAST(a.x), TWIN(a.x), nullptr, "x"),
-      on_integers("nan", 1, FAST((static_cast<void>(a), NAN)), TWIN(a.x * NAN), nullptr, "NAN"),
-      on_integers("select", 3, FAST(a.z != 0 ? a.y : a.x), TWIN(a.z == 0 ? a.x : a.y)),
+      on_integers("abs", 1, FAST(std::max(a.x, -a.x)), MPFR(a.x.abs()), nullptr, "fabs(x)"),
+      on_integers("convert", 1, FAST(a.x), MPFR(a.x), nullptr, "x"),
+      on_integers("nan", 1, FAST((static_cast<void>(a), NAN)), MPFR(a.x * NAN), nullptr, "NAN"),
+      on_integers("select", 3, FAST(a.z != 0 ? a.y : a.x), MPFR(a.z == 0 ? a.x : a.y)),
       on_integers("select-by-top-bit", 3, FAST(a.pattern(a.z) >> (a.format.bits - 1) != 0 ? a.y : a.x),
-                  TWIN(as_signed(a.z, a.format.bits) < 0 ? a.y : a.x)),
-      on_integers("abs_diff", 2, FAST(std::max(a.x - a.y, a.y - a.x)), TWIN((a.x - a.y).abs())),
-      on_integers("add_sat", 2, FAST(a.saturate(a.x + a.y)), TWIN(in_range(a.x + a.y, a.format))),
-      on_integers("sub_sat", 2, FAST(a.saturate(a.x - a.y)), TWIN(in_range(a.x - a.y, a.format))),
-      on_integers("mad_sat", 3, FAST(a.saturate_product()), TWIN(in_range(a.x * a.y + a.z, a.format))),
-      on_integers("hadd", 2, FAST((a.x + a.y) >> 1), TWIN(((a.x + a.y) / 2).floor())),
-      on_integers("rhadd", 2, FAST((a.x + a.y + 1) >> 1), TWIN(((a.x + a.y + 1) / 2).floor())),
-      on_integers("max", 2, FAST(std::max(a.x, a.y)), TWIN(Real::of(mpfr_max, a.x, a.y))),
-      on_integers("min", 2, FAST(std::min(a.x, a.y)), TWIN(Real::of(mpfr_min, a.x, a.y))),
-      on_integers("clamp", 3, FAST(std::clamp(a.x, a.y, a.z)), TWIN(clamped(a.x, a.y, a.z)),
+                  MPFR(as_signed(a.z, a.format.bits) < 0 ? a.y : a.x)),
+      on_integers("abs_diff", 2, FAST(std::max(a.x - a.y, a.y - a.x)), MPFR((a.x - a.y).abs())),
+      on_integers("add_sat", 2, FAST(a.saturate(a.x + a.y)), MPFR(in_range(a.x + a.y, a.format))),
+      on_integers("sub_sat", 2, FAST(a.saturate(a.x - a.y)), MPFR(in_range(a.x - a.y, a.format))),
+      on_integers("mad_sat", 3, FAST(a.saturate_product()), MPFR(in_range(a.x * a.y + a.z, a.format))),
+      on_integers("hadd", 2, FAST((a.x + a.y) >> 1), MPFR(((a.x + a.y) / 2).floor())),
+      on_integers("rhadd", 2, FAST((a.x + a.y + 1) >> 1), MPFR(((a.x + a.y + 1) / 2).floor())),
+      on_integers("max", 2, FAST(std::max(a.x, a.y)), MPFR(Real::of(mpfr_max, a.x, a.y))),
+      on_integers("min", 2, FAST(std::min(a.x, a.y)), MPFR(Real::of(mpfr_min, a.x, a.y))),
+      on_integers("clamp", 3, FAST(std::clamp(a.x, a.y, a.z)), MPFR(clamped(a.x, a.y, a.z)),
                   [](const Arguments& a) { return a.y <= a.z; }),
-      on_integers("mul24", 2, FAST(a.wrap(a.product())), TWIN(wrapped(a.x * a.y, a.format))),
-      on_integers("mad24", 3, FAST(a.wrap(a.product() + a.z)), TWIN(wrapped(a.x * a.y + a.z, a.format))),
+      on_integers("mul24", 2, FAST(a.wrap(a.product())), MPFR(wrapped(a.x * a.y, a.format))),
+      on_integers("mad24", 3, FAST(a.wrap(a.product() + a.z)), MPFR(wrapped(a.x * a.y + a.z, a.format))),
       on_integers("mul_hi", 2, FAST(a.wrap(a.product() >> a.format.bits)),
-                  TWIN((a.x * a.y).scaled(-a.format.bits).floor() + 0)),
+                  MPFR((a.x * a.y).scaled(-a.format.bits).floor() + 0)),
       on_integers("mad_hi", 3, FAST(a.wrap((a.product() >> a.format.bits) + a.z)),
-                  TWIN(wrapped((a.x * a.y).scaled(-a.format.bits).floor() + a.z, a.format))),
+                  MPFR(wrapped((a.x * a.y).scaled(-a.format.bits).floor() + a.z, a.format))),
       on_integers("upsample", 2, FAST(a.x << a.format.bits | a.pattern(a.y)),
-                  TWIN(a.x.scaled(a.format.bits) + modulo(a.y, a.format.bits))),
-      on_integers("rotate", 2, FAST(a.rotated()), TWIN(real_rotate(a))),
-      on_integers("popcount", 1, FAST(std::popcount(a.pattern(a.x))), TWIN(EACH_BIT(digits_of(a.x, place, 1))), nullptr,
+                  MPFR(a.x.scaled(a.format.bits) + modulo(a.y, a.format.bits))),
+      on_integers("rotate", 2, FAST(a.rotated()), MPFR(real_rotate(a))),
+      on_integers("popcount", 1, FAST(std::popcount(a.pattern(a.x))), MPFR(EACH_BIT(digits_of(a.x, place, 1))), nullptr,
                   "popcount((long)x & 0xffffffffL)"),
       on_integers("clz", 1, FAST(a.format.bits - std::bit_width(a.pattern(a.x))),
-                  TWIN(EACH_BIT(modulo(a.x, a.format.bits) < Real(1).scaled(place))), nullptr,
+                  MPFR(EACH_BIT(modulo(a.x, a.format.bits) < Real(1).scaled(place))), nullptr,
                   "x < 0 ? 0 : x == 0 ? 32 : 31 - logb(x)"),
       on_integers("ctz", 1, FAST(std::min(std::countr_zero(a.pattern(a.x)), a.format.bits)),
-                  TWIN(EACH_BIT(modulo(a.x, place + 1) == 0)), nullptr,
+                  MPFR(EACH_BIT(modulo(a.x, place + 1) == 0)), nullptr,
                   "x == 0 ? 32 : logb((double)((long)x & -(long)x))"),
       on_integers("bit_reverse", 1, FAST(a.reversed()),
-                  TWIN(wrapped(EACH_BIT(digits_of(a.x, place, 1).scaled(a.format.bits - 1 - place)), a.format))),
-      on_integers("bitfield_extract_unsigned", 3, FAST(a.field()), TWIN(digits_of(a.x, count_of(a.y), count_of(a.z))),
+                  MPFR(wrapped(EACH_BIT(digits_of(a.x, place, 1).scaled(a.format.bits - 1 - place)), a.format))),
+      on_integers("bitfield_extract_unsigned", 3, FAST(a.field()), MPFR(digits_of(a.x, count_of(a.y), count_of(a.z))),
                   field_fits),
       on_integers("bitfield_extract_signed", 3, FAST(a.field() - (a.field() << 1 & Wide{1} << a.z)),
-                  TWIN(as_signed(a.x.scaled(-count_of(a.y)).floor(), count_of(a.z))), field_fits),
+                  MPFR(as_signed(a.x.scaled(-count_of(a.y)).floor(), count_of(a.z))), field_fits),
       on_integers("bitfield_insert", 4, FAST(a.wrap((a.x & ~a.field_mask()) | (a.y << a.z & a.field_mask()))),
-                  TWIN(real_insert(a)),
+                  MPFR(real_insert(a)),
                   [](const Arguments& a) { return a.z >= 0 && a.w >= 0 && a.z + a.w <= a.format.bits; }),
       on_integers("bitselect", 3, FAST((a.x & ~a.z) | (a.y & a.z)),
-                  TWIN(wrapped(EACH_BIT(digits_of(digits_of(a.z, place, 1) == 0 ? a.x : a.y, place, 1).scaled(place)),
+                  MPFR(wrapped(EACH_BIT(digits_of(digits_of(a.z, place, 1) == 0 ? a.x : a.y, place, 1).scaled(place)),
                                a.format))),
   };
   return operations;
 }
 
 #undef FAST
-#undef TWIN
+#undef MPFR
 
 }  // namespace clptx::numbers

@@ -1,7 +1,7 @@
 // What each arithmetic operation and builtin computes, before its result is rounded.
 //
-// Each is written twice. The fast one uses the processor and the C library. Its twin is a line or two of MPFR, and
-// decides wherever the fast one's error could matter. Any thread may call either.
+// Each is implemented twice. `fast` uses the processor and the C library, and has a small known error. `mpfr` is a line
+// or two of arbitrary precision, and decides wherever that error could matter. Any thread may call either.
 #pragma once
 
 #include <array>
@@ -33,10 +33,10 @@ struct Operation {
   int arity = 1;
   Values (*fast)(const Arguments&) = nullptr;
   /// Rounds to odd, so that rounding the result again, to any format in any mode, gives the correctly rounded value.
-  Values (*twin)(const Arguments&) = nullptr;
-  /// For a function of one argument: its values in OpenCL C, of the double `x`, with ";" between them. It may use the
-  /// format's `digits` and `smallest_normal`.
-  std::string_view wide;
+  Values (*mpfr)(const Arguments&) = nullptr;
+  /// Lets a device check a function of one argument by itself: the values in OpenCL C, of the double `x`, with ";"
+  /// between them. It may use the format's `digits` and `smallest_normal`.
+  std::string_view device_formula;
   /// The fast one has no error.
   bool is_exact = false;
   /// Either zero may be returned where it chooses between +0 and -0.

@@ -1,4 +1,4 @@
-// An MPFR number with operators, in which the twins are written. Every operation rounds to odd: an inexact result is
+// An MPFR number with operators, for writing Operation::mpfr. Every operation rounds to odd: an inexact result is
 // never mistaken for an exact one, or for a halfway case, by a later rounding.
 #pragma once
 
@@ -53,7 +53,7 @@ class Real {
   mpfr_t value_;
 };
 
-/// The arguments of a twin.
+/// The arguments of Operation::mpfr.
 struct Reals {
   explicit Reals(const Arguments& given)
       : x(given.x), y(given.y), z(given.z), w(given.w), format(given.format), rounding(given.rounding) {}
@@ -66,9 +66,9 @@ struct Reals {
   Rounding rounding;
 };
 
-/// Makes a twin of a function from Reals to one Real, or to a pair.
+/// Makes an Operation::mpfr of a function from Reals to one Real, or to a pair.
 template <class Body>
-Values call_twin(const Arguments& arguments) {
+Values call_mpfr(const Arguments& arguments) {
   const auto result = Body{}(Reals(arguments));
   if constexpr (requires { result.second; }) {
     return {Real(result.first).exact(), Real(result.second).exact()};

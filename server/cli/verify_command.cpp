@@ -97,7 +97,7 @@ Exit run_verify(const VerifyOptions& options, const Strings& build_options) try 
   }
   print(options.format == "json" ? verification_json(verification) : verification_text(verification));
   if (!options.html.empty()) write_file(options.html, verification_html(verification));
-  return verification.count(verify::Judgement::fail) > 0 ? Exit::findings : Exit::fine;
+  return verification.count(verify::Verdict::fail) > 0 ? Exit::findings : Exit::fine;
 } catch (const verify::UnknownName& unknown) {
   report(unknown.what());
   return Exit::findings;

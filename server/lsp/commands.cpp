@@ -5,9 +5,9 @@
 #include "device/driver/driver.h"
 #include "device/run/evaluation.h"
 #include "device/verify/ptx/ptx_checks.h"
+#include "device/verify/report/descriptions.h"
 #include "device/verify/report/formats.h"
 #include "device/verify/report/store.h"
-#include "device/verify/report/wording.h"
 #include "docgen/article/ptx_lookup.h"
 #include "docgen/render/markdown.h"
 
@@ -127,7 +127,7 @@ void verify_subject(Session& session, Ticket ticket, const Json& params) {
                         } catch (const Error& error) {
                           text += fmt::format("\n{}", error.what());
                         }
-                        return [&session, text, is_good = verification.count(verify::Judgement::fail) == 0,
+                        return [&session, text, is_good = verification.count(verify::Verdict::fail) == 0,
                                 result = Json::parse(verify::verification_json(verification))] {
                           show_result(session, text, is_good);
                           return result;

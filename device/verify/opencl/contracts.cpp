@@ -33,34 +33,34 @@ bool checks_stored(const Call& call) {
   return call.expression.empty();
 }
 
-Subject subject_of(const db::Symbol& symbol, const Call& call) {
-  Subject subject{.operation = call.operation,
-                  .parameters = call.operand_names,
-                  .rounding = rounding_of(symbol),
-                  .is_user_code = !call.expression.empty()};
+FunctionSpec spec_of(const db::Symbol& symbol, const Call& call) {
+  FunctionSpec spec{.operation = call.operation,
+                    .parameters = call.operand_names,
+                    .rounding = rounding_of(symbol),
+                    .is_user_code = !call.expression.empty()};
   const bool moves_bits = call.name.ends_with("select");
   const auto format_of = [&](const ValueType& type) -> Format {
     return moves_bits ? numbers::integer_like(type.element, numbers::ScalarType::Kind::unsigned_integer) : type.element;
   };
-  for (const ValueType& type : call.operands) subject.operands.push_back(format_of(type));
-  subject.results.push_back(format_of(call.result));
-  if (call.stored && checks_stored(call)) subject.results.push_back(format_of(*call.stored));
+  for (const ValueType& type : call.operands) spec.operands.push_back(format_of(type));
+  spec.results.push_back(format_of(call.result));
+  if (call.stored && checks_stored(call)) spec.results.push_back(format_of(*call.stored));
   const std::string_view type = call.operands.front().element.name;
-  std::ranges::copy_if(symbol.facts, std::back_inserter(subject.facts),
+  std::ranges::copy_if(symbol.facts, std::back_inserter(spec.facts),
                        [&](const db::Fact& fact) { return fact.types.empty() || contains(fact.types, type); });
-  return subject;
+  return spec;
 }
 
 void adjust_expectations(Contract& contract, const std::function<void(Expectations&)>& adjust) {
-  contract.expect = [plain = std::move(contract.expect), adjust](const Operands& input, Effort effort) {
-    Expectations expected = plain(input, effort);
+  contract.expect = [plain = std::move(contract.expect), adjust](const Operands& input, Reference reference) {
+    Expectations expected = plain(input, reference);
     adjust(expected);
     return expected;
   };
 }
 
 /// Without _sat, an unsigned integer takes another integer's low bits, and any other overflow is left open.
-void leave_overflow_open(Contract& contract) {
+void leave_overflow_undefined(Contract& contract) {
   const Format target = contract.results.front();
   const bool wraps = !contract.operands.front().is_floating() && !target.is_signed();
   adjust_expectations(contract, [target, wraps, rounding = contract.rounding](Expectations& expected) {
@@ -68,19 +68,19 @@ void leave_overflow_open(Contract& contract) {
     if (wraps) result.value = numbers::value_of_bits(numbers::bits_of_value(result.value, target), target);
     const Exact whole = numbers::round_to_integer(result.value, rounding);
     if (std::isnan(whole) || whole < numbers::lowest_value(target) || whole > numbers::largest_value(target))
-      result = kAnything;
+      result = kUndefined;
   });
-  if (wraps) contract.wide = {fmt::format("x - floor(x * 0x1p-{0}) * 0x1p{0}", target.bits)};
+  if (wraps) contract.device_formulas = {fmt::format("x - floor(x * 0x1p-{0}) * 0x1p{0}", target.bits)};
   // A double cannot hold every ulong.
-  if (wraps && target.bits == 64 && contract.operands.front().is_signed()) contract.wide.clear();
+  if (wraps && target.bits == 64 && contract.operands.front().is_signed()) contract.device_formulas.clear();
 }
 
 Contract reduction_contract(const Call& call) {
   const Bits lanes = numbers::low_bits(~Bits{0}, call.width());
   Contract contract{.operands = {call.operands.front().element, numbers::opencl_format("short")},
                     .results = {call.result.element},
-                    .promise = "exact"};
-  contract.expect = [lanes, needs_all = call.name == "all"](const Operands& input, Effort) -> Expectations {
+                    .accuracy_text = "exact"};
+  contract.expect = [lanes, needs_all = call.name == "all"](const Operands& input, Reference) -> Expectations {
     const Bits set = input[1] & lanes;
     const bool holds = needs_all ? set == lanes : set != 0;
     return {{{.value = holds ? 1.0L : 0.0L}}};
@@ -90,53 +90,55 @@ Contract reduction_contract(const Call& call) {
 }
 
 Contract constant_load_contract(const Call& call) {
-  Contract contract{.operands = {numbers::opencl_format("uchar")}, .results = {numbers::kFloat}, .promise = "exact"};
+  Contract contract{
+      .operands = {numbers::opencl_format("uchar")}, .results = {numbers::kFloat}, .accuracy_text = "exact"};
   contract.expect = [stride = static_cast<Bits>(call.stride), width = static_cast<Bits>(call.width())](
-                        const Operands& input, Effort) -> Expectations {
+                        const Operands& input, Reference) -> Expectations {
     const Bits place = input[0];
     const bool is_loaded = place % stride < width && place / stride < kConstantHalves / stride;
-    return {is_loaded ? Expectation{.value = numbers::value_of_bits(constant_half(place), numbers::kHalf)} : kAnything};
+    return {is_loaded ? Expectation{.value = numbers::value_of_bits(constant_half(place), numbers::kHalf)}
+                      : kUndefined};
   };
   return contract;
 }
 
 }  // namespace
 
-Conditions opencl_conditions(const Device& device, const Strings& build_options) {
+MathMode opencl_math_mode(const Device& device, const Strings& build_options) {
   const bool is_relaxed = contains(build_options, "-cl-fast-relaxed-math");
   const bool is_unsafe = is_relaxed || contains(build_options, "-cl-unsafe-math-optimizations");
   const bool allows_flushing = is_unsafe || contains(build_options, "-cl-denorms-are-zero");
-  Conditions conditions{.waives_special_values = is_unsafe,
-                        .ignores_sign_of_zero = is_unsafe || contains(build_options, "-cl-no-signed-zeros"),
-                        .assumes_finite = is_unsafe || contains(build_options, "-cl-finite-math-only")};
-  if (is_unsafe) conditions.modes.emplace_back("relaxed");
+  MathMode math_mode{.ignores_special_values = is_unsafe,
+                     .ignores_sign_of_zero = is_unsafe || contains(build_options, "-cl-no-signed-zeros"),
+                     .assumes_finite = is_unsafe || contains(build_options, "-cl-finite-math-only")};
+  if (is_unsafe) math_mode.modes.emplace_back("relaxed");
   if (!is_unsafe && contains(build_options, "-cl-fp32-correctly-rounded-divide-sqrt")) {
-    conditions.modes.emplace_back("correct-divide-sqrt");
+    math_mode.modes.emplace_back("correct-divide-sqrt");
   }
-  if (device.is_embedded) conditions.modes.emplace_back("embedded");
-  if (allows_flushing || !device.keeps_half_subnormals) conditions.may_flush.push_back(numbers::kHalf);
-  if (allows_flushing || !device.keeps_subnormals) conditions.may_flush.push_back(numbers::kFloat);
-  if (allows_flushing) conditions.may_flush.push_back(numbers::kDouble);
-  return conditions;
+  if (device.is_embedded) math_mode.modes.emplace_back("embedded");
+  if (allows_flushing || !device.keeps_half_subnormals) math_mode.may_flush.push_back(numbers::kHalf);
+  if (allows_flushing || !device.keeps_subnormals) math_mode.may_flush.push_back(numbers::kFloat);
+  if (allows_flushing) math_mode.may_flush.push_back(numbers::kDouble);
+  return math_mode;
 }
 
-Contract builtin_contract(const db::Symbol& symbol, const Call& call, const Conditions& conditions) {
+Contract builtin_contract(const db::Symbol& symbol, const Call& call, const MathMode& math_mode) {
   if (call.shape == Call::Shape::reduction) return reduction_contract(call);
   if (call.shape == Call::Shape::constant_half_load) return constant_load_contract(call);
-  Contract contract = promised_contract(subject_of(symbol, call), conditions);
+  Contract contract = contract_from_facts(spec_of(symbol, call), math_mode);
   if (call.shape != Call::Shape::elementwise) std::erase(contract.may_flush, numbers::kHalf);
   if (call.shape == Call::Shape::half_store) {
     contract.results.push_back(numbers::opencl_format("uchar"));
     contract.second_result = "other halves overwritten";
-    contract.wide.emplace_back("0");
+    contract.device_formulas.emplace_back("0");
     adjust_expectations(contract, [](Expectations& expected) { expected[1] = {}; });
   }
   if (is_vector_test(call)) {
     adjust_expectations(contract, [](Expectations& expected) { expected[0].value = 0 - expected[0].value; });
-    for (std::string& wide : contract.wide) wide = "-(" + wide + ")";
+    for (std::string& formula : contract.device_formulas) formula = "-(" + formula + ")";
   }
   const bool is_to_integer = call.name.starts_with("convert_") && !call.result.element.is_floating();
-  if (is_to_integer && !saturates(symbol)) leave_overflow_open(contract);
+  if (is_to_integer && !saturates(symbol)) leave_overflow_undefined(contract);
   return contract;
 }
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "device/verify/batch.h"
+#include "device/verify/engine/batch.h"
 
 namespace clptx::verify {
 namespace {

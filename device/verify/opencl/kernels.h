@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "device/verify/engine.h"
+#include "device/verify/engine/engine.h"
 #include "device/verify/opencl/call.h"
 
 namespace clptx::verify {

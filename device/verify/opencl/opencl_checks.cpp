@@ -14,7 +14,7 @@ namespace clptx::verify {
 namespace {
 
 /// What a driver's compiler offers under some options.
-struct Offering {
+struct CompilerFeatures {
   std::string options;
   db::Version version = db::Version::cl12;
   std::set<std::string> macros;
@@ -35,7 +35,7 @@ struct Offering {
   }
 
   /// Empty if it has the overload.
-  [[nodiscard]] std::string lack(const db::Availability& availability) const {
+  [[nodiscard]] std::string missing_feature(const db::Availability& availability) const {
     for (const std::string& feature : availability.features) {
       if (has_feature(feature)) continue;
       return feature.starts_with('!') ? "a generic pointer takes its place"
@@ -45,9 +45,9 @@ struct Offering {
   }
 };
 
-Strings named_constants(const std::vector<Selected>& selection) {
+Strings named_constants(const std::vector<SelectedOverload>& selection) {
   Strings names;
-  for (const Selected& selected : selection) {
+  for (const SelectedOverload& selected : selection) {
     for (const db::Fact& fact : selected.symbol->facts) {
       const std::string result = fact.get("result");
       if (has_text(result, "_") && !contains(selected.call.operand_names, result)) add_once(names, result);
@@ -56,11 +56,11 @@ Strings named_constants(const std::vector<Selected>& selection) {
   return names;
 }
 
-Offering probe(const std::vector<Selected>& selection, const std::string& options, const Device& device,
-               driver::Driver& driver) {
+CompilerFeatures probe(const std::vector<SelectedOverload>& selection, const std::string& options, const Device& device,
+                       driver::Driver& driver) {
   // Asking for the common ones every time lets a driver's cache serve most runs.
   Strings macros{"cl_khr_fp16", "cl_khr_fp64", std::string(db::kGenericAddressSpace)};
-  for (const Selected& selected : selection) {
+  for (const SelectedOverload& selected : selection) {
     for (const std::string& feature : selected.overload->availability.features) {
       for (const std::string& macro : split(feature, "|!")) add_once(macros, macro);
     }
@@ -78,35 +78,35 @@ Offering probe(const std::vector<Selected>& selection, const std::string& option
   driver.launch(program, {.kernel = "probe", .arguments = {driver::buffer_argument(buffer)}});
   const std::vector<std::int32_t> answers = driver.read<std::int32_t>(buffer, count);
 
-  Offering offering{.options = options};
-  offering.version =
+  CompilerFeatures compiler{.options = options};
+  compiler.version =
       db::parse_version(fmt::format("{}.{}", answers[0] / 100, answers[0] / 10 % 10)).value_or(db::Version::cl11);
   auto answer = answers.begin() + 1;
   for (const std::string& macro : macros) {
-    if (*answer++ != 0) offering.macros.insert(macro);
+    if (*answer++ != 0) compiler.macros.insert(macro);
   }
-  for (const std::string& constant : constants) offering.constants[constant] = *answer++;
+  for (const std::string& constant : constants) compiler.constants[constant] = *answer++;
   // Compilers define these for devices that do not have them.
-  if (!device.has_half) offering.macros.erase("cl_khr_fp16");
-  if (!device.has_double) offering.macros.erase("cl_khr_fp64");
-  return offering;
+  if (!device.has_half) compiler.macros.erase("cl_khr_fp16");
+  if (!device.has_double) compiler.macros.erase("cl_khr_fp64");
+  return compiler;
 }
 
 /// The user's options first. Unless they choose a version, the device's newest serves for what only that has.
-std::vector<Offering> offerings_for(const std::vector<Selected>& selection, Strings options, const Device& device,
-                                    driver::Driver& driver) {
-  std::vector<Offering> offerings{probe(selection, run::joined_build_options(options), device, driver)};
+std::vector<CompilerFeatures> probe_compilers(const std::vector<SelectedOverload>& selection, Strings options,
+                                              const Device& device, driver::Driver& driver) {
+  std::vector<CompilerFeatures> compilers{probe(selection, run::joined_build_options(options), device, driver)};
   const bool has_version =
       std::ranges::any_of(options, [](const std::string& option) { return option.starts_with("-cl-std"); });
-  const bool wants_newer = std::ranges::any_of(selection, [&](const Selected& selected) {
-    return !offerings.front().has_version(selected.overload->availability);
+  const bool wants_newer = std::ranges::any_of(selection, [&](const SelectedOverload& selected) {
+    return !compilers.front().has_version(selected.overload->availability);
   });
   if (!has_version && wants_newer && !device.version.starts_with("OpenCL 1") &&
-      offerings.front().version < db::Version::cl20) {
+      compilers.front().version < db::Version::cl20) {
     options.push_back(run::newest_version_option(device));
-    offerings.push_back(probe(selection, run::joined_build_options(options), device, driver));
+    compilers.push_back(probe(selection, run::joined_build_options(options), device, driver));
   }
-  return offerings;
+  return compilers;
 }
 
 std::string prelude_of(const Strings& includes) {
@@ -116,7 +116,7 @@ std::string prelude_of(const Strings& includes) {
                      std::chrono::system_clock::now().time_since_epoch().count());
 }
 
-std::string reason_to_skip(const Selected& selected, const Offering& offering, const Device& device) {
+std::string reason_to_skip(const SelectedOverload& selected, const CompilerFeatures& compiler, const Device& device) {
   if (selected.overload->provenance == db::Provenance::elsewhere && selected.call.expression.empty()) {
     return "OpenCL C cannot call it; give --with to hold your own code to its contract";
   }
@@ -124,36 +124,36 @@ std::string reason_to_skip(const Selected& selected, const Offering& offering, c
   if (computes_in_half && !device.has_half) return "the device lacks cl_khr_fp16";
   if (selected.call.uses(numbers::kDouble) && !device.has_double) return "the device lacks cl_khr_fp64";
   // The user's code may stand in for a builtin that the device does not have.
-  return selected.call.expression.empty() ? offering.lack(selected.overload->availability) : "";
+  return selected.call.expression.empty() ? compiler.missing_feature(selected.overload->availability) : "";
 }
 
 }  // namespace
 
-OpenclPlan plan_opencl(const std::vector<Selected>& selection, const Strings& includes, const Strings& build_options,
-                       const Device& device, driver::Driver& driver) {
+OpenclPlan plan_opencl(const std::vector<SelectedOverload>& selection, const Strings& includes,
+                       const Strings& build_options, const Device& device, driver::Driver& driver) {
   const std::string prelude = prelude_of(includes);
-  const std::vector<Offering> offerings = offerings_for(selection, build_options, device, driver);
-  Conditions conditions = opencl_conditions(device, build_options);
-  conditions.constants = offerings.front().constants;
+  const std::vector<CompilerFeatures> compilers = probe_compilers(selection, build_options, device, driver);
+  MathMode math_mode = opencl_math_mode(device, build_options);
+  math_mode.constants = compilers.front().constants;
 
   std::map<std::string, std::size_t> places;
   std::vector<std::vector<Check>> groups;
   std::map<std::string, std::shared_ptr<const Contract>> contracts;
-  for (const Selected& selected : selection) {
+  for (const SelectedOverload& selected : selection) {
     const auto& [symbol, overload, call] = selected;
-    const Offering& offering =
-        offerings.front().has_version(overload->availability) ? offerings.front() : offerings.back();
+    const CompilerFeatures& compiler =
+        compilers.front().has_version(overload->availability) ? compilers.front() : compilers.back();
     Check check{.name = symbol->name,
                 .signature = db::to_string(overload->signature),
-                .skip_reason = reason_to_skip(selected, offering, device),
+                .skip_reason = reason_to_skip(selected, compiler, device),
                 .lanes = call_lanes(call),
                 .weight = compile_weight(call),
-                .build_options = offering.options,
+                .build_options = compiler.options,
                 .reproduce = std::bind_front(reproducing_expression, call)};
     const std::string key = contract_key(*symbol, call);
     if (check.skip_reason.empty()) {
       std::shared_ptr<const Contract>& contract = contracts[key];
-      if (!contract) contract = std::make_shared<const Contract>(builtin_contract(*symbol, call, conditions));
+      if (!contract) contract = std::make_shared<const Contract>(builtin_contract(*symbol, call, math_mode));
       check.contract = contract;
       check.code = call_code(call, contract->results.size());
     }

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "device/verify/engine.h"
+#include "device/verify/engine/engine.h"
 #include "device/verify/opencl/selection.h"
 
 namespace clptx::verify {
@@ -17,7 +17,7 @@ struct OpenclPlan {
 
 /// Asks the driver's compiler what it offers under these options, and skips the overloads that it lacks. The `includes`
 /// come before the calls, so they may define a builtin anew. Throws Error if they or the options do not build.
-OpenclPlan plan_opencl(const std::vector<Selected>& selection, const Strings& includes, const Strings& build_options,
-                       const Device& device, driver::Driver& driver);
+OpenclPlan plan_opencl(const std::vector<SelectedOverload>& selection, const Strings& includes,
+                       const Strings& build_options, const Device& device, driver::Driver& driver);
 
 }  // namespace clptx::verify

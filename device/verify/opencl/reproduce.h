@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "device/verify/contract.h"
+#include "device/verify/engine/contract.h"
 #include "device/verify/opencl/call.h"
 
 namespace clptx::verify {

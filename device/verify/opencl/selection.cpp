@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <set>
 
-#include "device/verify/engine.h"
+#include "device/verify/engine/engine.h"
 #include "model/database/search.h"
 
 namespace clptx::verify {
@@ -32,15 +32,15 @@ bool begins_with_types(const db::Signature& signature, const Strings& types) {
 }
 
 template <class Rank>
-void keep_lowest(std::vector<Selected>& found, Rank rank) {
+void keep_lowest(std::vector<SelectedOverload>& found, Rank rank) {
   if (found.empty()) return;
   const auto best = rank(std::ranges::min(found, {}, rank));
-  std::erase_if(found, [&](const Selected& selected) { return rank(selected) != best; });
+  std::erase_if(found, [&](const SelectedOverload& selected) { return rank(selected) != best; });
 }
 
 /// The user's code is written for one set of types, and likeliest for a float or an int.
-void keep_plainest(std::vector<Selected>& found, const Strings& types) {
-  keep_lowest(found, [&](const Selected& selected) {
+void keep_simplest(std::vector<SelectedOverload>& found, const Strings& types) {
+  keep_lowest(found, [&](const SelectedOverload& selected) {
     const Call& call = selected.call;
     const std::string_view element = call.operands.front().element.name;
     const bool has_other_space = !call.address_space.empty() && call.address_space != "private";
@@ -66,23 +66,24 @@ void keep_plainest(std::vector<Selected>& found, const Strings& types) {
                     near.empty() ? "" : "; did you mean " + join_prose(near, "or") + "?");
 }
 
-std::vector<Selected> select_word(std::string_view word, const std::string& expression, const db::Database& database) {
+std::vector<SelectedOverload> select_word(std::string_view word, const std::string& expression,
+                                          const db::Database& database) {
   const std::size_t open = std::min(word.find('('), word.size());
   const std::string pattern(trim(word.substr(0, open)));
   const Strings types = split(word.substr(open), "(,)");
-  std::vector<Selected> all;
+  std::vector<SelectedOverload> all;
   for (const db::SymbolBrief& brief : database.briefs()) {
     const std::string name(brief.name);
     if (fnmatch(pattern.c_str(), name.c_str(), 0) != 0 || (!brief.is_opencl_c && name != pattern)) continue;
     const auto symbol = std::make_shared<const db::Symbol>(database.symbol(name).value_or(db::Symbol()));
-    std::vector<Selected> found;
+    std::vector<SelectedOverload> found;
     for (const db::Overload& overload : symbol->overloads) {
       std::optional<Call> call = describe_call(*symbol, overload.signature);
       if (!call || !begins_with_types(overload.signature, types)) continue;
       call->expression = expression;
       found.push_back({symbol, &overload, *call});
     }
-    if (!expression.empty()) keep_plainest(found, types);
+    if (!expression.empty()) keep_simplest(found, types);
     append(all, std::move(found));
   }
   if (all.empty()) reject_word(pattern, types, database);
@@ -91,12 +92,12 @@ std::vector<Selected> select_word(std::string_view word, const std::string& expr
 
 }  // namespace
 
-std::vector<Selected> select_overloads(const Strings& words, const std::string& expression,
-                                       const db::Database& database) {
-  std::vector<Selected> all;
+std::vector<SelectedOverload> select_overloads(const Strings& words, const std::string& expression,
+                                               const db::Database& database) {
+  std::vector<SelectedOverload> all;
   std::set<std::string> seen;
   for (const std::string& word : words) {
-    for (Selected& selected : select_word(word, expression, database)) {
+    for (SelectedOverload& selected : select_word(word, expression, database)) {
       if (seen.insert(db::to_string(selected.overload->signature)).second) all.push_back(std::move(selected));
     }
   }

@@ -9,7 +9,7 @@
 
 namespace clptx::verify {
 
-struct Selected {
+struct SelectedOverload {
   std::shared_ptr<const db::Symbol> symbol;
   /// Of that symbol.
   const db::Overload* overload;
@@ -19,8 +19,8 @@ struct Selected {
 /// Each word is a name, in which `*` stands for any text, and may go on with the types of the first arguments:
 /// "sin", "ldexp(float4, int)", "convert_*(double)". With an `expression` and no types, a word means its plainest
 /// overload alone. Throws UnknownName if a word matches nothing.
-std::vector<Selected> select_overloads(const Strings& words, const std::string& expression,
-                                       const db::Database& database);
+std::vector<SelectedOverload> select_overloads(const Strings& words, const std::string& expression,
+                                               const db::Database& database);
 
 /// Whether the verifier has a reference for any of its overloads.
 bool can_verify(const db::Symbol& symbol);

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "device/verify/ptx/instruction_shape.h"
+#include "device/verify/ptx/instruction_layout.h"
 #include "model/database/reference.h"
 
 namespace clptx::verify {
@@ -13,6 +13,6 @@ namespace clptx::verify {
 bool has_model(std::string_view opcode);
 
 /// Takes bounds and special values from the form's facts. Throws Error for a rounding that has no one right answer.
-Contract model_of(const InstructionShape& shape, const std::vector<db::Fact>& facts);
+Contract model_of(const InstructionLayout& layout, const std::vector<db::Fact>& facts);
 
 }  // namespace clptx::verify

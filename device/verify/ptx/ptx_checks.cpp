@@ -90,15 +90,15 @@ class PtxCheckList {
   }
 
   void fill_in(Check& check, const forms::Reading& reading) {
-    const auto shape = std::make_shared<const InstructionShape>(check.name, reading);
-    if (!guide_ || guide_opcode_ != shape->opcode()) guide_ = db::Guide::find(database_, check.name);
-    guide_opcode_ = shape->opcode();
-    if (!guide_) throw Error("no page says what {} promises", shape->opcode());
-    check.contract = std::make_shared<const Contract>(contract_of(*shape, guide_->facts(check.name)));
-    check.lanes = shape->lanes;
-    check.code = shape->loop_body();
-    check.reproduce = [shape](std::span<const Operands> inputs, std::size_t lane) {
-      return shape->with_literals(inputs, lane);
+    const auto layout = std::make_shared<const InstructionLayout>(check.name, reading);
+    if (!guide_ || guide_opcode_ != layout->opcode()) guide_ = db::Guide::find(database_, check.name);
+    guide_opcode_ = layout->opcode();
+    if (!guide_) throw Error("no page says what {} promises", layout->opcode());
+    check.contract = std::make_shared<const Contract>(contract_of(*layout, guide_->facts(check.name)));
+    check.lanes = layout->lanes;
+    check.code = layout->loop_body();
+    check.reproduce = [layout](std::span<const Operands> inputs, std::size_t lane) {
+      return layout->with_literals(inputs, lane);
     };
   }
 
@@ -161,11 +161,11 @@ Toolchain ptx_toolchain(const Device& device, const driver::DeviceList& list) {
   Toolchain toolchain{.program = [platform = run::platform_of(device)](std::span<const Check* const> checks) {
     return check_module(platform, checks);
   }};
-  const auto twin = std::ranges::find_if(list.devices, [&](const Device& other) {
+  const auto opencl = std::ranges::find_if(list.devices, [&](const Device& other) {
     return other.backend == driver::Backend::opencl && other.name == device.name && other.platform == "NVIDIA CUDA";
   });
-  if (twin == list.devices.end()) return toolchain;
-  toolchain.build_screen = [device, compiler = *twin](driver::Driver& driver, const std::string& source) {
+  if (opencl == list.devices.end()) return toolchain;
+  toolchain.build_screen = [device, compiler = *opencl](driver::Driver& driver, const std::string& source) {
     return driver.build(device, without_launch_offsets(driver.binary(driver.build(compiler, source, "-w"))));
   };
   return toolchain;

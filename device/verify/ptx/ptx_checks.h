@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "device/verify/engine.h"
+#include "device/verify/engine/engine.h"
 #include "model/database/database.h"
 
 namespace clptx::verify {

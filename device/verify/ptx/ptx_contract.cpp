@@ -23,24 +23,24 @@ std::string flushed_in_c(std::string_view name, const Format& format) {
 /// A model, and what the modifiers do around it.
 class ModifiedModel {
  public:
-  ModifiedModel(const InstructionShape& shape, Contract model)
+  ModifiedModel(const InstructionLayout& layout, Contract model)
       : model_(std::move(model)),
-        result_(shape.results.front()),
-        saturates_(shape.has("sat") && result_.is_floating()),
-        rectifies_(shape.has("relu")),
-        stays_finite_(shape.has("satfinite")),
-        zeroes_marked_nan_(shape.has("oob")) {
-    if (shape.has("ftz")) plan_flushing(shape);
+        result_(layout.results.front()),
+        saturates_(layout.has("sat") && result_.is_floating()),
+        rectifies_(layout.has("relu")),
+        stays_finite_(layout.has("satfinite")),
+        zeroes_marked_nan_(layout.has("oob")) {
+    if (layout.has("ftz")) plan_flushing(layout);
   }
 
-  Expectations operator()(Operands input, Effort effort) const {
+  Expectations operator()(Operands input, Reference reference) const {
     for (std::size_t i = 0; i < model_.operands.size(); ++i) {
       const Format& format = model_.operands[i];
       if (reads_upper_word_) input[i] = input[i] >> 32 << 32;
       if (flushes_operand_[i] && numbers::is_subnormal(numbers::value_of_bits(input[i], format), format))
         input[i] &= Bits{1} << (format.bits - 1);
     }
-    Expectations expected = model_.expect(input, effort);
+    Expectations expected = model_.expect(input, reference);
     Expectation& result = expected[0];
     // Subnormals are too far apart for any result to keep a relative bound, so there it is of the smallest normal.
     if (numbers::is_subnormal(result.value, result_) && !flushes_result_ && result.tolerance.relative > 0) {
@@ -57,19 +57,19 @@ class ModifiedModel {
   [[nodiscard]] Contract contract() const {
     Contract contract = model_;
     contract.expect = *this;
-    if (!contract.wide.empty()) contract.wide = {wide()};
+    if (!contract.device_formulas.empty()) contract.device_formulas = {formula()};
     return contract;
   }
 
  private:
-  void plan_flushing(const InstructionShape& shape) {
+  void plan_flushing(const InstructionLayout& layout) {
     const std::vector<Format>& operands = model_.operands;
-    if (shape.opcode() == "slct") {
+    if (layout.opcode() == "slct") {
       flushes_operand_[2] = true;
-    } else if (shape.opcode() == "cvt") {
+    } else if (layout.opcode() == "cvt") {
       flushes_operand_[0] = operands[0] == numbers::kFloat;
       flushes_result_ = result_ == numbers::kFloat;
-    } else if (operands[0] == numbers::kDouble && !shape.has("approx")) {
+    } else if (operands[0] == numbers::kDouble && !layout.has("approx")) {
       // The assembler takes rcp.rn.ftz.f64, of which the manual says nothing.
       model_.may_flush = {numbers::kDouble};
     } else {
@@ -113,8 +113,8 @@ class ModifiedModel {
     if (result.alternative) result.alternative = clamped(*result.alternative);
   }
 
-  [[nodiscard]] std::string wide() const {
-    std::string text = model_.wide.front();
+  [[nodiscard]] std::string formula() const {
+    std::string text = model_.device_formulas.front();
     const auto then = [&](const std::string& of_result) { text = with_binding("r", text, of_result); };
     if (flushes_operand_[0]) text = with_binding("x", flushed_in_c("x", model_.operands[0]), text);
     if (flushes_result_) then(flushed_in_c("r", result_));
@@ -140,8 +140,8 @@ class ModifiedModel {
 
 }  // namespace
 
-Contract contract_of(const InstructionShape& shape, const std::vector<db::Fact>& facts) {
-  return ModifiedModel(shape, model_of(shape, facts)).contract();
+Contract contract_of(const InstructionLayout& layout, const std::vector<db::Fact>& facts) {
+  return ModifiedModel(layout, model_of(layout, facts)).contract();
 }
 
 }  // namespace clptx::verify

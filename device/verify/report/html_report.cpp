@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "device/verify/report/descriptions.h"
 #include "device/verify/report/formats.h"
-#include "device/verify/report/wording.h"
 #include "docgen/render/html.h"
 #include "model/numbers/values.h"
 
@@ -39,7 +39,8 @@ class ErrorPlot {
   explicit ErrorPlot(const Result& result) : result_(result), format_(result.operands.front()) {
     double largest = 1;
     for (const ErrorBin& bin : result.bins) largest = std::max(largest, bin.max_ulp);
-    if (result.promise.ends_with(" ulp") && split(result.promise).size() == 2) bound_ = std::stod(result.promise);
+    if (result.accuracy_text.ends_with(" ulp") && split(result.accuracy_text).size() == 2)
+      bound_ = std::stod(result.accuracy_text);
     largest = std::min(std::max(largest, bound_), 1e300);
     is_logarithmic_ = largest > 32;
     top_ = is_logarithmic_ ? kRows * std::ceil(std::log10(largest) / kRows)
@@ -150,8 +151,7 @@ std::string verification_html(const Verification& verification) {
   std::string page = fmt::format("{}<h1>clptx verify</h1>\n<p>{}</p>\n<p><strong>{}</strong></p>\n", kReportHead,
                                  html_text(describe_setting(verification)), describe_totals(verification));
   std::vector<ResultGroup> groups = group_results(verification.results);
-  std::ranges::stable_partition(groups,
-                                [](const ResultGroup& group) { return group.first->verdict == Judgement::fail; });
+  std::ranges::stable_partition(groups, [](const ResultGroup& group) { return group.first->verdict == Verdict::fail; });
   for (const ResultGroup& group : groups) {
     const Result& result = *group.first;
     page += fmt::format(

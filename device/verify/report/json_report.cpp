@@ -1,5 +1,5 @@
+#include "device/verify/report/descriptions.h"
 #include "device/verify/report/formats.h"
-#include "device/verify/report/wording.h"
 #include "model/numbers/values.h"
 #include "support/json.h"
 
@@ -30,7 +30,7 @@ Json result_json(const Result& result, const Verification& verification) {
   return {{"name", result.name},
           {"signature", result.signature},
           {"verdict", verdict_name(result.verdict)},
-          {"promise", result.promise},
+          {"promise", result.accuracy_text},
           {"note", result.note},
           {"inputs", result.inputs},
           {"exhaustive", result.is_exhaustive},
@@ -38,7 +38,7 @@ Json result_json(const Result& result, const Verification& verification) {
           {"failed", result.failed},
           {"unconfirmed", result.unconfirmed},
           {"flushed", result.flushed},
-          {"undefined", result.open},
+          {"undefined", result.undefined},
           {"max_ulp", result.max_ulp()},
           {"worst", worst(result.worst_ulp)},
           {"worst_absolute", worst(result.worst_absolute)},

@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <map>
 
-#include "device/verify/report/wording.h"
+#include "device/verify/report/descriptions.h"
 #include "support/json.h"
 
 namespace clptx::verify {
@@ -107,7 +107,7 @@ void store_verification(const Verification& verification, const fs::path& folder
   if (folder.empty() || !request.expression.empty() || !request.includes.empty() || request.run.shard.count > 1) return;
   std::map<std::string, std::vector<StoredResult>> by_name;
   for (const Result& result : verification.results) {
-    if (result.verdict != Judgement::skipped) by_name[result.name].push_back(stored_result(result));
+    if (result.verdict != Verdict::skipped) by_name[result.name].push_back(stored_result(result));
   }
   std::error_code error;
   fs::create_directories(folder, error);
@@ -115,20 +115,20 @@ void store_verification(const Verification& verification, const fs::path& folder
   if (!lock || flock(fileno(lock.get()), LOCK_EX) != 0) {
     throw Error("cannot store the results in {}: {}", folder.string(), std::generic_category().message(errno));
   }
-  Strings troubles;
+  Strings problems;
   for (const auto& [name, results] : by_name) {
     const fs::path path = stored_path(name, folder);
     StoredFile file = read_stored(path);
     if (file.is_newer) {
-      troubles.push_back(fmt::format("{} is from a newer clptx, so these results are not in it", path.string()));
+      problems.push_back(fmt::format("{} is from a newer clptx, so these results are not in it", path.string()));
       continue;
     }
     if (file.is_damaged)
-      troubles.push_back(fmt::format("{} was damaged; it is kept as {}", path.string(), set_aside(path).string()));
+      problems.push_back(fmt::format("{} was damaged; it is kept as {}", path.string(), set_aside(path).string()));
     merge_run(file.runs, verification, results);
     write_file(path, dump_json({{"version", kStoreVersion}, {"runs", file.runs}}) + "\n");
   }
-  if (!troubles.empty()) throw Error("{}", join(troubles, "\n"));
+  if (!problems.empty()) throw Error("{}", join(problems, "\n"));
 }
 
 std::vector<StoredRun> stored_runs(const std::string& name, const fs::path& folder) {

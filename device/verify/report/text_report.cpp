@@ -1,5 +1,5 @@
+#include "device/verify/report/descriptions.h"
 #include "device/verify/report/formats.h"
-#include "device/verify/report/wording.h"
 
 namespace clptx::verify {
 namespace {
@@ -19,19 +19,19 @@ std::string failure_text(const Observation& failure, const Result& result, const
 }  // namespace
 
 std::string verification_text(const Verification& verification) {
-  const std::size_t shown = verification.count(Judgement::fail) > 50 ? 1 : 3;
+  const std::size_t shown = verification.count(Verdict::fail) > 50 ? 1 : 3;
   std::string text = describe_setting(verification) + "\n\n";
   const std::vector<ResultGroup> groups = group_results(verification.results);
   std::size_t unlisted = 0;
   for (const ResultGroup& group : groups) {
     const Result& result = *group.first;
-    if (groups.size() > kMostListedInFull && result.verdict == Judgement::pass && result.max_ulp() == 0) {
+    if (groups.size() > kMostListedInFull && result.verdict == Verdict::pass && result.max_ulp() == 0) {
       unlisted += group.size;
       continue;
     }
-    text += fmt::format("{:<10}{}\n          {}\n",
-                        result.verdict == Judgement::fail ? "FAIL" : verdict_name(result.verdict), group.title(),
-                        join(describe_outcome(result), "; "));
+    text +=
+        fmt::format("{:<10}{}\n          {}\n", result.verdict == Verdict::fail ? "FAIL" : verdict_name(result.verdict),
+                    group.title(), join(describe_outcome(result), "; "));
     for (const Observation& failure : std::span(result.failures).first(std::min(result.failures.size(), shown))) {
       text += "\n" + failure_text(failure, result, verification);
     }

@@ -1,12 +1,12 @@
-// Contracts from the built-in database, and the judge, with made-up results in place of a device.
+// Contracts from the built-in database, and the comparison, with made-up results in place of a device.
 #include <fmt/core.h>
 
 #include <cmath>
 #include <cstdlib>
 
-#include "device/verify/bound.h"
-#include "device/verify/inputs.h"
-#include "device/verify/judge.h"
+#include "device/verify/engine/bound.h"
+#include "device/verify/engine/comparison.h"
+#include "device/verify/engine/inputs.h"
 #include "device/verify/opencl/contracts.h"
 #include "device/verify/opencl/selection.h"
 #include "model/numbers/values.h"
@@ -17,24 +17,24 @@ namespace clptx::verify {
 namespace {
 
 Check check_of(const std::string& word, const Strings& options = {}) {
-  const Selected selected = select_overloads({word}, "", project::builtin_database()).front();
-  const Conditions conditions = opencl_conditions({.keeps_subnormals = true, .keeps_half_subnormals = true}, options);
-  return {.contract = std::make_shared<Contract>(builtin_contract(*selected.symbol, selected.call, conditions))};
+  const SelectedOverload selected = select_overloads({word}, "", project::builtin_database()).front();
+  const MathMode math_mode = opencl_math_mode({.keeps_subnormals = true, .keeps_half_subnormals = true}, options);
+  return {.contract = std::make_shared<Contract>(builtin_contract(*selected.symbol, selected.call, math_mode))};
 }
 
-Result judge_one(const Check& check, const Operands& input, const Outputs& output) {
+Result compare_one(const Check& check, const Operands& input, const Outputs& output) {
   Batch batch(*check.contract, 1);
   for (std::size_t i = 0; i < batch.inputs.size(); ++i) batch.inputs[i].set(0, input.at(i));
   for (std::size_t i = 0; i < batch.outputs.size(); ++i) batch.outputs[i].set(0, output.at(i));
-  Result tally;
-  judge_batch(check, batch, tally);
-  return tally;
+  Result totals;
+  compare_batch(check, batch, totals);
+  return totals;
 }
 
-std::string grade_of(const Result& tally) {
-  if (tally.failed > 0) return "fail";
-  if (tally.open > 0) return "open";
-  return tally.flushed > 0 ? "flushed" : "pass";
+std::string outcome_name(const Result& totals) {
+  if (totals.failed > 0) return "fail";
+  if (totals.undefined > 0) return "open";
+  return totals.flushed > 0 ? "flushed" : "pass";
 }
 
 TEST(VerifyContracts, GradeResults) {
@@ -42,7 +42,7 @@ TEST(VerifyContracts, GradeResults) {
     std::string word;
     Operands input;
     Outputs output;
-    std::string grade;
+    std::string outcome;
     Strings options;
   };
   const Strings relaxed{"-cl-fast-relaxed-math"};
@@ -104,23 +104,23 @@ TEST(VerifyContracts, GradeResults) {
       {"vstore_half(float)", {0x3f800000}, {0x3c00, 1}, "fail"},
       {"vstore_half(float)", {0x33800000}, {0}, "fail", flushing},
   };
-  for (const auto& [word, input, output, grade, options] : cases) {
-    EXPECT_EQ(grade_of(judge_one(check_of(word, options), input, output)), grade)
+  for (const auto& [word, input, output, outcome, options] : cases) {
+    EXPECT_EQ(outcome_name(compare_one(check_of(word, options), input, output)), outcome)
         << fmt::format("{} of {:#x} giving {:#x} {}", word, input[0], output[0], join(options, " "));
   }
 }
 
 TEST(VerifyContracts, AgreeWithTheirOwnReferences) {
   // A special value that the operation does not give is a mistake in a page or in the reference.
-  for (const Selected& selected :
+  for (const SelectedOverload& selected :
        select_overloads({"[!cv]*(float)", "c[!o]*(float)", "co[ps]*(float)"}, "", project::builtin_database())) {
     const Call& call = selected.call;
     if (call.name == "ilogb" || call.name == "fract" || call.name == "lgamma_r" || call.name == "smoothstep") continue;
     const Contract contract = builtin_contract(*selected.symbol, call, {});
     const Batch batch = sample_inputs(contract, 0, 1);
     for (std::size_t row = 0; row < std::min<std::size_t>(batch.count, 900); ++row) {
-      const Expectation promised = contract.expect(batch.input(row), Effort::fast)[0];
-      if (promised.tolerance.kind == Tolerance::Kind::open) continue;
+      const Expectation promised = contract.expect(batch.input(row), Reference::fast)[0];
+      if (promised.tolerance.kind == Tolerance::Kind::undefined) continue;
       const auto bits = [&](Exact value) {
         value = promised.allows_either_zero && value == 0 ? 0 : value;
         return numbers::bits_of_value(numbers::round_to(value, contract.results[0], numbers::Rounding::nearest_even),
@@ -178,7 +178,7 @@ void expect_llvm_agrees(const Strings& operands) {
     const Check check =
         check_of(fmt::format("llvm.amdgcn.fract.f{}",
                              numbers::parse_value_type(split(operands[i]).front()).value_or(ValueType{}).element.bits));
-    EXPECT_EQ(grade_of(judge_one(check, {stored[2 * i]}, {stored[2 * i + 1]})), "pass") << operands[i];
+    EXPECT_EQ(outcome_name(compare_one(check, {stored[2 * i]}, {stored[2 * i + 1]})), "pass") << operands[i];
   }
 }
 

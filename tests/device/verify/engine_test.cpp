@@ -25,11 +25,11 @@ TEST_F(VerifyEngine, DoesNotLetAScreenVouchForTheSameMistake) {
   OpenclPlan plan =
       plan_opencl(select_overloads({"floor"}, mistake, project::builtin_database()), {}, {}, device, driver);
   Contract vouching = *plan.checks.at(0).contract;
-  vouching.wide = {mistake};
+  vouching.device_formulas = {mistake};
   plan.checks.at(0).contract = std::make_shared<Contract>(vouching);
   const RunOptions options{.exhaustive = true, .shard = {0x449a + 1, kMostShards}, .samples = 0};
   const Result result = run_checks(plan.checks, plan.toolchain, device, options).at(0);
-  EXPECT_EQ(result.verdict, Judgement::fail);
+  EXPECT_EQ(result.verdict, Verdict::fail);
   EXPECT_FALSE(result.was_screened);
   EXPECT_EQ(result.failed, 6 * 8192 - 6);
 }

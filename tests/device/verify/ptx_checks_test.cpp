@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "device/verify/judge.h"
+#include "device/verify/engine/comparison.h"
 #include "server/project/builtin_database.h"
 
 namespace clptx::verify {
@@ -30,9 +30,9 @@ bool is_accepted(const Check& check, const Operands& input, Bits output) {
     // The second result of setp, where there is no other predicate, is the opposite.
     if (batch.outputs.size() > 1) batch.outputs[1].set(lane, 1 - output);
   }
-  Result tally;
-  judge_batch(check, batch, tally);
-  return tally.failed == 0;
+  Result totals;
+  compare_batch(check, batch, totals);
+  return totals.failed == 0;
 }
 
 struct LaneCase {

@@ -14,7 +14,7 @@ Verification sine_run(const std::string& signature, std::uint64_t inputs, const 
   return {.device = {.name = "Test GPU", .driver = driver},
           .results = {{.name = "sin",
                        .signature = signature,
-                       .verdict = Judgement::pass,
+                       .verdict = Verdict::pass,
                        .inputs = inputs,
                        .is_exhaustive = inputs >> 32 != 0,
                        .worst_ulp = Observation{.ulp = 1.5}}}};

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <random>
 
-#include "device/verify/inputs.h"
+#include "device/verify/engine/inputs.h"
 #include "model/numbers/operations.h"
 #include "model/numbers/values.h"
 #include "support/text.h"
@@ -86,32 +86,32 @@ TEST(ExactFormats, FlushSaturateAndMeasure) {
   EXPECT_FALSE(is_signalling_nan(0x7e00, kHalf));
 }
 
-TEST(ExactTwins, AreNotRoundedTwice) {
+TEST(MpfrReferences, AreNotRoundedTwice) {
   // The sum is a hair above a halfway case, too far down for a long double to hold.
   const Arguments arguments{.x = 1 + 0x1p-27, .y = 1 + 0x1p-26, .z = 0x1p-200};
-  const Exact value = find_operation("fma", kDouble)->twin(arguments)[0];
+  const Exact value = find_operation("fma", kDouble)->mpfr(arguments)[0];
   EXPECT_EQ(round_to(value, kDouble, Rounding::nearest_even), 1 + 0x1p-26 + 0x1p-27 + 0x1p-52);
-  const Exact tiny = find_operation("exp", kDouble)->twin({.x = -1e300})[0];
+  const Exact tiny = find_operation("exp", kDouble)->mpfr({.x = -1e300})[0];
   EXPECT_EQ(rounded_bits(tiny, kDouble, Rounding::toward_positive), 1);
   const Arguments cancelling{.x = 1, .y = -1, .rounding = Rounding::toward_negative};
-  EXPECT_TRUE(std::signbit(find_operation("add", kDouble)->twin(cancelling)[0]));
+  EXPECT_TRUE(std::signbit(find_operation("add", kDouble)->mpfr(cancelling)[0]));
 }
 
 /// A value beyond the format's range need only be beyond it in both.
-bool agrees(Exact fast, Exact twin, const Operation& operation, const Arguments& arguments, bool is_integer) {
-  if (std::isnan(fast) || std::isnan(twin)) return std::isnan(fast) && std::isnan(twin);
-  if (fast == twin) return is_integer || operation.picks_either_zero || std::signbit(fast) == std::signbit(twin);
+bool agrees(Exact fast, Exact mpfr, const Operation& operation, const Arguments& arguments, bool is_integer) {
+  if (std::isnan(fast) || std::isnan(mpfr)) return std::isnan(fast) && std::isnan(mpfr);
+  if (fast == mpfr) return is_integer || operation.picks_either_zero || std::signbit(fast) == std::signbit(mpfr);
   if (operation.is_exact) return false;
   const Exact huge = 4 * largest_value(arguments.format);
-  if (std::fabs(twin) > huge) return std::fabs(fast) > huge && std::signbit(fast) == std::signbit(twin);
+  if (std::fabs(mpfr) > huge) return std::fabs(fast) > huge && std::signbit(fast) == std::signbit(mpfr);
   // The bound of mix is absolute, and its terms may cancel.
-  const Exact scale = operation.name == "mix" ? std::fabs(arguments.x) * (1 + std::fabs(arguments.z)) + std::fabs(twin)
-                                              : std::fabs(twin);
-  return std::fabs(fast - twin) <=
+  const Exact scale = operation.name == "mix" ? std::fabs(arguments.x) * (1 + std::fabs(arguments.z)) + std::fabs(mpfr)
+                                              : std::fabs(mpfr);
+  return std::fabs(fast - mpfr) <=
          scale * operation.uncertainty(arguments.format) + ulp_at(0, arguments.format) * 0x1p-30;
 }
 
-void compare_with_twin(const Operation& operation, const Format& format) {
+void compare_with_mpfr(const Operation& operation, const Format& format) {
   if (operation.name == "upsample" && format.bits == 64) return;
   verify::Contract contract{.operands = std::vector(operation.arity, format), .results = {format}};
   if (contains(Strings{"ldexp", "pown", "rootn"}, operation.name)) contract.operands[1] = opencl_format("int");
@@ -123,20 +123,20 @@ void compare_with_twin(const Operation& operation, const Format& format) {
     if (operation.is_defined && !operation.is_defined(arguments)) continue;
     if (operation.name == "mix" && !std::isfinite(arguments.x + arguments.y + arguments.z)) continue;
     const Values fast = operation.fast(arguments);
-    const Values twin = operation.twin(arguments);
-    for (std::size_t i = 0; i < (std::isfinite(twin[0]) ? 2U : 1U); ++i) {
-      ASSERT_TRUE(agrees(fast.at(i), twin.at(i), operation, arguments, !format.is_floating()))
+    const Values mpfr = operation.mpfr(arguments);
+    for (std::size_t i = 0; i < (std::isfinite(mpfr[0]) ? 2U : 1U); ++i) {
+      ASSERT_TRUE(agrees(fast.at(i), mpfr.at(i), operation, arguments, !format.is_floating()))
           << operation.name << " of " << format.name << std::hexfloat << " " << arguments.x << ", " << arguments.y
-          << ", " << arguments.z << " is " << fast.at(i) << " but its twin is " << twin.at(i);
+          << ", " << arguments.z << " is " << fast.at(i) << " but MPFR gives " << mpfr.at(i);
     }
   }
 }
 
-TEST(ExactTwins, AgreeWithTheFastReferences) {
+TEST(MpfrReferences, AgreeWithTheFastReferences) {
   for (const Format format : kScalarTypes) {
     for (const auto table : {floating_operations(), relations(), integer_operations()}) {
       for (const Operation& operation : table) {
-        if (find_operation(operation.name, format) == &operation) compare_with_twin(operation, format);
+        if (find_operation(operation.name, format) == &operation) compare_with_mpfr(operation, format);
       }
     }
   }

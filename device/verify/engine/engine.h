@@ -1,4 +1,5 @@
-// Runs checks on a device and judges what comes back. It serves any language whose kernels keep this convention:
+// Builds and runs checks on a device, and compares their results with their contracts. Compiling dominates the time, so
+// many checks share one program. It serves any language whose kernels keep this convention:
 //
 //     clptx_check(uint which, uint count, in0, in1, in2, in3, out0, out1, scratch)
 //
@@ -18,7 +19,7 @@
 #include <vector>
 
 #include "device/driver/driver.h"
-#include "device/verify/result.h"
+#include "device/verify/engine/result.h"
 
 namespace clptx::verify {
 
@@ -33,7 +34,7 @@ inline constexpr std::uint64_t kScratchBytes = 128;
 struct Check {
   std::string name;
   std::string signature;
-  /// Neighbours that share one are given the same inputs, and equal outputs are judged once. Null skips the check.
+  /// Neighbours that share one are given the same inputs, and equal outputs are compared once. Null skips the check.
   std::shared_ptr<const Contract> contract;
   std::string skip_reason;
   /// How many neighbouring inputs one call takes: a vector's width. It divides 48.
@@ -51,7 +52,7 @@ struct Check {
 struct Toolchain {
   /// The source of a program whose `which` indexes these checks.
   std::function<std::string(std::span<const Check* const>)> program;
-  /// Builds OpenCL C for the device under test, for the screen. Without it, the host judges every input.
+  /// Builds OpenCL C for the device under test, for screening. Without it, the host compares every input.
   std::function<DeviceProgram(driver::Driver&, const std::string& source)> build_screen;
   /// The source holds the user's code, so one that does not build is an Error. Otherwise the check that is to blame is
   /// found, and skipped with the compiler's message.
@@ -83,7 +84,7 @@ struct RunOptions {
   std::uint64_t seed = 1;
   /// Random inputs for each check, beside the special ones.
   std::size_t samples = 16384;
-  /// The host judges every input, even where the device could screen them.
+  /// The host compares every input, even where the device could screen them.
   bool host_only = false;
   bool wants_plot = false;
   /// Zero for one on each core.

@@ -1,4 +1,4 @@
-#include "device/verify/engine.h"
+#include "device/verify/engine/engine.h"
 
 #include <algorithm>
 #include <atomic>
@@ -6,11 +6,11 @@
 #include <thread>
 #include <utility>
 
-#include "device/verify/inputs.h"
-#include "device/verify/judge.h"
-#include "device/verify/rig.h"
-#include "device/verify/screen_kernel.h"
-#include "device/verify/sweep.h"
+#include "device/verify/engine/comparison.h"
+#include "device/verify/engine/exhaustive.h"
+#include "device/verify/engine/inputs.h"
+#include "device/verify/engine/launcher.h"
+#include "device/verify/engine/screen_kernel.h"
 #include "support/text.h"
 
 namespace clptx::verify {
@@ -25,16 +25,16 @@ struct Job {
   Result* result;
 };
 
-bool needs_sweep(const Check& check, const RunOptions& options) {
+bool runs_exhaustively(const Check& check, const RunOptions& options) {
   const int bits = check.contract ? check.contract->input_bits() : 0;
   return options.exhaustive && bits > kAlwaysExhaustiveBits && bits <= 32;
 }
 
 /// What the workers share.
-class Campaign {
+class SharedState {
  public:
-  Campaign(const Toolchain& chosen_toolchain, const Device& chosen_device, const RunOptions& given,
-           std::span<const Job> jobs)
+  SharedState(const Toolchain& chosen_toolchain, const Device& chosen_device, const RunOptions& given,
+              std::span<const Job> jobs)
       : toolchain(chosen_toolchain),
         device(chosen_device),
         options(given),
@@ -76,11 +76,11 @@ class Campaign {
   const Device& device;
   const RunOptions& options;
   const unsigned threads;
-  /// A sweep takes the whole device, or all the host's threads.
-  std::mutex one_sweep;
+  /// An exhaustive run takes the whole device, or all the host's threads.
+  std::mutex exhaustive_mutex;
 
  private:
-  [[nodiscard]] double work_of(const Check& check) const { return needs_sweep(check, options) ? 100 : 1; }
+  [[nodiscard]] double work_of(const Check& check) const { return runs_exhaustively(check, options) ? 100 : 1; }
 
   std::mutex mutex_;
   std::exception_ptr failure_;
@@ -90,7 +90,7 @@ class Campaign {
 };
 
 /// The line of a compiler's log that says most.
-std::string first_complaint(std::string_view log) {
+std::string first_error_line(std::string_view log) {
   const Strings lines = split(log, "\n");
   const auto error = std::ranges::find_if(lines, [](const std::string& line) {
     return has_text(lower_case(line), "error") || has_text(line, "Cannot find") || has_text(line, "fatal");
@@ -111,7 +111,7 @@ bool is_all_poison(const Column& column) {
 /// One thread, with a driver of its own.
 class CheckWorker {
  public:
-  explicit CheckWorker(Campaign& run)
+  explicit CheckWorker(SharedState& run)
       : run_(run), driver_({.time_limit = run.options.time_limit, .give_up = [this] {
                               return run_.should_stop() || Clock::now() > deadline_;
                             }}) {}
@@ -126,7 +126,7 @@ class CheckWorker {
         verify(*program, which, *check, *result);
       } catch (const platform::WorkerLost& lost) {
         const bool is_late = Clock::now() > std::exchange(deadline_, Clock::time_point::max());
-        result->verdict = Judgement::fail;
+        result->verdict = Verdict::fail;
         result->note = is_late ? "the kernel hangs" : lost.what();
         // The same source again is likely to be in the driver's cache.
         if (which + 1 < jobs.size()) program = compile(jobs);
@@ -140,10 +140,10 @@ class CheckWorker {
   struct Sample {
     const Contract* contract;
     Batch batch;
-    Rig rig;
-    /// What the last check gave, if it was beyond reproach.
-    std::vector<Column> good_outputs;
-    Result good_tally;
+    CheckLauncher launcher;
+    /// The outputs of the last check that passed. Equal ones need not be compared again.
+    std::vector<Column> passing_outputs;
+    Result passing_totals;
   };
 
   DeviceProgram compile(std::span<const Job> jobs) {
@@ -158,16 +158,16 @@ class CheckWorker {
 
   /// If the program does not build, it does the jobs by halves, and returns nothing.
   std::optional<DeviceProgram> build(std::span<const Job> jobs) {
-    std::string complaint;
+    std::string build_error;
     try {
       return compile(jobs);
     } catch (const Error& error) {
       run_.throw_if_failed();
       if (run_.toolchain.has_user_code) throw;
-      complaint = first_complaint(error.what());
+      build_error = first_error_line(error.what());
     }
     if (jobs.size() == 1) {
-      jobs.front().result->note = "the driver does not build it: " + complaint;
+      jobs.front().result->note = "the driver does not build it: " + build_error;
       run_.advance(*jobs.front().check, 1);
     } else {
       work(jobs.first(jobs.size() / 2));
@@ -179,70 +179,71 @@ class CheckWorker {
   Result try_sample(const DeviceProgram& program, std::uint32_t which, const Check& check) {
     if (!sample_ || sample_->contract != check.contract.get()) {
       Batch batch = sample_inputs(*check.contract, run_.options.samples, run_.options.seed);
-      Rig rig(driver_, run_.device, program, *check.contract, batch.count);
-      rig.write_inputs(batch);
-      sample_.emplace(Sample{check.contract.get(), std::move(batch), std::move(rig)});
+      CheckLauncher launcher(driver_, run_.device, program, *check.contract, batch.count);
+      launcher.write_inputs(batch);
+      sample_.emplace(Sample{check.contract.get(), std::move(batch), std::move(launcher)});
       screen_.reset();
     }
-    auto& [contract, batch, rig, good_outputs, good_tally] = *sample_;
+    auto& [contract, batch, launcher, passing_outputs, passing_totals] = *sample_;
     // Some drivers compile at a program's first launch.
-    if (!is_warm_) rig.launch(which, check, 0);
+    if (!is_warm_) launcher.launch(which, check, 0);
     is_warm_ = true;
     const Clock::time_point start = Clock::now();
-    rig.poison_outputs();
+    launcher.poison_outputs();
     deadline_ = start + sample_time_limit(run_.options, batch.count);
-    rig.launch(which, check, batch.count);
+    launcher.launch(which, check, batch.count);
     deadline_ = Clock::time_point::max();
-    rig.read_outputs(batch);
-    const bool is_judged = batch.outputs == good_outputs;
-    Result tally = is_judged ? good_tally : empty_tally(run_.options);
-    if (!is_judged) judge_batch(check, batch, tally);
-    if (is_all_poison(batch.outputs.front())) tally.note = "the kernel wrote nothing";
-    if (tally.failed == 0) {
-      good_outputs = batch.outputs;
-      good_tally = tally;
+    launcher.read_outputs(batch);
+    const bool is_repeat = batch.outputs == passing_outputs;
+    Result totals = is_repeat ? passing_totals : empty_result(run_.options);
+    if (!is_repeat) compare_batch(check, batch, totals);
+    if (is_all_poison(batch.outputs.front())) totals.note = "the kernel wrote nothing";
+    if (totals.failed == 0) {
+      passing_outputs = batch.outputs;
+      passing_totals = totals;
     }
-    tally.seconds = seconds_since(start);
-    return tally;
+    totals.seconds = seconds_since(start);
+    return totals;
   }
 
-  Result sweep(const DeviceProgram& program, std::uint32_t which, const Check& check) {
+  Result run_exhaustively(const DeviceProgram& program, std::uint32_t which, const Check& check) {
     const bool screens =
         run_.toolchain.build_screen && !run_.options.host_only && can_screen(*check.contract, run_.device);
     if (screens && !screen_)
       screen_ = run_.toolchain.build_screen(driver_, screen_source(*check.contract, run_.device));
-    const std::scoped_lock lock(run_.one_sweep);
+    const std::scoped_lock lock(run_.exhaustive_mutex);
     const Clock::time_point start = Clock::now();
-    const Sweep sweep{driver_, run_.device,  program,      which,
-                      check,   run_.options, run_.threads, [&](double fraction) { run_.advance(check, fraction); }};
-    const std::optional<Result> screened = screen_ ? sweep.screened(*screen_) : std::nullopt;
-    Result tally = screened ? *screened : sweep.on_host();
-    tally.seconds = seconds_since(start);
-    return tally;
+    const ExhaustiveRun run{
+        driver_, run_.device,  program,      which,
+        check,   run_.options, run_.threads, [&](double fraction) { run_.advance(check, fraction); }};
+    const std::optional<Result> screened = screen_ ? run.screened(*screen_) : std::nullopt;
+    Result totals = screened ? *screened : run.on_host();
+    totals.seconds = seconds_since(start);
+    return totals;
   }
 
   void verify(const DeviceProgram& program, std::uint32_t which, const Check& check, Result& result) {
     const Result sample = try_sample(program, which, check);
     result.note = sample.note;
     result.seconds = sample.seconds;
-    if (needs_sweep(check, run_.options) && sample.note.empty()) {
-      const Result swept = sweep(program, which, check);
+    if (runs_exhaustively(check, run_.options) && sample.note.empty()) {
+      const Result exhaustive = run_exhaustively(program, which, check);
       merge_observations(result, sample);
-      merge_tally(result, swept);
+      merge_results(result, exhaustive);
       result.failed = std::max<std::uint64_t>(result.failed, result.failures.size());
-      result.was_screened = swept.was_screened;
+      result.was_screened = exhaustive.was_screened;
       result.is_exhaustive = run_.options.shard.count == 1;
-      result.seconds += swept.seconds;
+      result.seconds += exhaustive.seconds;
     } else {
-      merge_tally(result, sample);
+      merge_results(result, sample);
       result.is_exhaustive = check.contract->input_bits() <= kAlwaysExhaustiveBits;
     }
-    result.verdict = result.promise.empty() ? Judgement::measured : Judgement::pass;
-    if (result.failed > 0 || !result.note.empty()) result.verdict = Judgement::fail;
-    if (result.verdict == Judgement::pass && result.max_ulp() == 0) result.bins = std::vector<ErrorBin>();
+    result.verdict = result.accuracy_text.empty() ? Verdict::measured : Verdict::pass;
+    if (result.failed > 0 || !result.note.empty()) result.verdict = Verdict::fail;
+    if (result.verdict == Verdict::pass && result.max_ulp() == 0) result.bins = std::vector<ErrorBin>();
   }
 
-  Campaign& run_;
+  SharedState& run_;
   Clock::time_point deadline_ = Clock::time_point::max();
   driver::Driver driver_;
   bool is_warm_ = false;
@@ -277,7 +278,7 @@ Result blank_result(const Check& check, std::size_t family) {
                 .lanes = check.lanes,
                 .family = family};
   if (!check.contract) return result;
-  result.promise = check.contract->promise;
+  result.accuracy_text = check.contract->accuracy_text;
   result.operands = check.contract->operands;
   result.results = check.contract->results;
   result.second_result = check.contract->second_result;
@@ -295,14 +296,14 @@ std::vector<Result> run_checks(std::span<const Check> checks, const Toolchain& t
   for (std::size_t i = 0; i < checks.size(); ++i) {
     // By place, and not by what is skipped, so that shards on unlike devices leave no gap.
     const bool is_ours = i * options.shard.count / checks.size() + 1 == options.shard.index;
-    if (!is_ours && !needs_sweep(checks[i], options)) continue;
+    if (!is_ours && !runs_exhaustively(checks[i], options)) continue;
     const bool is_related = !jobs.empty() && jobs.back().check->contract == checks[i].contract;
     results.push_back(blank_result(checks[i], is_related ? jobs.back().result->family : i));
     if (checks[i].contract) jobs.push_back({&checks[i], &results.back()});
   }
   std::ranges::stable_sort(jobs, {}, [](const Job& job) -> const std::string& { return job.check->build_options; });
 
-  Campaign run(toolchain, device, options, jobs);
+  SharedState run(toolchain, device, options, jobs);
   const std::size_t most_workers = std::min<std::size_t>(run.threads, kMostDrivers);
   const std::vector<std::span<const Job>> programs = split_into_programs(jobs, most_workers);
   std::atomic<std::size_t> next = 0;

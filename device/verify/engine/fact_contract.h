@@ -1,29 +1,30 @@
-// Makes a contract of an operation and the database's facts about it. docs/writing-pages.md defines the facts.
+// Makes a contract from the numeric facts of a reference page, so that `verify` enforces the very bounds and special
+// values that hover shows. docs/writing-pages.md defines the facts.
 #pragma once
 
 #include <map>
 #include <string>
 #include <vector>
 
-#include "device/verify/contract.h"
+#include "device/verify/engine/contract.h"
 #include "model/database/reference.h"
 
 namespace clptx::verify {
 
 /// What the device and the build options change.
-struct Conditions {
+struct MathMode {
   /// Accuracy rows of these modes come before the ordinary ones.
   Strings modes;
-  bool waives_special_values = false;
+  bool ignores_special_values = false;
   bool ignores_sign_of_zero = false;
-  /// Nothing is promised where an operand or a result is not finite.
+  /// Any result is allowed where an operand or a result is not finite.
   bool assumes_finite = false;
   std::vector<Format> may_flush;
   /// The device's values of the constants that special values name.
   std::map<std::string, Exact> constants;
 };
 
-struct Subject {
+struct FunctionSpec {
   const numbers::Operation* operation = nullptr;
   /// Only those that are about this function and these types.
   std::vector<db::Fact> facts;
@@ -37,6 +38,6 @@ struct Subject {
 };
 
 /// Throws Error if a fact cannot be read.
-Contract promised_contract(const Subject& subject, const Conditions& conditions);
+Contract contract_from_facts(const FunctionSpec& spec, const MathMode& math_mode);
 
 }  // namespace clptx::verify

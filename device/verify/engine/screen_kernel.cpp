@@ -1,11 +1,11 @@
-#include "device/verify/screen_kernel.h"
+#include "device/verify/engine/screen_kernel.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <bit>
 
-#include "device/verify/batch.h"
+#include "device/verify/engine/batch.h"
 #include "support/text.h"
 
 namespace clptx::verify {
@@ -50,7 +50,7 @@ INLINE Mark mark_integer(double want, ulong bits, bool is_signed, int size, int 
   return (Mark){(wanted ^ bits) << (64 - size) == 0 ? FINE : DOUBTED, 0, 0};
 }
 
-INLINE Mark mark(double want, ulong bits, Rule rule, FORMAT) {
+INLINE Mark compare(double want, ulong bits, Rule rule, FORMAT) {
   if (rule.kind == OPEN) return (Mark){UNPROMISED, 0, 0};
   if (!is_floating) return mark_integer(want, bits, is_signed, size, digits);
   double got = decode(bits, is_floating, is_signed, size, digits, low, high, may_flush);
@@ -119,7 +119,7 @@ kernel void clptx_screen(uint first, global const OUT0 *out0, global const OUT1 
     report.by_absolute = worse(report.by_absolute, worst_of(both.absolute, row));
     report.doubted += both.grade == DOUBTED;
     report.flushed += both.grade == FLUSHED;
-    report.open += both.grade == UNPROMISED;
+    report.undefined += both.grade == UNPROMISED;
   }
 #if GROUP > 1
   shared[item] = report;
@@ -132,7 +132,7 @@ kernel void clptx_screen(uint first, global const OUT0 *out0, global const OUT1 
       report.seen += other.seen;
       report.doubted += other.doubted;
       report.flushed += other.flushed;
-      report.open += other.open;
+      report.undefined += other.open;
       shared[item] = report;
     }
   }
@@ -158,7 +158,7 @@ std::string_view storage_type(const Format& format) {
 
 bool can_screen(const Contract& contract, const Device& device) {
   return device.has_double && device.keeps_subnormals && contract.operands.size() == 1 && contract.input_bits() == 32 &&
-         contract.wide.size() == contract.results.size() &&
+         contract.device_formulas.size() == contract.results.size() &&
          std::ranges::all_of(contract.results, &Format::has_infinity);
 }
 
@@ -175,14 +175,15 @@ std::string screen_source(const Contract& contract, const Device& device) {
       "#define OPERAND {}\n#define SMALLEST_NORMAL {:a}\n#define SKIPS_SUBNORMALS {}\n",
       kBlockSize, screen_group_size(device), kPoison * 0x0101010101010101UL, static_cast<int>(contract.rounding),
       contract.results.size(), format_arguments(operand, contract), normal,
-      contract.promise.empty() && contains(contract.may_flush, operand));
+      contract.accuracy_text.empty() && contains(contract.may_flush, operand));
   for (std::size_t i = 0; i < kMaxResults; ++i) {
     const std::size_t result = std::min(i, contract.results.size() - 1);
-    const std::string wide = replace_all(replace_all(contract.wide[result], "smallest_normal", "SMALLEST_NORMAL"),
-                                         "digits", std::to_string(operand.precision));
-    source +=
-        fmt::format("#define OUT{0} {1}\n#define RESULT{0} {2}\n#define WIDE{0} ({3})\n", i,
-                    storage_type(contract.results[result]), format_arguments(contract.results[result], contract), wide);
+    const std::string formula =
+        replace_all(replace_all(contract.device_formulas[result], "smallest_normal", "SMALLEST_NORMAL"), "digits",
+                    std::to_string(operand.precision));
+    source += fmt::format("#define OUT{0} {1}\n#define RESULT{0} {2}\n#define WIDE{0} ({3})\n", i,
+                          storage_type(contract.results[result]), format_arguments(contract.results[result], contract),
+                          formula);
   }
   return source + std::string(kScreenLibrary);
 }

@@ -1,4 +1,4 @@
-#include "device/verify/bound.h"
+#include "device/verify/engine/bound.h"
 
 #include <cmath>
 #include <cstdlib>

@@ -1,14 +1,14 @@
-#include "device/verify/sweep.h"
+#include "device/verify/engine/exhaustive.h"
 
 #include <algorithm>
 #include <cfloat>
 #include <random>
 #include <utility>
 
-#include "device/verify/inputs.h"
-#include "device/verify/judge.h"
-#include "device/verify/rig.h"
-#include "device/verify/screen_kernel.h"
+#include "device/verify/engine/comparison.h"
+#include "device/verify/engine/inputs.h"
+#include "device/verify/engine/launcher.h"
+#include "device/verify/engine/screen_kernel.h"
 
 namespace clptx::verify {
 namespace {
@@ -25,10 +25,10 @@ BlockRange blocks_of(const Contract& contract, const Shard& shard) {
 }
 
 /// Calls `work` for each run of at most `step` blocks, until it returns false.
-bool for_each_chunk(const Sweep& sweep, std::uint64_t step, const std::function<bool(const BlockRange&)>& work) {
-  const BlockRange all = blocks_of(*sweep.check.contract, sweep.options.shard);
+bool for_each_chunk(const ExhaustiveRun& run, std::uint64_t step, const std::function<bool(const BlockRange&)>& work) {
+  const BlockRange all = blocks_of(*run.check.contract, run.options.shard);
   for (std::uint64_t first = all.first; first < all.last; first += step) {
-    sweep.on_progress(static_cast<double>(first - all.first) / static_cast<double>(all.size()));
+    run.on_progress(static_cast<double>(first - all.first) / static_cast<double>(all.size()));
     if (!work({first, std::min(first + step, all.last)})) return false;
   }
   return true;
@@ -47,51 +47,51 @@ BlockRule stricter(const BlockRule& a, const BlockRule& b) {
           std::min(a.absolute, b.absolute), std::min(a.relative, b.relative)};
 }
 
-/// Takes the stricter of the promises at a block's two ends. Its very first input is a round number, often with a
-/// special value of its own, and counts only where nothing is promised for the rest.
+/// Takes the stricter of the tolerances at a block's two ends. Its very first input is a round number, often with a
+/// special value of its own, and counts only where the rest are undefined.
 std::vector<BlockRule> block_rules(const Contract& contract, const BlockRange& blocks, unsigned threads) {
-  constexpr auto kOpen = static_cast<std::uint16_t>(Tolerance::Kind::open);
+  constexpr auto kUndefinedKind = static_cast<std::uint16_t>(Tolerance::Kind::undefined);
   std::vector<BlockRule> rules(blocks.last * kMaxResults);
   split_among_threads(blocks.size(), threads, [&](unsigned, std::size_t first, std::size_t last) {
     for (std::uint64_t block = blocks.first + first; block < blocks.first + last; ++block) {
-      const auto at = [&](std::uint64_t row) { return contract.expect({block * kBlockSize + row}, Effort::fast); };
+      const auto at = [&](std::uint64_t row) { return contract.expect({block * kBlockSize + row}, Reference::fast); };
       const Expectations low = at(1);
       const Expectations high = at(kBlockSize - 1);
       for (std::size_t i = 0; i < contract.results.size(); ++i) {
         const BlockRule rule = stricter(rule_of(low[i]), rule_of(high[i]));
-        rules[block * kMaxResults + i] = rule.kind == kOpen ? rule_of(at(0)[i]) : rule;
+        rules[block * kMaxResults + i] = rule.kind == kUndefinedKind ? rule_of(at(0)[i]) : rule;
       }
     }
   });
   return rules;
 }
 
-class ScreenedSweep {
+class ScreenedRun {
  public:
-  ScreenedSweep(const Sweep& sweep, const DeviceProgram& screen)
-      : sweep_(sweep),
-        contract_(*sweep.check.contract),
+  ScreenedRun(const ExhaustiveRun& run, const DeviceProgram& screen)
+      : run_(run),
+        contract_(*run.check.contract),
         screen_(screen),
-        all_(blocks_of(contract_, sweep.options.shard)),
-        step_(chunk_blocks(sweep.device, all_)),
+        all_(blocks_of(contract_, run.options.shard)),
+        step_(chunk_blocks(run.device, all_)),
         // One block more fills up the last vector.
-        rig_(sweep.driver, sweep.device, sweep.program, contract_, (step_ + 1) * kBlockSize),
-        rules_(sweep.driver.allocate(sweep.device, all_.last * kMaxResults * sizeof(BlockRule))),
-        reports_(sweep.driver.allocate(sweep.device, step_ * sizeof(BlockReport))),
-        random_(sweep.options.seed) {}
+        launcher_(run.driver, run.device, run.program, contract_, (step_ + 1) * kBlockSize),
+        rules_(run.driver.allocate(run.device, all_.last * kMaxResults * sizeof(BlockRule))),
+        reports_(run.driver.allocate(run.device, step_ * sizeof(BlockReport))),
+        random_(run.options.seed) {}
 
   std::optional<Result> run() {
-    sweep_.driver.write(rules_, block_rules(contract_, all_, sweep_.threads));
-    tally_.was_screened = true;
+    run_.driver.write(rules_, block_rules(contract_, all_, run_.threads));
+    totals_.was_screened = true;
     plan_audit(all_.first);
-    const bool is_trusted = for_each_chunk(sweep_, step_, [&](const BlockRange& chunk) { return run_chunk(chunk); });
-    return is_trusted ? std::optional(tally_) : std::nullopt;
+    const bool is_trusted = for_each_chunk(run_, step_, [&](const BlockRange& chunk) { return run_chunk(chunk); });
+    return is_trusted ? std::optional(totals_) : std::nullopt;
   }
 
  private:
-  /// Of every so many blocks, the host judges one.
+  /// Of every so many blocks, the host rechecks one.
   static constexpr std::uint64_t kAuditPeriod = 4096;
-  /// Once a failure is certain, the host judges no more doubted blocks than this.
+  /// Once a failure is certain, the host rechecks no more suspect blocks than this.
   static constexpr int kBlocksAfterFailure = 4;
   static constexpr std::size_t kWorstPerChunk = 16;
 
@@ -109,22 +109,22 @@ class ScreenedSweep {
 
   void launch(std::string kernel, const BlockRange& chunk, std::uint64_t groups,
               const std::vector<driver::DeviceBuffer>& buffers) {
-    const std::uint64_t group_size = screen_group_size(sweep_.device);
+    const std::uint64_t group_size = screen_group_size(run_.device);
     driver::KernelLaunch launch{
         .kernel = std::move(kernel),
         .arguments = {driver::value_argument(static_cast<std::uint32_t>(chunk.first * kBlockSize))},
         .global_size = {groups * group_size},
         .group_size = {group_size}};
     for (const driver::DeviceBuffer& buffer : buffers) launch.arguments.push_back(driver::buffer_argument(buffer));
-    sweep_.driver.launch(screen_, launch);
+    run_.driver.launch(screen_, launch);
   }
 
   bool run_chunk(const BlockRange& chunk) {
-    launch("clptx_prepare", chunk, chunk.size() + 1, {rig_.input(0), rig_.output(0), rig_.output(1)});
-    rig_.launch(sweep_.which, sweep_.check, round_up(chunk.size() * kBlockSize, kAllLanes));
-    sweep_.driver.fill(reports_, kPoison);
-    launch("clptx_screen", chunk, chunk.size(), {rig_.output(0), rig_.output(1), rules_, reports_});
-    std::vector<BlockReport> reports = sweep_.driver.read<BlockReport>(reports_, chunk.size());
+    launch("clptx_prepare", chunk, chunk.size() + 1, {launcher_.input(0), launcher_.output(0), launcher_.output(1)});
+    launcher_.launch(run_.which, run_.check, round_up(chunk.size() * kBlockSize, kAllLanes));
+    run_.driver.fill(reports_, kPoison);
+    launch("clptx_screen", chunk, chunk.size(), {launcher_.output(0), launcher_.output(1), rules_, reports_});
+    std::vector<BlockReport> reports = run_.driver.read<BlockReport>(reports_, chunk.size());
     for (std::uint64_t i = 0; i < chunk.size(); ++i) {
       if (!take_block(chunk, i, reports[i])) return false;
     }
@@ -133,35 +133,37 @@ class ScreenedSweep {
     return true;
   }
 
-  /// Judges rows of the chunk that is on the device.
-  void judge_on_host(const BlockRange& chunk, std::uint64_t row, std::size_t count, Result& tally) {
+  /// Compares rows of the chunk that is on the device.
+  void compare_on_host(const BlockRange& chunk, std::uint64_t row, std::size_t count, Result& totals) {
     const std::uint64_t lead = row % kAllLanes;
     Batch batch = numbered_inputs(contract_, chunk.first * kBlockSize + row - lead, lead + count);
     batch.first = lead;
-    rig_.read_outputs(batch, row - lead);
-    judge_batch(sweep_.check, batch, tally, count == 1 ? 1 : sweep_.threads);
+    launcher_.read_outputs(batch, row - lead);
+    compare_batch(run_.check, batch, totals, count == 1 ? 1 : run_.threads);
   }
 
-  /// Returns false if the report cannot be true. A block that the host judges is left with no worst case to confirm.
+  /// Returns false if the report cannot be true. A block that the host rechecks is left with no worst case to confirm.
   bool take_block(const BlockRange& chunk, std::uint64_t index, BlockReport& report) {
     if (report.seen != kBlockSize) return false;
     const std::uint64_t block = chunk.first + index;
     const bool is_audited = block == next_audit_;
     if (is_audited) plan_audit(audit_period_end_);
-    if (is_audited || (report.doubted > 0 && (tally_.failed == 0 || blocks_left_-- > 0))) {
-      sweep_.on_progress(static_cast<double>(block - all_.first) / static_cast<double>(all_.size()));
+    if (is_audited || (report.suspect > 0 && (totals_.failed == 0 || blocks_left_-- > 0))) {
+      run_.on_progress(static_cast<double>(block - all_.first) / static_cast<double>(all_.size()));
       const BlockReport claimed = std::exchange(report, {});
-      const std::uint64_t most_failed = tally_.failed + claimed.doubted;
+      const std::uint64_t most_failed = totals_.failed + claimed.suspect;
       // The screen may take the ulp from the other side of a power of two.
-      const double most_ulp = std::max(tally_.max_ulp(), 2.0 * claimed.by_ulp.error + 0.01);
-      judge_on_host(chunk, index * kBlockSize, kBlockSize, tally_);
-      const bool has_hidden_error = tally_.max_ulp() > most_ulp && claimed.doubted == 0 && most_ulp < FLT_MAX;
-      return tally_.failed <= most_failed && !has_hidden_error;
+      const double most_ulp = std::max(totals_.max_ulp(), 2.0 * claimed.by_ulp.error + 0.01);
+      compare_on_host(chunk, index * kBlockSize, kBlockSize, totals_);
+      const bool has_hidden_error = totals_.max_ulp() > most_ulp && claimed.suspect == 0 && most_ulp < FLT_MAX;
+      return totals_.failed <= most_failed && !has_hidden_error;
     }
-    merge_tally(tally_,
-                {.inputs = kBlockSize, .unconfirmed = report.doubted, .flushed = report.flushed, .open = report.open});
-    if (!tally_.bins.empty() && report.open < kBlockSize) {
-      tally_.bins[error_bin(block * kBlockSize, contract_.operands[0])].add(report.by_ulp.error, report.doubted > 0);
+    merge_results(totals_, {.inputs = kBlockSize,
+                            .unconfirmed = report.suspect,
+                            .flushed = report.flushed,
+                            .undefined = report.undefined});
+    if (!totals_.bins.empty() && report.undefined < kBlockSize) {
+      totals_.bins[error_bin(block * kBlockSize, contract_.operands[0])].add(report.by_ulp.error, report.suspect > 0);
     }
     return true;
   }
@@ -172,49 +174,51 @@ class ScreenedSweep {
     for (std::size_t i = 0; i < kWorstPerChunk; ++i) {
       const auto top = std::ranges::max_element(reports, {}, [&](const BlockReport& r) { return (r.*claim).error; });
       const BlockWorst worst = std::exchange((*top).*claim, {});
-      const std::optional<Observation>& seen = tally_.*known;
+      const std::optional<Observation>& seen = totals_.*known;
       if (worst.error <= (seen ? static_cast<float>(std::min<double>((*seen).*error, FLT_MAX)) : 0)) return;
       const auto block = static_cast<std::uint64_t>(top - reports.begin());
       // The input is counted already.
-      Result found = empty_tally(sweep_.options);
-      judge_on_host(chunk, block * kBlockSize + worst.row % kBlockSize, 1, found);
-      merge_observations(tally_, found);
+      Result found = empty_result(run_.options);
+      compare_on_host(chunk, block * kBlockSize + worst.row % kBlockSize, 1, found);
+      merge_observations(totals_, found);
     }
   }
 
-  const Sweep& sweep_;
+  const ExhaustiveRun& run_;
   const Contract& contract_;
   const DeviceProgram& screen_;
   BlockRange all_;
   std::uint64_t step_;
-  Rig rig_;
+  CheckLauncher launcher_;
   driver::DeviceBuffer rules_;
   driver::DeviceBuffer reports_;
   std::mt19937_64 random_;
   std::uint64_t next_audit_ = 0;
   std::uint64_t audit_period_end_ = 0;
   int blocks_left_ = kBlocksAfterFailure;
-  Result tally_ = empty_tally(sweep_.options);
+  Result totals_ = empty_result(run_.options);
 };
 
 }  // namespace
 
-Result Sweep::on_host() const {
+Result ExhaustiveRun::on_host() const {
   const std::uint64_t step = std::uint64_t{4} * threads;
-  Rig rig(driver, device, program, *check.contract, round_up(step * kBlockSize, kAllLanes));
-  Result tally = empty_tally(options);
+  CheckLauncher launcher(driver, device, program, *check.contract, round_up(step * kBlockSize, kAllLanes));
+  Result totals = empty_result(options);
   for_each_chunk(*this, step, [&](const BlockRange& chunk) {
     Batch batch = numbered_inputs(*check.contract, chunk.first * kBlockSize, chunk.size() * kBlockSize);
-    rig.write_inputs(batch);
-    rig.poison_outputs();
-    rig.launch(which, check, batch.count);
-    rig.read_outputs(batch);
-    judge_batch(check, batch, tally, threads);
+    launcher.write_inputs(batch);
+    launcher.poison_outputs();
+    launcher.launch(which, check, batch.count);
+    launcher.read_outputs(batch);
+    compare_batch(check, batch, totals, threads);
     return true;
   });
-  return tally;
+  return totals;
 }
 
-std::optional<Result> Sweep::screened(const DeviceProgram& screen) const { return ScreenedSweep(*this, screen).run(); }
+std::optional<Result> ExhaustiveRun::screened(const DeviceProgram& screen) const {
+  return ScreenedRun(*this, screen).run();
+}
 
 }  // namespace clptx::verify

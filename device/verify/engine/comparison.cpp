@@ -1,4 +1,4 @@
-#include "device/verify/judge.h"
+#include "device/verify/engine/comparison.h"
 
 #include <algorithm>
 #include <cmath>
@@ -13,13 +13,13 @@ namespace {
 constexpr std::size_t kShownFailures = 8;
 
 /// From the best to the worst.
-enum class Grade : std::uint8_t { open, fine, flushed, wrong, unsure };
+enum class Outcome : std::uint8_t { undefined, correct, flushed, wrong, undecided };
 
-struct Mark {
-  Grade grade = Grade::fine;
+struct Comparison {
+  Outcome outcome = Outcome::correct;
   double ulp = 0;
   double absolute = 0;
-  /// The result with the worst grade, then the largest error.
+  /// The result with the worst outcome, then the largest error.
   std::size_t output = 0;
   Exact value = 0;
 };
@@ -33,57 +33,61 @@ std::optional<Exact> distance(Exact actual, Exact value, const Format& format) {
   return is_out_of_reach ? std::nullopt : std::optional(std::fabs(actual - value));
 }
 
-Mark mark_of(Grade grade, std::optional<Exact> gap, Exact unit) {
+Comparison with_error(Outcome outcome, std::optional<Exact> gap, Exact unit) {
   const auto finite = [](Exact error) {
     return static_cast<double>(std::min<Exact>(error, numbers::largest_value(numbers::kDouble)));
   };
-  return gap ? Mark{grade, finite(*gap / unit), finite(*gap)} : Mark{grade};
+  return gap ? Comparison{outcome, finite(*gap / unit), finite(*gap)} : Comparison{outcome};
 }
 
-Mark mark_exact(Exact value, const Expectation& expected, Bits bits, const Format& format, numbers::Rounding rounding) {
+Comparison compare_exact(Exact value, const Expectation& expected, Bits bits, const Format& format,
+                         numbers::Rounding rounding) {
   const Exact actual = numbers::value_of_bits(bits, format);
-  if (std::isnan(value) && format.is_floating()) return {std::isnan(actual) ? Grade::fine : Grade::wrong};
+  if (std::isnan(value) && format.is_floating()) return {std::isnan(actual) ? Outcome::correct : Outcome::wrong};
   const Exact slack = format.is_floating() ? expected.uncertainty : 0;
   const Exact rounded = numbers::round_to(value * (1 - slack), format, rounding);
-  if (slack != 0 && rounded != numbers::round_to(value * (1 + slack), format, rounding)) return {Grade::unsure};
+  if (slack != 0 && rounded != numbers::round_to(value * (1 + slack), format, rounding)) return {Outcome::undecided};
   bool is_same = rounded == actual && (std::signbit(rounded) == std::signbit(actual) || expected.allows_either_zero);
   if (!is_same && !format.is_floating())
     is_same = ((numbers::bits_of_value(rounded, format) ^ bits) & expected.mask) == 0;
-  return is_same ? Mark{} : mark_of(Grade::wrong, distance(actual, rounded, format), numbers::ulp_at(rounded, format));
+  return is_same ? Comparison{}
+                 : with_error(Outcome::wrong, distance(actual, rounded, format), numbers::ulp_at(rounded, format));
 }
 
 Exact allowance(Exact value, Exact unit, const Tolerance& tolerance) {
   return tolerance.ulp * unit + tolerance.absolute + tolerance.relative * std::fabs(value);
 }
 
-Mark mark_inexact(Exact value, const Expectation& expected, Bits bits, const Format& format) {
+Comparison compare_inexact(Exact value, const Expectation& expected, Bits bits, const Format& format) {
   const Exact actual = numbers::value_of_bits(bits, format);
   const bool is_measured = expected.tolerance.kind == Tolerance::Kind::measured;
   if (actual == value || (std::isnan(actual) && std::isnan(value))) return {};
   const std::optional<Exact> gap = distance(actual, value, format);
-  if (!gap) return {is_measured ? Grade::open : Grade::wrong};
+  if (!gap) return {is_measured ? Outcome::undefined : Outcome::wrong};
   const Exact slack = std::fabs(value) * expected.uncertainty;
   const Exact unit = numbers::ulp_at(std::fabs(value) - slack, format);
   // The unit doubles just above a power of two, and a fast value may be on the wrong side.
   const bool is_at_step = std::fabs(value) + slack > unit * numbers::power_of_two(format.precision) && *gap > slack;
-  if (is_at_step && slack != 0 && numbers::ulp_at(std::fabs(value) + slack, format) != unit) return {Grade::unsure};
-  if (is_measured) return mark_of(Grade::fine, gap, unit);
+  if (is_at_step && slack != 0 && numbers::ulp_at(std::fabs(value) + slack, format) != unit)
+    return {Outcome::undecided};
+  if (is_measured) return with_error(Outcome::correct, gap, unit);
   const Exact allowed = allowance(value, unit, expected.tolerance);
-  if (*gap + slack <= allowed) return mark_of(Grade::fine, gap, unit);
-  return mark_of(*gap - slack > allowed ? Grade::wrong : Grade::unsure, gap, unit);
+  if (*gap + slack <= allowed) return with_error(Outcome::correct, gap, unit);
+  return with_error(*gap - slack > allowed ? Outcome::wrong : Outcome::undecided, gap, unit);
 }
 
-class Judge {
+class Comparator {
  public:
-  explicit Judge(const Contract& contract) : contract_(contract) {}
+  explicit Comparator(const Contract& contract) : contract_(contract) {}
 
-  [[nodiscard]] Mark mark(const Operands& input, const Outputs& output, Effort effort) const {
-    const Mark plain = mark_outputs(input, output, effort);
+  [[nodiscard]] Comparison compare(const Operands& input, const Outputs& output, Reference reference) const {
+    const Comparison plain = compare_outputs(input, output, reference);
     if (contract_.may_flush.empty()) return plain;
-    if (contract_.promise.empty() && plain.grade == Grade::fine && has_subnormal(input)) return {Grade::open};
-    if (plain.grade != Grade::wrong) return plain;
-    const Grade excuse = grade_when_flushed(input, 0, output, effort);
-    return excuse == Grade::wrong ? plain : Mark{excuse};
+    if (contract_.accuracy_text.empty() && plain.outcome == Outcome::correct && has_subnormal(input))
+      return {Outcome::undefined};
+    if (plain.outcome != Outcome::wrong) return plain;
+    const Outcome flushed = outcome_when_flushed(input, 0, output, reference);
+    return flushed == Outcome::wrong ? plain : Comparison{flushed};
   }
 
  private:
@@ -111,48 +115,49 @@ class Judge {
     return may_flush(magnitude, format) || may_flush(std::max<Exact>(magnitude - reach, 0), format);
   }
 
-  [[nodiscard]] Mark mark_output(const Expectation& expected, Bits bits, const Format& format) const {
-    if (expected.tolerance.kind == Tolerance::Kind::open) return {Grade::open};
+  [[nodiscard]] Comparison compare_output(const Expectation& expected, Bits bits, const Format& format) const {
+    if (expected.tolerance.kind == Tolerance::Kind::undefined) return {Outcome::undefined};
     const auto against = [&](Exact value) {
       return expected.tolerance.kind == Tolerance::Kind::exact
-                 ? mark_exact(value, expected, bits, format, contract_.rounding)
-                 : mark_inexact(value, expected, bits, format);
+                 ? compare_exact(value, expected, bits, format, contract_.rounding)
+                 : compare_inexact(value, expected, bits, format);
     };
-    const Mark first = against(expected.value);
-    if (first.grade == Grade::wrong && expected.alternative) {
-      if (const Mark second = against(*expected.alternative); second.grade != Grade::wrong) return second;
+    const Comparison first = against(expected.value);
+    if (first.outcome == Outcome::wrong && expected.alternative) {
+      if (const Comparison second = against(*expected.alternative); second.outcome != Outcome::wrong) return second;
     }
-    const bool needs_excuse =
-        first.grade == Grade::wrong || (expected.tolerance.kind == Tolerance::Kind::measured && first.ulp > 1);
-    return needs_excuse && is_flushed(expected, bits, format) ? Mark{Grade::flushed} : first;
+    const bool may_be_flushed =
+        first.outcome == Outcome::wrong || (expected.tolerance.kind == Tolerance::Kind::measured && first.ulp > 1);
+    return may_be_flushed && is_flushed(expected, bits, format) ? Comparison{Outcome::flushed} : first;
   }
 
-  [[nodiscard]] Mark mark_outputs(const Operands& input, const Outputs& output, Effort effort,
-                                  bool allows_either_zero = false) const {
-    Expectations expected = contract_.expect(input, effort);
-    Mark worst;
+  [[nodiscard]] Comparison compare_outputs(const Operands& input, const Outputs& output, Reference reference,
+                                           bool allows_either_zero = false) const {
+    Expectations expected = contract_.expect(input, reference);
+    Comparison worst;
     for (std::size_t i = 0; i < contract_.results.size(); ++i) {
       expected[i].allows_either_zero |= allows_either_zero;
-      Mark mark = mark_output(expected[i], output[i], contract_.results[i]);
-      mark.output = i;
-      mark.value = expected[i].value;
-      if (i == 0 || std::pair(mark.grade, mark.ulp) > std::pair(worst.grade, worst.ulp)) worst = mark;
+      Comparison comparison = compare_output(expected[i], output[i], contract_.results[i]);
+      comparison.output = i;
+      comparison.value = expected[i].value;
+      if (i == 0 || std::pair(comparison.outcome, comparison.ulp) > std::pair(worst.outcome, worst.ulp))
+        worst = comparison;
     }
     return worst;
   }
 
-  /// The best grade that comes of turning any subnormal operands, from `index` on, into zeros of either sign.
-  [[nodiscard]] Grade grade_when_flushed(Operands input, std::size_t index, const Outputs& output,
-                                         Effort effort) const {
-    if (index == contract_.operands.size()) return Grade::wrong;
-    Grade best = grade_when_flushed(input, index + 1, output, effort);
+  /// The best outcome that comes of turning any subnormal operands, from `index` on, into zeros of either sign.
+  [[nodiscard]] Outcome outcome_when_flushed(Operands input, std::size_t index, const Outputs& output,
+                                             Reference reference) const {
+    if (index == contract_.operands.size()) return Outcome::wrong;
+    Outcome best = outcome_when_flushed(input, index + 1, output, reference);
     if (!may_flush_operand(input, index)) return best;
     for (const Exact zero : {0.0L, -0.0L}) {
       input[index] = numbers::bits_of_value(zero, contract_.operands[index]);
-      for (const Grade grade :
-           {mark_outputs(input, output, effort, true).grade, grade_when_flushed(input, index + 1, output, effort)}) {
-        if (grade <= Grade::flushed || best == Grade::flushed) return Grade::flushed;
-        best = std::max(best, grade);
+      for (const Outcome outcome : {compare_outputs(input, output, reference, true).outcome,
+                                    outcome_when_flushed(input, index + 1, output, reference)}) {
+        if (outcome <= Outcome::flushed || best == Outcome::flushed) return Outcome::flushed;
+        best = std::max(best, outcome);
       }
     }
     return best;
@@ -161,18 +166,18 @@ class Judge {
   const Contract& contract_;
 };
 
-Observation observe(const Check& check, const Batch& batch, std::size_t row, const Mark& mark) {
+Observation observe(const Check& check, const Batch& batch, std::size_t row, const Comparison& comparison) {
   const Contract& contract = *check.contract;
-  const Format& format = contract.results[mark.output];
+  const Format& format = contract.results[comparison.output];
   const std::size_t lane = row % check.lanes;
   std::vector<Operands> lanes(check.lanes);
   for (std::size_t i = 0; i < check.lanes; ++i) lanes[i] = batch.input(row - lane + i);
   return {.input = batch.input(row),
-          .output = mark.output,
-          .expected = numbers::bits_of_value(numbers::round_to(mark.value, format, contract.rounding), format),
-          .actual = batch.output(row)[mark.output],
-          .ulp = mark.ulp,
-          .absolute = mark.absolute,
+          .output = comparison.output,
+          .expected = numbers::bits_of_value(numbers::round_to(comparison.value, format, contract.rounding), format),
+          .actual = batch.output(row)[comparison.output],
+          .ulp = comparison.ulp,
+          .absolute = comparison.absolute,
           .expression = check.reproduce ? check.reproduce(lanes, lane) : "",
           .lane = lane};
 }
@@ -183,38 +188,38 @@ struct WorstRow {
 };
 
 /// MPFR is spared what would add nothing to `known`.
-Result judge_rows(const Check& check, const Batch& batch, std::size_t first, std::size_t last, const Result& known) {
-  const Judge judge(*check.contract);
-  Result tally{.inputs = last - first, .bins = std::vector<ErrorBin>(known.bins.size())};
+Result compare_rows(const Check& check, const Batch& batch, std::size_t first, std::size_t last, const Result& known) {
+  const Comparator comparator(*check.contract);
+  Result totals{.inputs = last - first, .bins = std::vector<ErrorBin>(known.bins.size())};
   WorstRow by_ulp{known.max_ulp()};
   WorstRow by_absolute{known.worst_absolute ? known.worst_absolute->absolute : 0};
   for (std::size_t row = first; row < last; ++row) {
     const Operands input = batch.input(row);
     const Outputs output = batch.output(row);
-    Mark mark = judge.mark(input, output, Effort::fast);
-    const bool would_show = known.failures.size() + tally.failures.size() < kShownFailures;
-    if (mark.grade == Grade::unsure || (mark.grade == Grade::wrong && would_show)) {
-      mark = judge.mark(input, output, Effort::twin);
+    Comparison comparison = comparator.compare(input, output, Reference::fast);
+    const bool would_show = known.failures.size() + totals.failures.size() < kShownFailures;
+    if (comparison.outcome == Outcome::undecided || (comparison.outcome == Outcome::wrong && would_show)) {
+      comparison = comparator.compare(input, output, Reference::mpfr);
     }
-    const bool is_wrong = mark.grade >= Grade::wrong;
-    if (is_wrong && would_show) tally.failures.push_back(observe(check, batch, row, mark));
-    tally.failed += is_wrong ? 1 : 0;
-    tally.flushed += mark.grade == Grade::flushed ? 1 : 0;
-    tally.open += mark.grade == Grade::open ? 1 : 0;
-    if (mark.ulp > by_ulp.error) by_ulp = {mark.ulp, row};
-    if (mark.absolute > by_absolute.error) by_absolute = {mark.absolute, row};
-    if (!tally.bins.empty() && mark.grade != Grade::open) {
-      tally.bins[error_bin(input[0], check.contract->operands[0])].add(mark.ulp, is_wrong);
+    const bool is_wrong = comparison.outcome >= Outcome::wrong;
+    if (is_wrong && would_show) totals.failures.push_back(observe(check, batch, row, comparison));
+    totals.failed += is_wrong ? 1 : 0;
+    totals.flushed += comparison.outcome == Outcome::flushed ? 1 : 0;
+    totals.undefined += comparison.outcome == Outcome::undefined ? 1 : 0;
+    if (comparison.ulp > by_ulp.error) by_ulp = {comparison.ulp, row};
+    if (comparison.absolute > by_absolute.error) by_absolute = {comparison.absolute, row};
+    if (!totals.bins.empty() && comparison.outcome != Outcome::undefined) {
+      totals.bins[error_bin(input[0], check.contract->operands[0])].add(comparison.ulp, is_wrong);
     }
   }
   const auto confirmed = [&](const WorstRow& worst) -> std::optional<Observation> {
     if (!worst.row) return std::nullopt;
     return observe(check, batch, *worst.row,
-                   judge.mark(batch.input(*worst.row), batch.output(*worst.row), Effort::twin));
+                   comparator.compare(batch.input(*worst.row), batch.output(*worst.row), Reference::mpfr));
   };
-  tally.worst_ulp = confirmed(by_ulp);
-  tally.worst_absolute = confirmed(by_absolute);
-  return tally;
+  totals.worst_ulp = confirmed(by_ulp);
+  totals.worst_absolute = confirmed(by_absolute);
+  return totals;
 }
 
 void keep_worse(std::optional<Observation>& kept, const std::optional<Observation>& other,
@@ -224,15 +229,15 @@ void keep_worse(std::optional<Observation>& kept, const std::optional<Observatio
 
 }  // namespace
 
-void judge_batch(const Check& check, const Batch& batch, Result& tally, unsigned threads) {
+void compare_batch(const Check& check, const Batch& batch, Result& totals, unsigned threads) {
   std::vector<Result> parts(threads);
   split_among_threads(batch.last - batch.first, threads, [&](unsigned part, std::size_t first, std::size_t last) {
-    parts[part] = judge_rows(check, batch, batch.first + first, batch.first + last, tally);
+    parts[part] = compare_rows(check, batch, batch.first + first, batch.first + last, totals);
   });
-  for (const Result& part : parts) merge_tally(tally, part);
+  for (const Result& part : parts) merge_results(totals, part);
 }
 
-Result empty_tally(const RunOptions& options) {
+Result empty_result(const RunOptions& options) {
   return {.bins = std::vector<ErrorBin>(options.wants_plot ? kErrorBins : 0)};
 }
 
@@ -249,13 +254,13 @@ void merge_observations(Result& whole, const Result& part) {
   }
 }
 
-void merge_tally(Result& whole, const Result& part) {
+void merge_results(Result& whole, const Result& part) {
   merge_observations(whole, part);
   whole.inputs += part.inputs;
   whole.failed += part.failed;
   whole.unconfirmed += part.unconfirmed;
   whole.flushed += part.flushed;
-  whole.open += part.open;
+  whole.undefined += part.undefined;
 }
 
 void split_among_threads(std::size_t count, unsigned threads,

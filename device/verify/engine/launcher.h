@@ -1,18 +1,18 @@
+// Owns the device buffers of a check, and launches its kernel by the convention in engine.h.
 #pragma once
 
 #include <array>
 
-#include "device/verify/batch.h"
-#include "device/verify/engine.h"
+#include "device/verify/engine/batch.h"
+#include "device/verify/engine/engine.h"
 
 namespace clptx::verify {
 
-/// A check's kernel on its device, with the buffers of the convention in engine.h.
-class Rig {
+class CheckLauncher {
  public:
   /// The buffers hold `capacity` rows.
-  Rig(driver::Driver& driver, const Device& device, DeviceProgram program, const Contract& contract,
-      std::size_t capacity);
+  CheckLauncher(driver::Driver& driver, const Device& device, DeviceProgram program, const Contract& contract,
+                std::size_t capacity);
 
   void write_inputs(const Batch& batch);
   void poison_outputs();

@@ -1,4 +1,4 @@
-// The words that every report of a verification shares.
+// Puts results into the phrases that the text and HTML reports, the store and the editor share.
 #pragma once
 
 #include <span>

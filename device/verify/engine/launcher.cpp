@@ -1,4 +1,4 @@
-#include "device/verify/rig.h"
+#include "device/verify/engine/launcher.h"
 
 #include <algorithm>
 
@@ -12,8 +12,8 @@ std::uint64_t most_work_items(const Device& device, std::size_t capacity) {
 
 }  // namespace
 
-Rig::Rig(driver::Driver& driver, const Device& device, DeviceProgram program, const Contract& contract,
-         std::size_t capacity)
+CheckLauncher::CheckLauncher(driver::Driver& driver, const Device& device, DeviceProgram program,
+                             const Contract& contract, std::size_t capacity)
     : driver_(driver),
       program_(std::move(program)),
       most_work_items_(most_work_items(device, capacity)),
@@ -22,15 +22,15 @@ Rig::Rig(driver::Driver& driver, const Device& device, DeviceProgram program, co
   for (const Format& format : contract.results) outputs_.push_back(driver.allocate(device, capacity * format.bits / 8));
 }
 
-void Rig::write_inputs(const Batch& batch) {
+void CheckLauncher::write_inputs(const Batch& batch) {
   for (std::size_t i = 0; i < inputs_.size(); ++i) driver_.write_bytes(inputs_[i], batch.inputs[i].bytes());
 }
 
-void Rig::poison_outputs() {
+void CheckLauncher::poison_outputs() {
   for (const driver::DeviceBuffer& buffer : outputs_) driver_.fill(buffer, kPoison);
 }
 
-void Rig::launch(std::uint32_t which, const Check& check, std::size_t count) {
+void CheckLauncher::launch(std::uint32_t which, const Check& check, std::size_t count) {
   driver::KernelLaunch launch{
       .kernel = std::string(kCheckKernel),
       .arguments = {driver::value_argument(which), driver::value_argument(static_cast<std::uint32_t>(count))},
@@ -42,7 +42,7 @@ void Rig::launch(std::uint32_t which, const Check& check, std::size_t count) {
   driver_.launch(program_, launch);
 }
 
-void Rig::read_outputs(Batch& batch, std::size_t first) {
+void CheckLauncher::read_outputs(Batch& batch, std::size_t first) {
   for (std::size_t i = 0; i < outputs_.size(); ++i) {
     driver_.read_bytes(outputs_[i], batch.outputs[i].bytes(), first * batch.outputs[i].value_size());
   }

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "device/verify/contract.h"
+#include "device/verify/engine/contract.h"
 
 namespace clptx::verify {
 
@@ -57,7 +57,7 @@ struct Batch {
   [[nodiscard]] Outputs output(std::size_t index) const { return row<Outputs>(outputs, index); }
 
   std::size_t count;
-  /// The rows to judge. The others only fill up a vector.
+  /// The rows to compare. The others only fill up a vector.
   std::size_t first = 0;
   std::size_t last;
   std::vector<Column> inputs;

@@ -1,4 +1,4 @@
-#include "device/verify/report/wording.h"
+#include "device/verify/report/descriptions.h"
 
 #include <cmath>
 #include <map>
@@ -32,7 +32,7 @@ std::string describe_operands(const Observation& observation, const Result& resu
 
 bool is_same_outcome(const Result& a, const Result& b) {
   return a.family == b.family && a.verdict == b.verdict && a.note == b.note &&
-         (a.verdict == Judgement::fail || describe_outcome(a) == describe_outcome(b));
+         (a.verdict == Verdict::fail || describe_outcome(a) == describe_outcome(b));
 }
 
 }  // namespace
@@ -81,20 +81,20 @@ Strings describe_outcome(const Result& result) {
   add_count(result.failed, "failed");
   add_count(result.unconfirmed, "more failed the device's screen");
   add_count(result.flushed, "flushed to zero, as is allowed");
-  add_count(result.open, "with no defined result");
+  add_count(result.undefined, "with no defined result");
   if (result.max_ulp() > 0 && result.worst_ulp) {
     parts.push_back(
         fmt::format("worst {} ulp at {}", format_error(result.max_ulp()), describe_input(*result.worst_ulp, result)));
   }
   // Near a zero of the function, ulps say little.
   const bool is_absolute_telling =
-      has_text(result.promise, "absolute") ||
+      has_text(result.accuracy_text, "absolute") ||
       (result.max_ulp() > 8192 && result.worst_absolute && result.worst_absolute->absolute < 1e3);
   if (result.worst_absolute && is_absolute_telling) {
     parts.push_back(fmt::format("worst absolute error {} at {}", format_error(result.worst_absolute->absolute),
                                 describe_input(*result.worst_absolute, result)));
   }
-  parts.push_back(result.promise.empty() ? "no bound is promised" : "promised: " + result.promise);
+  parts.push_back(result.accuracy_text.empty() ? "no bound is promised" : "promised: " + result.accuracy_text);
   return parts;
 }
 
@@ -111,7 +111,7 @@ std::string describe_totals(const Verification& verification) {
   constexpr std::array<std::string_view, 4> kWords{"passed", "failed", "measured", "skipped"};
   Strings parts;
   for (std::size_t i = 0; i < kWords.size(); ++i) {
-    const std::size_t count = verification.count(static_cast<Judgement>(i));
+    const std::size_t count = verification.count(static_cast<Verdict>(i));
     if (count > 0) parts.push_back(fmt::format("{} {}", grouped_digits(count), kWords.at(i)));
   }
   return parts.empty() ? "nothing falls to this shard" : join(parts, ", ");
@@ -124,7 +124,7 @@ std::string ResultGroup::title() const {
 std::vector<ResultGroup> group_results(std::span<const Result> results) {
   std::vector<ResultGroup> groups;
   for (const Result& result : results) {
-    if (result.verdict == Judgement::skipped) continue;
+    if (result.verdict == Verdict::skipped) continue;
     auto group = groups.rbegin();
     while (group != groups.rend() && group->first->family == result.family && !is_same_outcome(*group->first, result))
       ++group;
@@ -140,7 +140,7 @@ std::vector<ResultGroup> group_results(std::span<const Result> results) {
 Strings describe_skipped(std::span<const Result> results) {
   std::map<std::string, ResultGroup> by_reason;
   for (const Result& result : results) {
-    if (result.verdict == Judgement::skipped)
+    if (result.verdict == Verdict::skipped)
       ++by_reason.try_emplace(result.note, ResultGroup{&result, 0}).first->second.size;
   }
   Strings lines;

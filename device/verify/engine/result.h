@@ -9,18 +9,16 @@
 #include <string_view>
 #include <vector>
 
-#include "device/verify/contract.h"
+#include "device/verify/engine/contract.h"
 
 namespace clptx::verify {
 
-enum class Judgement : std::uint8_t { pass, fail, measured, skipped };
+enum class Verdict : std::uint8_t { pass, fail, measured, skipped };
 inline constexpr std::array<std::string_view, 4> kVerdictNames{"pass", "fail", "measured", "skipped"};
 
-constexpr std::string_view verdict_name(Judgement verdict) {
-  return kVerdictNames.at(static_cast<std::size_t>(verdict));
-}
+constexpr std::string_view verdict_name(Verdict verdict) { return kVerdictNames.at(static_cast<std::size_t>(verdict)); }
 
-/// One result of one input, as MPFR judged it.
+/// One result of one input, as compared with MPFR.
 struct Observation {
   Operands input{};
   /// 0 for the value, 1 for what is stored.
@@ -60,8 +58,8 @@ struct Result {
   /// "sin", "cvt.rn.f16.f32".
   std::string name;
   std::string signature;
-  Judgement verdict = Judgement::skipped;
-  std::string promise;
+  Verdict verdict = Verdict::skipped;
+  std::string accuracy_text;
   /// Why it was skipped, or why it failed if no input is to blame.
   std::string note;
   std::vector<Format> operands;
@@ -74,14 +72,14 @@ struct Result {
   std::uint64_t inputs = 0;
   /// Every input was tried. A shard never is.
   bool is_exhaustive = false;
-  /// The device screened the inputs, and the host judged a part of them.
+  /// The device screened the inputs, and the host rechecked a part of them.
   bool was_screened = false;
-  /// Counts of inputs: those that failed, that the screen doubted and the host left once it had failures enough, that
-  /// passed only by flushing, and for which nothing is promised.
+  /// Counts of inputs: those that failed, that failed the screen but were not rechecked, that passed only by flushing,
+  /// and that have no defined result.
   std::uint64_t failed = 0;
   std::uint64_t unconfirmed = 0;
   std::uint64_t flushed = 0;
-  std::uint64_t open = 0;
+  std::uint64_t undefined = 0;
   /// The first few.
   std::vector<Observation> failures;
   std::optional<Observation> worst_ulp;

@@ -1,10 +1,10 @@
-#include "device/verify/promise.h"
+#include "device/verify/engine/fact_contract.h"
 
 #include <algorithm>
 #include <cmath>
 #include <memory>
 
-#include "device/verify/bound.h"
+#include "device/verify/engine/bound.h"
 #include "model/numbers/patterns.h"
 #include "model/numbers/values.h"
 #include "support/error.h"
@@ -15,7 +15,7 @@ namespace {
 using Doubles = std::array<double, kMaxOperands>;
 
 /// No patterns match everything.
-struct Region {
+struct ArgumentSets {
   std::vector<numbers::NumberSet> sets;
 
   [[nodiscard]] bool contains(const Doubles& values) const {
@@ -27,7 +27,7 @@ struct Region {
 };
 
 struct AccuracyRow {
-  Region region;
+  ArgumentSets arguments;
   Tolerance::Kind kind;
   Bound ulp;
   Bound absolute;
@@ -35,7 +35,7 @@ struct AccuracyRow {
 };
 
 struct SpecialRow {
-  Region region;
+  ArgumentSets arguments;
   /// Empty where the row says nothing of that result.
   std::array<std::function<Exact(const Arguments&)>, kMaxResults> values;
 };
@@ -50,61 +50,61 @@ std::string describe_accuracy(const db::Fact& fact) {
   return fact.get("over").empty() ? text : text + " over " + fact.get("over");
 }
 
-Tolerance::Kind tolerance_kind(const db::Fact& fact, const Subject& subject) {
-  if (fact.get("derived") == "allowed" && !subject.is_user_code) return Tolerance::Kind::measured;
+Tolerance::Kind tolerance_kind(const db::Fact& fact, const FunctionSpec& spec) {
+  if (fact.get("derived") == "allowed" && !spec.is_user_code) return Tolerance::Kind::measured;
   const std::string is = fact.get("is");
   if (is.empty()) return Tolerance::Kind::bounded;
   return is == "exact" || is == "correctly-rounded" ? Tolerance::Kind::exact : Tolerance::Kind::measured;
 }
 
-class Promise {
+class FactModel {
  public:
-  Promise(const Subject& subject, Conditions conditions)
-      : operation_(*subject.operation),
-        parameters_(subject.parameters),
-        conditions_(std::move(conditions)),
-        shape_{.operands = subject.operands, .results = subject.results, .rounding = subject.rounding} {
-    for (const Format& format : conditions_.may_flush) {
+  FactModel(const FunctionSpec& spec, MathMode math_mode)
+      : operation_(*spec.operation),
+        parameters_(spec.parameters),
+        math_mode_(std::move(math_mode)),
+        shape_{.operands = spec.operands, .results = spec.results, .rounding = spec.rounding} {
+    for (const Format& format : math_mode_.may_flush) {
       if (contains(shape_.operands, format) || contains(shape_.results, format)) shape_.may_flush.push_back(format);
     }
-    read_accuracy(subject);
-    for (const db::Fact& fact : subject.facts) {
-      if (fact.kind == db::Fact::Kind::domain) domain_.push_back(read_region(fact.get("arguments")));
-      if (fact.kind != db::Fact::Kind::special || conditions_.waives_special_values) continue;
+    read_accuracy(spec);
+    for (const db::Fact& fact : spec.facts) {
+      if (fact.kind == db::Fact::Kind::domain) domain_.push_back(read_arguments(fact.get("arguments")));
+      if (fact.kind != db::Fact::Kind::special || math_mode_.ignores_special_values) continue;
       specials_.push_back(
-          {read_region(fact.get("arguments")), {read_value(fact.get("result")), read_value(fact.get("stores"))}});
+          {read_arguments(fact.get("arguments")), {read_value(fact.get("result")), read_value(fact.get("stores"))}});
     }
-    shape_.wide = split(operation_.wide, ";");
-    if (shape_.wide.size() > shape_.results.size()) shape_.wide.resize(shape_.results.size());
+    shape_.device_formulas = split(operation_.device_formula, ";");
+    if (shape_.device_formulas.size() > shape_.results.size()) shape_.device_formulas.resize(shape_.results.size());
   }
 
   /// All of the contract but `expect`.
   [[nodiscard]] const Contract& shape() const { return shape_; }
 
-  [[nodiscard]] Expectations expect(const Operands& input, Effort effort) const {
+  [[nodiscard]] Expectations expect(const Operands& input, Reference reference) const {
     const Arguments arguments = shape_.arguments(input);
     const Doubles values{static_cast<double>(arguments.x), static_cast<double>(arguments.y),
                          static_cast<double>(arguments.z), static_cast<double>(arguments.w)};
     const auto is_finite = [](double value) { return std::isfinite(value); };
-    if (conditions_.assumes_finite && !std::ranges::all_of(values, is_finite)) return {kAnything, kAnything};
-    if (operation_.is_defined && !operation_.is_defined(arguments)) return {kAnything, kAnything};
+    if (math_mode_.assumes_finite && !std::ranges::all_of(values, is_finite)) return {kUndefined, kUndefined};
+    if (operation_.is_defined && !operation_.is_defined(arguments)) return {kUndefined, kUndefined};
 
-    const auto holds = [&](const auto& row) { return row.region.contains(values); };
+    const auto holds = [&](const auto& row) { return row.arguments.contains(values); };
     const auto special = std::ranges::find_if(specials_, holds);
     const auto accuracy = std::ranges::find_if(accuracy_, holds);
-    const auto is_within = [&](const Region& region) { return region.contains(values); };
-    Expectations expected{kAnything, kAnything};
+    const auto is_within = [&](const ArgumentSets& arguments) { return arguments.contains(values); };
+    Expectations expected{kUndefined, kUndefined};
     if (special != specials_.end()) {
       expected = special_values(*special, input, arguments);
     } else if (accuracy != accuracy_.end() && (domain_.empty() || std::ranges::any_of(domain_, is_within))) {
-      expected = expect_operation(operation_, arguments, effort, tolerance(*accuracy, arguments, values));
+      expected = expect_operation(operation_, arguments, reference, tolerance(*accuracy, arguments, values));
     }
-    for (std::size_t i = 0; i < shape_.results.size(); ++i) apply_conditions(expected[i], shape_.results[i]);
+    for (std::size_t i = 0; i < shape_.results.size(); ++i) apply_math_mode(expected[i], shape_.results[i]);
     return expected;
   }
 
  private:
-  Region read_region(const std::string& patterns) {
+  ArgumentSets read_arguments(const std::string& patterns) {
     for (const std::string& word : split(patterns, ";|()[], ")) {
       if (const auto number = numbers::parse_number(word); number && std::isfinite(*number))
         add_once<Exact>(shape_.edges, *number);
@@ -121,35 +121,35 @@ class Promise {
           [sign, place = parameter - parameters_.begin()](const Arguments& a) { return sign * argument_at(a, place); };
     }
     const std::optional<double> number = numbers::parse_number(text);
-    if (!number && !conditions_.constants.contains(text)) throw Error("cannot read the special value '{}'", text);
-    return [value = number ? *number : conditions_.constants.at(text)](const Arguments&) { return value; };
+    if (!number && !math_mode_.constants.contains(text)) throw Error("cannot read the special value '{}'", text);
+    return [value = number ? *number : math_mode_.constants.at(text)](const Arguments&) { return value; };
   }
 
   /// Takes rows until one holds for every argument.
-  void read_accuracy(const Subject& subject) {
-    Strings modes = conditions_.modes;
+  void read_accuracy(const FunctionSpec& spec) {
+    Strings modes = math_mode_.modes;
     modes.emplace_back();
-    Strings promises;
+    Strings descriptions;
     for (const std::string& mode : modes) {
-      for (const db::Fact& fact : subject.facts) {
-        const bool is_complete = !accuracy_.empty() && accuracy_.back().region.sets.empty();
+      for (const db::Fact& fact : spec.facts) {
+        const bool is_complete = !accuracy_.empty() && accuracy_.back().arguments.sets.empty();
         if (is_complete || fact.kind != db::Fact::Kind::accuracy || fact.get("mode") != mode) continue;
         const auto bound = [&](const std::string& kind) { return parse_bound(fact.get(kind), parameters_); };
-        accuracy_.push_back({read_region(fact.get("over")), tolerance_kind(fact, subject), bound("ulp"),
+        accuracy_.push_back({read_arguments(fact.get("over")), tolerance_kind(fact, spec), bound("ulp"),
                              bound("absolute"), bound("relative")});
         // The ordinary row only fills the gaps of a mode that has rows of its own.
-        const bool is_worth_saying = !mode.empty() || promises.empty() || !fact.get("over").empty();
+        const bool is_worth_saying = !mode.empty() || descriptions.empty() || !fact.get("over").empty();
         if (accuracy_.back().kind != Tolerance::Kind::measured && is_worth_saying)
-          promises.push_back(describe_accuracy(fact));
+          descriptions.push_back(describe_accuracy(fact));
         if (fact.get("flushing") == "allowed") add_once(shape_.may_flush, shape_.operands.front());
       }
     }
-    shape_.promise = join(promises, "; ");
+    shape_.accuracy_text = join(descriptions, "; ");
   }
 
   [[nodiscard]] Tolerance tolerance(const AccuracyRow& row, const Arguments& arguments, const Doubles& values) const {
     // Where a bound holds in part of the range, the errors elsewhere would hide those that matter.
-    if (row.kind == Tolerance::Kind::measured && !shape_.promise.empty()) return kAnything.tolerance;
+    if (row.kind == Tolerance::Kind::measured && !shape_.accuracy_text.empty()) return kUndefined.tolerance;
     if (row.kind != Tolerance::Kind::bounded) return {row.kind};
     const Tolerance bounds{row.kind, row.ulp(arguments), row.absolute(arguments), row.relative(arguments)};
     // A formula of several operands cannot keep an absolute bound that is about as fine as their own last digits.
@@ -158,12 +158,12 @@ class Promise {
     };
     const bool is_beyond_reach =
         bounds.absolute > 0 && shape_.operands.size() > 1 && std::ranges::any_of(values, is_too_coarse);
-    return is_beyond_reach ? kAnything.tolerance : bounds;
+    return is_beyond_reach ? kUndefined.tolerance : bounds;
   }
 
   [[nodiscard]] Expectations special_values(const SpecialRow& row, const Operands& input,
                                             const Arguments& arguments) const {
-    Expectations expected{kAnything, kAnything};
+    Expectations expected{kUndefined, kUndefined};
     for (std::size_t i = 0; i < kMaxResults; ++i) {
       if (row.values[i])
         expected[i] = {.value = row.values[i](arguments), .allows_either_zero = operation_.picks_either_zero};
@@ -175,31 +175,31 @@ class Promise {
     return expected;
   }
 
-  void apply_conditions(Expectation& expected, const Format& format) const {
-    expected.allows_either_zero |= conditions_.ignores_sign_of_zero;
-    if (expected.tolerance.kind == Tolerance::Kind::open) return;
+  void apply_math_mode(Expectation& expected, const Format& format) const {
+    expected.allows_either_zero |= math_mode_.ignores_sign_of_zero;
+    if (expected.tolerance.kind == Tolerance::Kind::undefined) return;
     if (!format.is_floating()) expected.tolerance = {};
-    if (conditions_.assumes_finite && format.is_floating() &&
+    if (math_mode_.assumes_finite && format.is_floating() &&
         !(std::fabs(expected.value) <= numbers::largest_value(format))) {
-      expected = kAnything;
+      expected = kUndefined;
     }
   }
 
   const numbers::Operation& operation_;
   Strings parameters_;
-  Conditions conditions_;
+  MathMode math_mode_;
   Contract shape_;
   std::vector<AccuracyRow> accuracy_;
-  std::vector<Region> domain_;
+  std::vector<ArgumentSets> domain_;
   std::vector<SpecialRow> specials_;
 };
 
 }  // namespace
 
-Contract promised_contract(const Subject& subject, const Conditions& conditions) {
-  const auto promise = std::make_shared<const Promise>(subject, conditions);
-  Contract contract = promise->shape();
-  contract.expect = [promise](const Operands& input, Effort effort) { return promise->expect(input, effort); };
+Contract contract_from_facts(const FunctionSpec& spec, const MathMode& math_mode) {
+  const auto model = std::make_shared<const FactModel>(spec, math_mode);
+  Contract contract = model->shape();
+  contract.expect = [model](const Operands& input, Reference reference) { return model->expect(input, reference); };
   return contract;
 }
 

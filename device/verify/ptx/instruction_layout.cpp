@@ -1,4 +1,4 @@
-#include "device/verify/ptx/instruction_shape.h"
+#include "device/verify/ptx/instruction_layout.h"
 
 #include "support/error.h"
 
@@ -15,7 +15,7 @@ std::string literal_of(Bits bits, const run::NumberType& type) {
 
 }  // namespace
 
-InstructionShape::InstructionShape(std::string written, forms::Reading read)
+InstructionLayout::InstructionLayout(std::string written, forms::Reading read)
     : mnemonic(std::move(written)),
       reading(std::move(read)),
       registers(run::registers_of(reading, reading.parameters.size())) {
@@ -36,7 +36,7 @@ InstructionShape::InstructionShape(std::string written, forms::Reading read)
     results = {numbers::opencl_format("ushort")};
 }
 
-std::string InstructionShape::loop_body() const {
+std::string InstructionLayout::loop_body() const {
   std::string body;
   const auto point_at = [&](std::string_view buffer, const std::vector<Format>& columns) {
     for (std::size_t i = 0; i < columns.size(); ++i)
@@ -64,7 +64,7 @@ std::string InstructionShape::loop_body() const {
   return body;
 }
 
-std::string InstructionShape::with_literals(std::span<const Operands> inputs, std::size_t lane) const {
+std::string InstructionLayout::with_literals(std::span<const Operands> inputs, std::size_t lane) const {
   Strings literals;
   for (std::size_t i = 0; i < registers.size(); ++i) {
     const run::NumberType& type = registers[i].type;

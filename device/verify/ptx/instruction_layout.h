@@ -6,11 +6,11 @@
 #include <vector>
 
 #include "device/run/ptx_instruction.h"
-#include "device/verify/contract.h"
+#include "device/verify/engine/contract.h"
 
 namespace clptx::verify {
 
-struct InstructionShape {
+struct InstructionLayout {
   /// Where a register's first element lies among the operands, or among the results.
   struct Place {
     std::size_t column = 0;
@@ -18,7 +18,7 @@ struct InstructionShape {
   };
 
   /// Throws Error if a type has no exact reference.
-  InstructionShape(std::string written, forms::Reading read);
+  InstructionLayout(std::string written, forms::Reading read);
 
   [[nodiscard]] std::string_view opcode() const { return reading.form->opcode; }
   [[nodiscard]] bool has(std::string_view modifier) const { return reading.has(modifier); }

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "device/verify/batch.h"
+#include "device/verify/engine/batch.h"
 
 namespace clptx::verify {
 

@@ -1,4 +1,5 @@
-// What a function or an instruction promises, in terms that suit both OpenCL C and PTX. It knows of no device.
+// A contract says which results a function or an instruction may give for each input. OpenCL C builtins and PTX forms
+// are both translated into contracts, so that one engine can test either. It knows of no device.
 #pragma once
 
 #include <array>
@@ -31,10 +32,10 @@ struct Tolerance {
     exact,
     /// An error of at most the sum of the three bounds. A NaN or an infinity must be met exactly.
     bounded,
-    /// Nothing is promised, and the error is reported.
+    /// No bound is specified, so the error is only reported.
     measured,
-    /// Nothing is promised, and the error means nothing.
-    open,
+    /// Any result is allowed, and its error means nothing.
+    undefined,
   };
   Kind kind = Kind::exact;
   double ulp = 0;
@@ -50,17 +51,18 @@ struct Expectation {
   Exact uncertainty = 0;
   /// Another result that is allowed, before rounding.
   std::optional<Exact> alternative;
-  /// The sign of an exact zero is not promised.
+  /// The sign of an exact zero is not specified.
   bool allows_either_zero = false;
-  /// The bits of an integer that are promised.
+  /// The bits of an integer that are specified.
   Bits mask = ~Bits{0};
 };
 
-inline constexpr Expectation kAnything{.tolerance = {.kind = Tolerance::Kind::open}};
+inline constexpr Expectation kUndefined{.tolerance = {.kind = Tolerance::Kind::undefined}};
 
 using Expectations = std::array<Expectation, kMaxResults>;
 
-enum class Effort : std::uint8_t { fast, twin };
+/// Which of an Operation's two implementations to use.
+enum class Reference : std::uint8_t { fast, mpfr };
 
 struct Contract {
   std::vector<Format> operands;
@@ -69,17 +71,17 @@ struct Contract {
   std::string second_result = "stored";
   numbers::Rounding rounding = numbers::Rounding::nearest_even;
   /// The formats whose subnormal operands and results may, but need not, become a zero of either sign. Each result
-  /// that needs this excuse is counted. Flushing that is required belongs in `expect`.
+  /// that passes only for this reason is counted. Flushing that is required belongs in `expect`.
   std::vector<Format> may_flush;
-  /// For the reader: "4 ulp", "correctly rounded". Empty if no bound is promised, which makes the verdict `measured`.
-  std::string promise;
+  /// For reports: "4 ulp", "correctly rounded". Empty if there is no bound, which makes the verdict `measured`.
+  std::string accuracy_text;
   /// Many threads call it at once.
-  std::function<Expectations(const Operands&, Effort)> expect;
-  /// Values at which the promise changes. They and their neighbours are always tried.
+  std::function<Expectations(const Operands&, Reference)> expect;
+  /// Values at which the tolerance changes. They and their neighbours are always tried.
   std::vector<Exact> edges;
-  /// The unrounded results in OpenCL C, as Operation::wide gives them. With these, the device screens an exhaustive
-  /// run of one 32-bit operand. They need only be right nearly everywhere: the host judges whatever they doubt.
-  std::vector<std::string> wide;
+  /// The unrounded results in OpenCL C, as in Operation::device_formula, for screening (see screen_kernel.h). They need
+  /// only be right nearly everywhere, since the host rechecks every mismatch.
+  std::vector<std::string> device_formulas;
 
   /// The operands' values, for an Operation.
   [[nodiscard]] Arguments arguments(const Operands& input) const;
@@ -87,7 +89,7 @@ struct Contract {
 };
 
 /// The operation's values, each with this tolerance.
-Expectations expect_operation(const numbers::Operation& operation, const Arguments& arguments, Effort effort,
+Expectations expect_operation(const numbers::Operation& operation, const Arguments& arguments, Reference reference,
                               const Tolerance& tolerance);
 
 }  // namespace clptx::verify

@@ -1,13 +1,14 @@
-// The OpenCL C that makes inputs on a device and compares results there with a reference in double.
+// Screening: comparing 2^32 results on the host takes minutes, so the device compares them first, with a reference in
+// double, and reports only counts and worst errors for each block of inputs. The host rechecks the suspect blocks.
 //
-// It is a program apart from the one under test, so that the user's build options and definitions cannot touch it.
+// The screen is a program of its own, so that the user's build options and definitions cannot touch it.
 #pragma once
 
 #include <cstdint>
 #include <string>
 
 #include "device/driver/device.h"
-#include "device/verify/contract.h"
+#include "device/verify/engine/contract.h"
 
 namespace clptx::verify {
 
@@ -36,9 +37,9 @@ struct BlockReport {
   BlockWorst by_absolute;
   /// Counts of inputs.
   std::uint32_t seen = 0;
-  std::uint32_t doubted = 0;
+  std::uint32_t suspect = 0;
   std::uint32_t flushed = 0;
-  std::uint32_t open = 0;
+  std::uint32_t undefined = 0;
 };
 
 bool can_screen(const Contract& contract, const Device& device);

@@ -1,4 +1,4 @@
-#include "device/verify/contract.h"
+#include "device/verify/engine/contract.h"
 
 #include "model/numbers/values.h"
 
@@ -17,11 +17,11 @@ int Contract::input_bits() const {
   return bits;
 }
 
-Expectations expect_operation(const numbers::Operation& operation, const Arguments& arguments, Effort effort,
+Expectations expect_operation(const numbers::Operation& operation, const Arguments& arguments, Reference reference,
                               const Tolerance& tolerance) {
-  if (operation.is_defined && !operation.is_defined(arguments)) return {kAnything, kAnything};
-  const numbers::Values values = (effort == Effort::fast ? operation.fast : operation.twin)(arguments);
-  const Exact uncertainty = effort == Effort::fast ? operation.uncertainty(arguments.format) : 0;
+  if (operation.is_defined && !operation.is_defined(arguments)) return {kUndefined, kUndefined};
+  const numbers::Values values = (reference == Reference::fast ? operation.fast : operation.mpfr)(arguments);
+  const Exact uncertainty = reference == Reference::fast ? operation.uncertainty(arguments.format) : 0;
   return {{{.value = values[0],
             .tolerance = tolerance,
             .uncertainty = uncertainty,

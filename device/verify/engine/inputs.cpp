@@ -1,4 +1,4 @@
-#include "device/verify/inputs.h"
+#include "device/verify/engine/inputs.h"
 
 #include <algorithm>
 #include <cmath>
