@@ -4,3 +4,6 @@ target_include_directories(clptx-driver SYSTEM PRIVATE ${OPENCL_INCLUDE_DIR})
 
 clptx_module(run clptx::run USES clptx_driver clptx_opencl)
 clptx_module(verify clptx::verify PARTS engine opencl ptx report USES clptx_run clptx_render)
+clptx_embed(clptx_verify clptx_screen_kernel ${CMAKE_CURRENT_SOURCE_DIR}/verify/engine/screen_kernel.cl)
+clptx_embed(clptx_verify clptx_check_kernel ${CMAKE_CURRENT_SOURCE_DIR}/verify/opencl/check_kernel.cl)
+clptx_embed(clptx_verify clptx_report_head ${CMAKE_CURRENT_SOURCE_DIR}/verify/report/report_head.html)

@@ -4,64 +4,10 @@
 
 #include "device/verify/engine/batch.h"
 
+extern "C" const char clptx_check_kernel_begin[];
+
 namespace clptx::verify {
 namespace {
-
-// Every name begins with clptx_, so as not to meet the user's.
-constexpr std::string_view kKernelHead = R"(
-#line 1 "<clptx>"
-typedef ushort __attribute__((may_alias)) clptx_bits;
-#define CLPTX_BUFFERS \
-  global const uchar *clptx_in0, global const uchar *clptx_in1, global const uchar *clptx_in2, \
-  global const uchar *clptx_in3, global uchar *clptx_out0, global uchar *clptx_out1, global uchar *clptx_global
-#define CLPTX_GUARDS(space) \
-  __attribute__((noinline)) void clptx_guard_##space(space clptx_bits *halves, uint count) { \
-    for (uint k = 0; k < count; ++k) halves[k] = 0xdede; \
-  } \
-  __attribute__((noinline)) uint clptx_changed_##space(space clptx_bits *halves, uint stride, uint offset) { \
-    uint changed = 0; \
-    for (uint k = 0; k < 4 * stride; ++k) changed += k - offset * stride >= stride && halves[k] != 0xdede; \
-    return changed; \
-  }
-CLPTX_GUARDS(global) CLPTX_GUARDS(local) CLPTX_GUARDS(private)
-)";
-static_assert(kPoison == 0xde);
-
-// A GPU's work-items take turns through memory, and a processor's each take a stretch of it.
-constexpr std::string_view kInterleavedLoop = R"(
-#define CLPTX_EACH(calls) for (uint clptx_i = clptx_item; clptx_i < calls; clptx_i += clptx_items)
-)";
-constexpr std::string_view kContiguousLoop = R"(
-#define CLPTX_EACH(calls) \
-  const uint clptx_share = (calls + clptx_items - 1) / clptx_items, clptx_end = (clptx_item + 1) * clptx_share; \
-  for (uint clptx_i = clptx_end - clptx_share; clptx_i < (clptx_end < calls ? clptx_end : calls); ++clptx_i)
-)";
-
-// A function for each check keeps the compiler's time linear.
-constexpr std::string_view kCheckFunction = R"(
-__attribute__((noinline)) void clptx_check_{which}(uint clptx_item, uint clptx_items, uint clptx_count, CLPTX_BUFFERS,
-                                                   local uchar *clptx_local) {{
-ulong16 clptx_own;
-private uchar *clptx_private = (private uchar *)&clptx_own;
-CLPTX_EACH(clptx_count / {lanes}) {{
-{code}}}
-}}
-)";
-
-constexpr std::string_view kKernelBody = R"(
-kernel void clptx_check(uint clptx_which, uint clptx_count, CLPTX_BUFFERS) {{
-  local ulong16 clptx_locals[{group}];
-  const uint clptx_item = get_global_id(0), clptx_items = get_global_size(0);
-  local uchar *clptx_local = (local uchar *)&clptx_locals[get_local_id(0)];
-  clptx_global += clptx_item * {scratch};
-#define CLPTX_CASE(n) \
-  case n: \
-    clptx_check_##n(clptx_item, clptx_items, clptx_count, clptx_in0, clptx_in1, clptx_in2, clptx_in3, clptx_out0, \
-                    clptx_out1, clptx_global, clptx_local); \
-    break;
-  switch (clptx_which) {{ {cases} }}
-}}
-)";
 
 constexpr std::string_view kArgumentNames = "xyzw";
 
@@ -224,17 +170,18 @@ std::size_t compile_weight(const Call& call) {
 std::string check_program(std::span<const Check* const> checks, std::string_view prelude, const Device& device) {
   Strings table;
   for (Bits place = 0; place < kConstantHalves; ++place) table.push_back(std::to_string(constant_half(place)));
-  std::string source =
-      fmt::format("{}{}{}constant clptx_bits clptx_table[] __attribute__((aligned(32))) = {{{}}};\n", prelude,
-                  device.kind == "CPU" ? kContiguousLoop : kInterleavedLoop, kKernelHead, join(table, ", "));
-  std::string cases;
-  for (std::size_t which = 0; which < checks.size(); ++which) {
-    source += fmt::format(kCheckFunction, fmt::arg("which", which), fmt::arg("lanes", checks[which]->lanes),
-                          fmt::arg("code", checks[which]->code));
-    cases += fmt::format("CLPTX_CASE({}) ", which);
+  std::string indices;
+  std::string functions;
+  for (std::size_t i = 0; i < checks.size(); ++i) {
+    indices += fmt::format(" X({})", i);
+    functions +=
+        fmt::format("CLPTX_CHECK({}) {{\nCLPTX_EACH_CALL({}) {{\n{}}}\n}}\n", i, checks[i]->lanes, checks[i]->code);
   }
-  return source + fmt::format(kKernelBody, fmt::arg("group", kCheckGroupSize), fmt::arg("scratch", kScratchBytes),
-                              fmt::arg("cases", cases));
+  return fmt::format(
+      "{}#define CLPTX_POISON {}\n#define CLPTX_GROUP_SIZE {}\n#define CLPTX_SCRATCH_BYTES {}\n"
+      "#define CLPTX_IS_CPU {:d}\n#define CLPTX_TABLE {}\n#define CLPTX_ALL_CHECKS(X){}\n#line 1 \"<clptx>\"\n{}{}",
+      prelude, kPoison * 0x0101, kCheckGroupSize, kScratchBytes, device.kind == "CPU", join(table, ", "), indices,
+      std::string_view(clptx_check_kernel_begin), functions);
 }
 
 }  // namespace clptx::verify

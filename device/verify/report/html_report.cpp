@@ -6,32 +6,10 @@
 #include "docgen/render/html.h"
 #include "model/numbers/values.h"
 
+extern "C" const char clptx_report_head_begin[];
+
 namespace clptx::verify {
 namespace {
-
-constexpr std::string_view kReportHead = R"(<!DOCTYPE html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>clptx verify</title>
-<style>
-:root { color-scheme: light dark; --good: #2f7fc1; --bad: #d6453d; --faint: #8884; }
-body { font: 15px/1.5 system-ui, sans-serif; max-width: 62rem; margin: 2rem auto; padding: 0 1rem; }
-h2 { font-size: 1rem; margin: 0; }
-section { border-top: 1px solid var(--faint); padding: .8rem 0; overflow-x: auto; content-visibility: auto; }
-section p { margin: .2rem 0; }
-.verdict { display: inline-block; min-width: 5.5rem; }
-.fail .verdict { color: var(--bad); }
-th, td { text-align: left; vertical-align: top; padding: .15rem 1rem .15rem 0; }
-td:not(:last-child) { white-space: nowrap; }
-svg { width: 100%; min-width: 40rem; }
-svg text { font-size: 12px; fill: currentColor; }
-.grid { stroke: var(--faint); }
-.within { stroke: var(--good); }
-.beyond { stroke: var(--bad); stroke-width: 2; }
-.bound { stroke: currentColor; stroke-dasharray: 5 4; }
-</style>
-)";
 
 /// The largest error in each range of inputs, with the inputs in ascending order.
 class ErrorPlot {
@@ -148,8 +126,9 @@ std::string failures_table(const Result& result, const Verification& verificatio
 }  // namespace
 
 std::string verification_html(const Verification& verification) {
-  std::string page = fmt::format("{}<h1>clptx verify</h1>\n<p>{}</p>\n<p><strong>{}</strong></p>\n", kReportHead,
-                                 html_text(describe_setting(verification)), describe_totals(verification));
+  std::string page =
+      clptx_report_head_begin + fmt::format("<h1>clptx verify</h1>\n<p>{}</p>\n<p><strong>{}</strong></p>\n",
+                                            html_text(describe_setting(verification)), describe_totals(verification));
   std::vector<ResultGroup> groups = group_results(verification.results);
   std::ranges::stable_partition(groups, [](const ResultGroup& group) { return group.first->verdict == Verdict::fail; });
   for (const ResultGroup& group : groups) {
