@@ -8,6 +8,7 @@
 #include "docgen/import/form_sections.h"
 #include "model/database/ptx_guide.h"
 #include "model/forms/match.h"
+#include "model/numbers/bound.h"
 #include "support/error.h"
 
 namespace clptx::importer {
@@ -55,7 +56,7 @@ void check_bounds(const db::Page& page, db::Problems& problems) {
   for (const db::Fact& fact : page.facts) {
     for (const std::string attribute : {"ulp", "absolute", "relative"}) {
       const std::string bound = fact.get(attribute);
-      if (!bound.empty() && !db::parse_bound(bound)) complain(problems, page, fmt::format("'{}' is no bound", bound));
+      if (!numbers::parse_bound(bound)) complain(problems, page, fmt::format("'{}' is no bound", bound));
     }
   }
 }

@@ -2,10 +2,7 @@
 
 #include <fnmatch.h>
 
-#include <cmath>
-
 #include "model/forms/form.h"
-#include "model/numbers/patterns.h"
 
 namespace clptx::db {
 namespace {
@@ -161,12 +158,6 @@ std::string describe(const forms::Requirement& requirement) {
   if (!requirement.targets.empty()) needs.push_back(requirement.targets_text());
   if (requirement.version != forms::IsaVersion{}) needs.push_back("ISA " + requirement.version.text());
   return join(needs, ", ");
-}
-
-std::optional<double> parse_bound(std::string_view text) {
-  if (!text.starts_with("2^")) return numbers::parse_number(text);
-  const auto exponent = numbers::parse_number(text.substr(2));
-  return exponent ? std::optional(std::exp2(*exponent)) : std::nullopt;
 }
 
 }  // namespace clptx::db

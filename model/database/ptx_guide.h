@@ -67,7 +67,4 @@ std::optional<forms::Requirement> requirement_of(std::string_view name);
 /// Writes "sm_80, ISA 7.0", leaving out what every platform has.
 std::string describe(const forms::Requirement& requirement);
 
-/// The value of an accuracy fact's `ulp`, `absolute` or `relative`: a number, or a power of two such as "2^-22.9".
-std::optional<double> parse_bound(std::string_view text);
-
 }  // namespace clptx::db

@@ -21,6 +21,8 @@ struct Arguments {
   Format format = kDouble;
   /// How the result will be rounded, which decides the sign of a sum that cancels.
   Rounding rounding = Rounding::nearest_even;
+
+  [[nodiscard]] Exact at(std::size_t place) const { return std::array{x, y, z, w}.at(place); }
 };
 
 /// The result, and what is stored through a pointer parameter. An integer result is within its type's range.

@@ -7,6 +7,7 @@
 #include "docgen/render/terminal.h"
 #include "model/database/ptx_guide.h"
 #include "model/forms/listing.h"
+#include "model/numbers/bound.h"
 #include "server/project/builtin_database.h"
 
 namespace clptx::article {
@@ -130,14 +131,13 @@ TEST(PtxPages, EveryApproximateFormHasABoundOrSaysThatItHasNone) {
       if (!db::selects(".approx|.full", mnemonic)) continue;
       ++forms;
       const db::Fact first = guide.facts(mnemonic).at(0);
-      const bool is_bounded = db::parse_bound(first.get("ulp") + first.get("absolute") + first.get("relative")) > 0;
+      const bool is_bounded =
+          numbers::parse_bound(first.get("ulp") + first.get("absolute") + first.get("relative"))({}) > 0;
       EXPECT_EQ(is_bounded, !db::selects(".f64", mnemonic)) << mnemonic;
       EXPECT_EQ(first.get("is"), is_bounded ? "" : "implementation-defined") << mnemonic;
     }
   }
   EXPECT_EQ(forms, 30);
-  EXPECT_EQ(db::parse_bound("2^-22.9"), std::exp2(-22.9));
-  EXPECT_EQ(db::parse_bound("2^"), std::nullopt);
 }
 
 }  // namespace

@@ -75,6 +75,8 @@ struct Contract {
   std::vector<Format> may_flush;
   /// For reports: "4 ulp", "correctly rounded". Empty if there is no bound, which makes the verdict `measured`.
   std::string accuracy_text;
+  /// The bound in ulp, if one number holds for every input. Otherwise zero.
+  double uniform_ulp = 0;
   /// Many threads call it at once.
   std::function<Expectations(const Operands&, Reference)> expect;
   /// Values at which the tolerance changes. They and their neighbours are always tried.

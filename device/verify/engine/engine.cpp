@@ -238,7 +238,7 @@ class CheckWorker {
       merge_results(result, sample);
       result.is_exhaustive = check.contract->input_bits() <= kAlwaysExhaustiveBits;
     }
-    result.verdict = result.accuracy_text.empty() ? Verdict::measured : Verdict::pass;
+    result.verdict = result.contract.accuracy_text.empty() ? Verdict::measured : Verdict::pass;
     if (result.failed > 0 || !result.note.empty()) result.verdict = Verdict::fail;
     if (result.verdict == Verdict::pass && result.max_ulp() == 0) result.bins = std::vector<ErrorBin>();
   }
@@ -271,20 +271,6 @@ std::vector<std::span<const Job>> split_into_programs(std::span<const Job> jobs,
   return programs;
 }
 
-Result blank_result(const Check& check, std::size_t family) {
-  Result result{.name = check.name,
-                .signature = check.signature,
-                .note = check.skip_reason,
-                .lanes = check.lanes,
-                .family = family};
-  if (!check.contract) return result;
-  result.accuracy_text = check.contract->accuracy_text;
-  result.operands = check.contract->operands;
-  result.results = check.contract->results;
-  result.second_result = check.contract->second_result;
-  return result;
-}
-
 }  // namespace
 
 std::vector<Result> run_checks(std::span<const Check> checks, const Toolchain& toolchain, const Device& device,
@@ -294,12 +280,18 @@ std::vector<Result> run_checks(std::span<const Check> checks, const Toolchain& t
   results.reserve(checks.size());
   std::vector<Job> jobs;
   for (std::size_t i = 0; i < checks.size(); ++i) {
+    const Check& check = checks[i];
     // By place, and not by what is skipped, so that shards on unlike devices leave no gap.
     const bool is_ours = i * options.shard.count / checks.size() + 1 == options.shard.index;
-    if (!is_ours && !runs_exhaustively(checks[i], options)) continue;
-    const bool is_related = !jobs.empty() && jobs.back().check->contract == checks[i].contract;
-    results.push_back(blank_result(checks[i], is_related ? jobs.back().result->family : i));
-    if (checks[i].contract) jobs.push_back({&checks[i], &results.back()});
+    if (!is_ours && !runs_exhaustively(check, options)) continue;
+    const bool is_related = !jobs.empty() && jobs.back().check->contract == check.contract;
+    results.push_back({.name = check.name,
+                       .signature = check.signature,
+                       .contract = check.contract ? *check.contract : Contract(),
+                       .note = check.skip_reason,
+                       .lanes = check.lanes,
+                       .family = is_related ? jobs.back().result->family : i});
+    if (check.contract) jobs.push_back({&check, &results.back()});
   }
   std::ranges::stable_sort(jobs, {}, [](const Job& job) -> const std::string& { return job.check->build_options; });
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <memory>
 
-#include "device/verify/engine/bound.h"
+#include "model/numbers/bound.h"
 #include "model/numbers/patterns.h"
 #include "model/numbers/values.h"
 #include "support/error.h"
@@ -12,6 +12,7 @@
 namespace clptx::verify {
 namespace {
 
+using numbers::Bound;
 using Doubles = std::array<double, kMaxOperands>;
 
 /// No patterns match everything.
@@ -42,9 +43,10 @@ struct SpecialRow {
 
 std::string describe_accuracy(const db::Fact& fact) {
   Strings parts;
-  if (!fact.get("ulp").empty()) parts.push_back(fact.get("ulp") + " ulp");
-  for (const std::string kind : {"absolute", "relative"}) {
-    if (!fact.get(kind).empty()) parts.push_back(kind + " " + fact.get(kind));
+  for (const std::string kind : {"ulp", "absolute", "relative"}) {
+    std::string bound = fact.get(kind);
+    if (bound.starts_with("2^")) bound = "exp2(" + bound.substr(2) + ")";
+    if (!bound.empty()) parts.push_back(kind == "ulp" ? bound + " ulp" : kind + " " + bound);
   }
   const std::string text = parts.empty() ? replace_all(fact.get("is"), "-", " ") : join(parts, " plus ");
   return fact.get("over").empty() ? text : text + " over " + fact.get("over");
@@ -117,8 +119,7 @@ class FactModel {
     const Exact sign = text.starts_with('-') ? -1 : 1;
     const auto parameter = std::ranges::find(parameters_, text.substr(sign < 0 ? 1 : 0));
     if (parameter != parameters_.end()) {
-      return
-          [sign, place = parameter - parameters_.begin()](const Arguments& a) { return sign * argument_at(a, place); };
+      return [sign, place = parameter - parameters_.begin()](const Arguments& a) { return sign * a.at(place); };
     }
     const std::optional<double> number = numbers::parse_number(text);
     if (!number && !math_mode_.constants.contains(text)) throw Error("cannot read the special value '{}'", text);
@@ -134,13 +135,19 @@ class FactModel {
       for (const db::Fact& fact : spec.facts) {
         const bool is_complete = !accuracy_.empty() && accuracy_.back().arguments.sets.empty();
         if (is_complete || fact.kind != db::Fact::Kind::accuracy || fact.get("mode") != mode) continue;
-        const auto bound = [&](const std::string& kind) { return parse_bound(fact.get(kind), parameters_); };
+        const auto bound = [&](const std::string& kind) {
+          if (Bound parsed = numbers::parse_bound(fact.get(kind), parameters_)) return parsed;
+          throw Error("cannot read the error bound '{}'", fact.get(kind));
+        };
         accuracy_.push_back({read_arguments(fact.get("over")), tolerance_kind(fact, spec), bound("ulp"),
                              bound("absolute"), bound("relative")});
         // The ordinary row only fills the gaps of a mode that has rows of its own.
         const bool is_worth_saying = !mode.empty() || descriptions.empty() || !fact.get("over").empty();
-        if (accuracy_.back().kind != Tolerance::Kind::measured && is_worth_saying)
+        if (accuracy_.back().kind != Tolerance::Kind::measured && is_worth_saying) {
           descriptions.push_back(describe_accuracy(fact));
+          const bool is_uniform = descriptions.size() == 1 && fact.get("over").empty();
+          shape_.uniform_ulp = is_uniform ? numbers::parse_number(fact.get("ulp")).value_or(0) : 0;
+        }
         if (fact.get("flushing") == "allowed") add_once(shape_.may_flush, shape_.operands.front());
       }
     }

@@ -59,12 +59,10 @@ struct Result {
   std::string name;
   std::string signature;
   Verdict verdict = Verdict::skipped;
-  std::string accuracy_text;
+  /// Empty if it was skipped.
+  Contract contract;
   /// Why it was skipped, or why it failed if no input is to blame.
   std::string note;
-  std::vector<Format> operands;
-  std::vector<Format> results;
-  std::string second_result;
   std::size_t lanes = 1;
   /// Equal for the results of one contract, which stand together.
   std::size_t family = 0;

@@ -19,25 +19,19 @@ numbers::Rounding rounding_of(const InstructionLayout& layout) {
   return layout.has("rna") ? numbers::Rounding::nearest_away : numbers::Rounding::nearest_even;
 }
 
-/// Writes a PTX page's bounds as the C expressions that a contract takes.
-db::Fact with_plain_bounds(db::Fact fact) {
-  for (auto& [name, value] : fact.attributes) {
-    if (value.starts_with("2^")) value = "exp2(" + value.substr(2) + ")";
-  }
-  // N steps from the correctly rounded result are N and a half from the true one.
-  if (fact.get("from") == "rounded") fact.attributes["ulp"] += " + 0.5";
-  return fact;
-}
-
 /// Holds an operation to the form's facts. A form whose facts give no accuracy is exact.
 Contract model_from_facts(const InstructionLayout& layout, const numbers::Operation* operation,
                           const std::vector<db::Fact>& facts) {
   FunctionSpec spec{.operation = operation,
+                    .facts = facts,
                     .parameters = {"a", "b", "c"},
                     .operands = layout.operands,
                     .results = layout.results,
                     .rounding = rounding_of(layout)};
-  std::ranges::transform(facts, std::back_inserter(spec.facts), with_plain_bounds);
+  // N steps from the correctly rounded result are N and a half from the true one.
+  for (db::Fact& fact : spec.facts) {
+    if (fact.get("from") == "rounded") fact.attributes["ulp"] += " + 0.5";
+  }
   if (std::ranges::count(facts, db::Fact::Kind::accuracy, &db::Fact::kind) == 0)
     spec.facts.push_back({.attributes = {{"is", "exact"}}});
   return contract_from_facts(spec, {});

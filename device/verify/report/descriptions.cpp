@@ -25,8 +25,8 @@ std::string describe_bits(Bits bits, const Format& format) {
 std::string describe_operands(const Observation& observation, const Result& result,
                               std::string (*describe)(Bits, const Format&)) {
   Strings operands;
-  for (std::size_t i = 0; i < result.operands.size(); ++i)
-    operands.push_back(describe(observation.input.at(i), result.operands[i]));
+  for (std::size_t i = 0; i < result.contract.operands.size(); ++i)
+    operands.push_back(describe(observation.input.at(i), result.contract.operands[i]));
   return join(operands, ", ");
 }
 
@@ -56,7 +56,7 @@ std::string describe_input(const Observation& observation, const Result& result)
 }
 
 std::string describe_output(Bits bits, const Observation& observation, const Result& result) {
-  return describe_bits(bits, result.results.at(observation.output));
+  return describe_bits(bits, result.contract.results.at(observation.output));
 }
 
 std::string eval_command(const Observation& observation, const Verification& verification) {
@@ -88,13 +88,14 @@ Strings describe_outcome(const Result& result) {
   }
   // Near a zero of the function, ulps say little.
   const bool is_absolute_telling =
-      has_text(result.accuracy_text, "absolute") ||
+      has_text(result.contract.accuracy_text, "absolute") ||
       (result.max_ulp() > 8192 && result.worst_absolute && result.worst_absolute->absolute < 1e3);
   if (result.worst_absolute && is_absolute_telling) {
     parts.push_back(fmt::format("worst absolute error {} at {}", format_error(result.worst_absolute->absolute),
                                 describe_input(*result.worst_absolute, result)));
   }
-  parts.push_back(result.accuracy_text.empty() ? "no bound is promised" : "promised: " + result.accuracy_text);
+  parts.push_back(result.contract.accuracy_text.empty() ? "no bound is promised"
+                                                        : "promised: " + result.contract.accuracy_text);
   return parts;
 }
 

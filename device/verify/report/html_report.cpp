@@ -14,11 +14,9 @@ namespace {
 /// The largest error in each range of inputs, with the inputs in ascending order.
 class ErrorPlot {
  public:
-  explicit ErrorPlot(const Result& result) : result_(result), format_(result.operands.front()) {
+  explicit ErrorPlot(const Result& result) : result_(result), format_(result.contract.operands.front()) {
     double largest = 1;
     for (const ErrorBin& bin : result.bins) largest = std::max(largest, bin.max_ulp);
-    if (result.accuracy_text.ends_with(" ulp") && split(result.accuracy_text).size() == 2)
-      bound_ = std::stod(result.accuracy_text);
     largest = std::min(std::max(largest, bound_), 1e300);
     is_logarithmic_ = largest > 32;
     top_ = is_logarithmic_ ? kRows * std::ceil(std::log10(largest) / kRows)
@@ -87,7 +85,7 @@ class ErrorPlot {
           position_of(place), kBase + 4, -kHeight - 4, kBase + 18, value);
     }
     return text + fmt::format(R"(<text x="{}" y="{}" text-anchor="middle">{}</text>)", kLeft + kWidth / 2, kBase + 36,
-                              result_.operands.size() > 1 ? "first argument" : "input");
+                              result_.contract.operands.size() > 1 ? "first argument" : "input");
   }
 
   [[nodiscard]] std::string bars(bool is_failure) const {
@@ -104,7 +102,7 @@ class ErrorPlot {
 
   const Result& result_;
   const Format& format_;
-  double bound_ = 0;
+  double bound_ = result_.contract.uniform_ulp;
   bool is_logarithmic_ = false;
   double top_ = 1;
 };
@@ -114,7 +112,7 @@ std::string html_text(std::string_view text) { return render::escape_html(printa
 std::string failures_table(const Result& result, const Verification& verification) {
   std::string text = "<table><tr><th>Input<th>Expected<th>Actual<th>To see it again\n";
   for (const Observation& failure : result.failures) {
-    const std::string place = failure.output == 0 ? "" : result.second_result + ": ";
+    const std::string place = failure.output == 0 ? "" : result.contract.second_result + ": ";
     text +=
         fmt::format("<tr><td>{0}<td>{1}{2}<td>{1}{3}<td><code>{4}</code>\n", describe_input(failure, result), place,
                     describe_output(failure.expected, failure, result),

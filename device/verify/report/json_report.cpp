@@ -9,9 +9,9 @@ namespace {
 constexpr int kReportVersion = 1;
 
 Json observation_json(const Observation& observation, const Result& result, const Verification& verification) {
-  const Format& format = result.results.at(observation.output);
+  const Format& format = result.contract.results.at(observation.output);
   return {{"input", input_bits(observation, result)},
-          {"output", observation.output == 0 ? "result" : result.second_result},
+          {"output", observation.output == 0 ? "result" : result.contract.second_result},
           {"element", observation.lane},
           {"expected", numbers::format_bits(observation.expected, format)},
           {"actual", numbers::format_bits(observation.actual, format)},
@@ -30,7 +30,7 @@ Json result_json(const Result& result, const Verification& verification) {
   return {{"name", result.name},
           {"signature", result.signature},
           {"verdict", verdict_name(result.verdict)},
-          {"promise", result.accuracy_text},
+          {"promise", result.contract.accuracy_text},
           {"note", result.note},
           {"inputs", result.inputs},
           {"exhaustive", result.is_exhaustive},

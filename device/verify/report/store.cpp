@@ -56,7 +56,7 @@ StoredResult stored_result(const Result& result) {
     const Observation& first = result.failures.front();
     stored.failure =
         fmt::format("{} {} {}, not {}", describe_input(first, result),
-                    first.output == 0 ? "gives" : "leaves " + result.second_result + ":",
+                    first.output == 0 ? "gives" : "leaves " + result.contract.second_result + ":",
                     describe_output(first.actual, first, result), describe_output(first.expected, first, result));
   }
   return stored;

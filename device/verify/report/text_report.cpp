@@ -7,7 +7,7 @@ namespace {
 constexpr std::size_t kMostListedInFull = 200;
 
 std::string failure_text(const Observation& failure, const Result& result, const Verification& verification) {
-  const std::string place = failure.output == 0 ? "" : result.second_result + ": ";
+  const std::string place = failure.output == 0 ? "" : result.contract.second_result + ": ";
   const std::string element = result.lanes > 1 ? fmt::format(", in element {}", failure.lane) : "";
   const std::string error = failure.ulp > 0 ? fmt::format(", {} ulp off", format_error(failure.ulp)) : "";
   return fmt::format(

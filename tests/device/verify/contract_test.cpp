@@ -4,7 +4,6 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "device/verify/engine/bound.h"
 #include "device/verify/engine/comparison.h"
 #include "device/verify/engine/inputs.h"
 #include "device/verify/opencl/contracts.h"
@@ -130,12 +129,6 @@ TEST(VerifyContracts, AgreeWithTheirOwnReferences) {
           << fmt::format("{} of {:#x}, {:#x}", call.name, batch.input(row)[0], batch.input(row)[1]);
     }
   }
-}
-
-TEST(VerifyContracts, ReadBounds) {
-  EXPECT_EQ(parse_bound("3 + floor(fabs(2 * x))", {"x"})({.x = -2.4}), 7);
-  EXPECT_EQ(parse_bound("0x1p-2 - y", {"x", "y"})({.y = 1}), -0.75);
-  EXPECT_THAT(error_of([] { parse_bound("2 * q", {"x"}); }), testing::HasSubstr("2 * q"));
 }
 
 TEST(VerifyInputs, DependOnTheSeedAndHoldHalfwayCases) {

@@ -6,7 +6,7 @@
 #include <random>
 
 #include "device/verify/engine/inputs.h"
-#include "model/numbers/operations.h"
+#include "model/numbers/bound.h"
 #include "model/numbers/values.h"
 #include "support/text.h"
 
@@ -84,6 +84,13 @@ TEST(ExactFormats, FlushSaturateAndMeasure) {
   EXPECT_EQ(ulp_at(0x1p-126, kFloat), 0x1p-149);
   EXPECT_TRUE(is_signalling_nan(0xfc01, kHalf));
   EXPECT_FALSE(is_signalling_nan(0x7e00, kHalf));
+}
+
+TEST(Bounds, AreExpressionsInTheParameters) {
+  EXPECT_EQ(parse_bound("3 + floor(fabs(2 * x))", {"x"})({.x = -2.4}), 7);
+  EXPECT_EQ(parse_bound("0x1p-2 - y", {"x", "y"})({.y = 1}), -0.75);
+  EXPECT_EQ(parse_bound("2^-22.9 + 1")({}), std::exp2(-22.9) + 1);
+  for (const char* text : {"2 * q", "2^", "(1", "1)", "1 +", "1 2"}) EXPECT_FALSE(parse_bound(text, {"x"})) << text;
 }
 
 TEST(MpfrReferences, AreNotRoundedTwice) {
