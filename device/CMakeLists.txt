@@ -2,7 +2,9 @@ clptx_module(driver clptx::driver USES clptx_platform)
 clptx_module(driver/worker clptx::driver::worker PROGRAM clptx-driver USES clptx_driver LIBRARIES ${CMAKE_DL_LIBS})
 target_include_directories(clptx-driver SYSTEM PRIVATE ${OPENCL_INCLUDE_DIR})
 
-clptx_module(run clptx::run USES clptx_driver clptx_opencl)
+clptx_module(run clptx::run USES clptx_driver clptx_opencl LIBRARIES tomlplusplus::tomlplusplus)
+clptx_embed(clptx_run clptx_semantics ${PROJECT_SOURCE_DIR}/specs/semantics.toml)
+
 clptx_module(verify clptx::verify PARTS engine opencl ptx report USES clptx_run clptx_render)
 clptx_embed(clptx_verify clptx_screen_kernel ${CMAKE_CURRENT_SOURCE_DIR}/verify/engine/screen_kernel.cl)
 clptx_embed(clptx_verify clptx_check_kernel ${CMAKE_CURRENT_SOURCE_DIR}/verify/opencl/check_kernel.cl)

@@ -7,6 +7,8 @@
 #include "device/run/evaluation.h"
 #include "device/run/ptx_build.h"
 #include "device/run/ptx_instruction.h"
+#include "device/run/semantics.h"
+#include "model/numbers/operations.h"
 
 namespace clptx::run {
 namespace {
@@ -150,7 +152,8 @@ Strings exact_texts(const LiteralInstruction& instruction) {
       sources.back().push_back(numbers::value_of_bits(instruction.values[i] >> (lane * format.bits), format));
   }
   Strings texts;
-  const numbers::Operation* operation = arithmetic_of(instruction.reading.form->opcode, format);
+  const numbers::Operation* operation =
+      numbers::find_operation(ptx_semantics(instruction.reading.form->opcode).operation, format);
   if (operation == nullptr) {
     // A conversion packs its first source into the highest bits.
     std::ranges::reverse(sources);

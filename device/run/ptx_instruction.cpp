@@ -104,13 +104,4 @@ std::string wrapped_instruction(std::string_view mnemonic, const std::vector<Reg
   return fmt::format("{}{} {};\n{}}}\n", before, mnemonic, join(operands, ", "), after);
 }
 
-const numbers::Operation* arithmetic_of(std::string_view opcode, const numbers::Format& format) {
-  static const std::map<std::string_view, std::string_view> operations{
-      {"add", "add"},   {"sub", "subtract"}, {"mul", "multiply"}, {"fma", "fma"},   {"mad", "fma"}, {"div", "divide"},
-      {"rcp", "recip"}, {"sqrt", "sqrt"},    {"rsqrt", "rsqrt"},  {"sin", "sin"},   {"cos", "cos"}, {"lg2", "log2"},
-      {"ex2", "exp2"},  {"tanh", "tanh"},    {"abs", "fabs"},     {"neg", "negate"}};
-  const auto found = operations.find(opcode);
-  return found == operations.end() || !format.is_floating() ? nullptr : numbers::find_operation(found->second, format);
-}
-
 }  // namespace clptx::run

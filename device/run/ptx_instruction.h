@@ -9,7 +9,6 @@
 #include "device/driver/device.h"
 #include "device/run/numbers.h"
 #include "model/forms/match.h"
-#include "model/numbers/operations.h"
 
 namespace clptx::run {
 
@@ -42,8 +41,5 @@ std::vector<Register> registers_of(const forms::Reading& reading, std::size_t op
 /// the lowest bit of a byte. `address` takes an index into `registers`, and gives "%base+8".
 std::string wrapped_instruction(std::string_view mnemonic, const std::vector<Register>& registers,
                                 const std::function<std::string(std::size_t)>& address);
-
-/// The arithmetic that an opcode does on values of that format, or null.
-const numbers::Operation* arithmetic_of(std::string_view opcode, const numbers::Format& format);
 
 }  // namespace clptx::run

@@ -50,6 +50,7 @@ Verification verify(const VerifyRequest& request, const db::Database& database) 
 }
 
 bool is_verifiable(const std::string& name, const db::Database& database) {
+  if (is_ptx_name(name)) return can_verify_mnemonic(name);
   const std::optional<db::Symbol> symbol = database.symbol(name);
   return symbol && symbol->is_opencl_c() && can_verify(*symbol);
 }

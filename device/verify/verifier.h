@@ -32,7 +32,7 @@ struct Verification {
 /// Blocks the calling thread, which may be any. Throws UnknownName, Cancelled, or Error if the job cannot be done.
 Verification verify(const VerifyRequest& request, const db::Database& database);
 
-/// Whether `verify` has a reference for this OpenCL C builtin. It needs no device, and is quick.
+/// Whether `verify` takes this OpenCL C builtin or whole PTX mnemonic. It needs no device, and is quick.
 bool is_verifiable(const std::string& name, const db::Database& database);
 
 }  // namespace clptx::verify

@@ -56,6 +56,14 @@ Bits bits_of_value(Exact value, const Format& format) {
   return sign | floating_pattern(std::fabs(value), format) << format.padding;
 }
 
+Bits rounded_bits(Exact value, const Format& format, Rounding mode) {
+  return bits_of_value(round_to(value, format, mode), format);
+}
+
+ScalarType unsigned_like(const Format& format) {
+  return integer_like({.bits = format.bits}, ScalarType::Kind::unsigned_integer);
+}
+
 bool is_signalling_nan(Bits bits, const Format& format) {
   if (!format.is_floating()) return false;
   const Bits pattern = low_bits(bits, format.bits - 1) >> format.padding;

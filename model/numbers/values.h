@@ -15,6 +15,12 @@ Exact value_of_bits(Bits bits, const Format& format);
 /// quiet NaN.
 Bits bits_of_value(Exact value, const Format& format);
 
+/// The bits of any value, once it is rounded to the format.
+Bits rounded_bits(Exact value, const Format& format, Rounding mode = Rounding::nearest_even);
+
+/// The unsigned integer type that holds a format's bits.
+ScalarType unsigned_like(const Format& format);
+
 bool is_signalling_nan(Bits bits, const Format& format);
 
 /// Writes a value of `format` with the fewest digits that read back as that value, and a whole number in full:

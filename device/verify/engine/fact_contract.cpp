@@ -204,6 +204,7 @@ class FactModel {
 }  // namespace
 
 Contract contract_from_facts(const FunctionSpec& spec, const MathMode& math_mode) {
+  if (spec.operation == nullptr) throw Error("clptx has no reference for this operation");
   const auto model = std::make_shared<const FactModel>(spec, math_mode);
   Contract contract = model->shape();
   contract.expect = [model](const Operands& input, Reference reference) { return model->expect(input, reference); };

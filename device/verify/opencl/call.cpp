@@ -1,7 +1,6 @@
 #include "device/verify/opencl/call.h"
 
-#include <algorithm>
-#include <utility>
+#include "model/numbers/values.h"
 
 namespace clptx::verify {
 namespace {
@@ -13,17 +12,8 @@ std::string address_space_of(std::string_view type) {
   return "";
 }
 
-/// The name of the operation that a builtin computes.
-std::string_view operation_name(std::string_view name, int width) {
-  if (name.starts_with("convert_")) return "convert";
-  if (name.starts_with("llvm.")) return name.substr(0, name.rfind('.'));
-  if (name == "select" && width > 1) return "select-by-top-bit";
-  const bool is_variant = name.starts_with("native_") || name.starts_with("half_");
-  return is_variant ? name.substr(name.find('_') + 1) : name;
-}
-
 std::optional<Call> describe_half_access(Call call, const db::Signature& signature) {
-  const bool is_store = signature.result == "void";
+  const bool is_store = call.semantics.kind == "half-store";
   const std::optional<ValueType> data =
       numbers::parse_value_type(is_store ? signature.parameters.front().type : signature.result);
   if (!data) return std::nullopt;
@@ -31,11 +21,11 @@ std::optional<Call> describe_half_access(Call call, const db::Signature& signatu
                          data->width};
   call.shape = is_store ? Call::Shape::half_store : Call::Shape::half_load;
   if (call.address_space == "constant") call.shape = Call::Shape::constant_half_load;
-  call.operation = numbers::find_operation("convert", numbers::kFloat);
+  call.operation = numbers::find_operation(call.semantics.operation, numbers::kFloat);
   call.operands = {is_store ? *data : halves};
   call.operand_names = {"data"};
   call.result = is_store ? halves : *data;
-  call.stride = data->width == 3 && has_text(call.name, "a_half") ? 4 : data->width;
+  call.stride = data->width == 3 && call.semantics.is_aligned ? 4 : data->width;
   return call;
 }
 
@@ -48,12 +38,18 @@ bool Call::uses(const Format& format) const {
          std::ranges::any_of(operands, [&](const ValueType& type) { return format == type.element; });
 }
 
+Format Call::format_of(const ValueType& type) const {
+  return semantics.kind == "selection" ? numbers::unsigned_like(type.element) : type.element;
+}
+
 std::optional<Call> describe_call(const db::Symbol& symbol, const db::Signature& signature) {
   if (signature.parameters.empty() || signature.parameters.size() > 4) return std::nullopt;
   const std::string& last = signature.parameters.back().type;
   const bool has_pointer = last.ends_with('*');
-  Call call{.name = symbol.name, .address_space = address_space_of(last)};
-  if (call.name.starts_with('v') && has_text(call.name, "_half")) return describe_half_access(call, signature);
+  Call call{
+      .name = symbol.name, .semantics = run::builtin_semantics(symbol.name), .address_space = address_space_of(last)};
+  const run::Semantics& semantics = call.semantics;
+  if (semantics.kind == "half-load" || semantics.kind == "half-store") return describe_half_access(call, signature);
 
   for (const db::Parameter& parameter :
        std::span(signature.parameters).first(signature.parameters.size() - (has_pointer ? 1 : 0))) {
@@ -66,14 +62,11 @@ std::optional<Call> describe_call(const db::Symbol& symbol, const db::Signature&
   if (!result || call.operands.empty()) return std::nullopt;
   call.result = *result;
   if (has_pointer) call.stored = numbers::parse_value_type(numbers::base_type(last));
-  if (call.name == "any" || call.name == "all") call.shape = Call::Shape::reduction;
+  if (semantics.kind == "any" || semantics.kind == "all") call.shape = Call::Shape::reduction;
 
-  // The selections move bits, whatever they stand for.
-  const numbers::ScalarType& element = call.operands.front().element;
-  const bool moves_bits = call.name.ends_with("select");
-  call.operation = numbers::find_operation(
-      operation_name(call.name, call.width()),
-      moves_bits ? numbers::integer_like(element, numbers::ScalarType::Kind::unsigned_integer) : element);
+  const bool has_vector_operation = call.width() > 1 && !semantics.vector_operation.empty();
+  call.operation = numbers::find_operation(has_vector_operation ? semantics.vector_operation : semantics.operation,
+                                           call.format_of(call.operands.front()));
   const bool has_reference = call.operation != nullptr && std::cmp_equal(call.operation->arity, call.operands.size());
   return has_reference || call.shape == Call::Shape::reduction ? std::optional(call) : std::nullopt;
 }

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "device/run/semantics.h"
 #include "model/database/reference.h"
 #include "model/numbers/operations.h"
 #include "model/numbers/types.h"
@@ -29,6 +30,7 @@ struct Call {
   };
 
   std::string name;
+  run::Semantics semantics;
   Shape shape = Shape::elementwise;
   const numbers::Operation* operation = nullptr;
   /// What the operands of the check are in OpenCL C, and their parameters' names.
@@ -47,6 +49,8 @@ struct Call {
   /// The width of the widest vector.
   [[nodiscard]] int width() const;
   [[nodiscard]] bool uses(const Format& format) const;
+  /// What the contract takes a value for. A selection moves bits, whatever they stand for.
+  [[nodiscard]] Format format_of(const ValueType& type) const;
 };
 
 /// Returns nothing for an overload that has no reference.

@@ -38,13 +38,9 @@ FunctionSpec spec_of(const db::Symbol& symbol, const Call& call) {
                     .parameters = call.operand_names,
                     .rounding = rounding_of(symbol),
                     .is_user_code = !call.expression.empty()};
-  const bool moves_bits = call.name.ends_with("select");
-  const auto format_of = [&](const ValueType& type) -> Format {
-    return moves_bits ? numbers::integer_like(type.element, numbers::ScalarType::Kind::unsigned_integer) : type.element;
-  };
-  for (const ValueType& type : call.operands) spec.operands.push_back(format_of(type));
-  spec.results.push_back(format_of(call.result));
-  if (call.stored && checks_stored(call)) spec.results.push_back(format_of(*call.stored));
+  for (const ValueType& type : call.operands) spec.operands.push_back(call.format_of(type));
+  spec.results.push_back(call.format_of(call.result));
+  if (call.stored && checks_stored(call)) spec.results.push_back(call.format_of(*call.stored));
   const std::string_view type = call.operands.front().element.name;
   std::ranges::copy_if(symbol.facts, std::back_inserter(spec.facts),
                        [&](const db::Fact& fact) { return fact.types.empty() || contains(fact.types, type); });
@@ -80,7 +76,8 @@ Contract reduction_contract(const Call& call) {
   Contract contract{.operands = {call.operands.front().element, numbers::opencl_format("short")},
                     .results = {call.result.element},
                     .accuracy_text = "exact"};
-  contract.expect = [lanes, needs_all = call.name == "all"](const Operands& input, Reference) -> Expectations {
+  contract.expect = [lanes, needs_all = call.semantics.kind == "all"](const Operands& input,
+                                                                      Reference) -> Expectations {
     const Bits set = input[1] & lanes;
     const bool holds = needs_all ? set == lanes : set != 0;
     return {{{.value = holds ? 1.0L : 0.0L}}};
@@ -137,7 +134,7 @@ Contract builtin_contract(const db::Symbol& symbol, const Call& call, const Math
     adjust_expectations(contract, [](Expectations& expected) { expected[0].value = 0 - expected[0].value; });
     for (std::string& formula : contract.device_formulas) formula = "-(" + formula + ")";
   }
-  const bool is_to_integer = call.name.starts_with("convert_") && !call.result.element.is_floating();
+  const bool is_to_integer = call.semantics.operation == "convert" && !call.result.element.is_floating();
   if (is_to_integer && !saturates(symbol)) leave_overflow_undefined(contract);
   return contract;
 }

@@ -18,6 +18,7 @@ std::string literal_of(Bits bits, const run::NumberType& type) {
 InstructionLayout::InstructionLayout(std::string written, forms::Reading read)
     : mnemonic(std::move(written)),
       reading(std::move(read)),
+      semantics(run::ptx_semantics(opcode())),
       registers(run::registers_of(reading, reading.parameters.size())) {
   for (const run::Register& held : registers) {
     if (!run::ptx_number_type(held.type.name)) throw Error("clptx has no reference for .{}", held.type.name);
@@ -26,7 +27,7 @@ InstructionLayout::InstructionLayout(std::string written, forms::Reading read)
   for (const run::Register& held : registers) {
     std::vector<Format>& columns = held.is_result ? results : operands;
     // The second of p|q is a packed comparison's upper lane, and a conversion packs its first source highest.
-    const bool shares_column = !columns.empty() && (held.is_result ? lanes > 1 : opcode() == "cvt");
+    const bool shares_column = !columns.empty() && (held.is_result ? lanes > 1 : semantics.kind == "conversion");
     if (shares_column && !held.is_result) places.back().lane = 1;
     if (!shares_column) columns.push_back(held.type.format);
     places.push_back({.column = columns.size() - 1, .lane = shares_column && held.is_result ? 1U : 0U});
@@ -34,6 +35,11 @@ InstructionLayout::InstructionLayout(std::string written, forms::Reading read)
   // set.u32.f16x2 gives each lane half of the integer.
   if (lanes > 1 && registers.front().type.width == 1 && results.front().bits == 32)
     results = {numbers::opencl_format("ushort")};
+}
+
+run::Semantics InstructionLayout::modifier(std::string_view role) const {
+  const forms::Words words = reading.words(role);
+  return words.empty() ? run::Semantics{} : run::ptx_semantics(fmt::format(".{}", words.front()));
 }
 
 std::string InstructionLayout::loop_body() const {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "device/run/ptx_instruction.h"
+#include "device/run/semantics.h"
 #include "device/verify/engine/contract.h"
 
 namespace clptx::verify {
@@ -23,6 +24,9 @@ struct InstructionLayout {
   [[nodiscard]] std::string_view opcode() const { return reading.form->opcode; }
   [[nodiscard]] bool has(std::string_view modifier) const { return reading.has(modifier); }
 
+  /// Of its modifier in that role, such as forms::kRoundingRole. Empty if it has none.
+  [[nodiscard]] run::Semantics modifier(std::string_view role) const;
+
   /// The body of the kernel's loop for this instruction; ptx_checks.cpp has the rest.
   [[nodiscard]] std::string loop_body() const;
 
@@ -31,6 +35,8 @@ struct InstructionLayout {
 
   std::string mnemonic;
   forms::Reading reading;
+  /// Of the opcode.
+  run::Semantics semantics;
   std::vector<run::Register> registers;
   /// One for each register.
   std::vector<Place> places;

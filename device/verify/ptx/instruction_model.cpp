@@ -1,7 +1,6 @@
 #include "device/verify/ptx/instruction_model.h"
 
 #include <cmath>
-#include <map>
 
 #include "device/verify/engine/fact_contract.h"
 #include "support/error.h"
@@ -12,17 +11,16 @@ namespace {
 using SourceValues = std::span<const Exact>;
 
 numbers::Rounding rounding_of(const InstructionLayout& layout) {
-  if (layout.has("rs")) throw Error("clptx has no reference for stochastic rounding");
-  if (layout.has("rz") || layout.has("rzi")) return numbers::Rounding::toward_zero;
-  if (layout.has("rp") || layout.has("rpi")) return numbers::Rounding::toward_positive;
-  if (layout.has("rm") || layout.has("rmi")) return numbers::Rounding::toward_negative;
-  return layout.has("rna") ? numbers::Rounding::nearest_away : numbers::Rounding::nearest_even;
+  const std::string name = layout.modifier(forms::kRoundingRole).rounding;
+  const auto rounding = name.empty() ? numbers::Rounding::nearest_even : numbers::parse_rounding(name);
+  if (!rounding) throw Error("clptx has no reference for {} rounding", name);
+  return *rounding;
 }
 
 /// Holds an operation to the form's facts. A form whose facts give no accuracy is exact.
-Contract model_from_facts(const InstructionLayout& layout, const numbers::Operation* operation,
+Contract model_from_facts(const InstructionLayout& layout, std::string_view operation,
                           const std::vector<db::Fact>& facts) {
-  FunctionSpec spec{.operation = operation,
+  FunctionSpec spec{.operation = numbers::find_operation(operation, layout.operands.front()),
                     .facts = facts,
                     .parameters = {"a", "b", "c"},
                     .operands = layout.operands,
@@ -52,7 +50,7 @@ Contract exact_model(const InstructionLayout& layout, auto function) {
 bool is_set(Exact predicate) { return (static_cast<int>(predicate) & 1) != 0; }
 
 Contract extremum_model(const InstructionLayout& layout) {
-  return exact_model(layout, [is_min = layout.opcode() == "min", keeps_nan = layout.has("NaN"),
+  return exact_model(layout, [is_min = layout.semantics.kind == "minimum", keeps_nan = layout.has("NaN"),
                               is_abs = layout.has("abs"), xors_signs = layout.has("xorsign")](SourceValues x) {
     const auto order = [](Exact value) { return std::pair(value, !std::signbit(value)); };
     Exact best = NAN;
@@ -65,24 +63,19 @@ Contract extremum_model(const InstructionLayout& layout) {
   });
 }
 
-Contract copysign_model(const InstructionLayout& layout) {
-  return exact_model(layout, [](SourceValues x) { return std::copysign(x[1], x[0]); });
-}
-
-char ordering_of(Exact a, Exact b) {
-  if (std::isunordered(a, b)) return '?';
-  if (a == b) return '=';
-  return a < b ? '<' : '>';
+std::string_view ordering_of(Exact a, Exact b) {
+  if (std::isunordered(a, b)) return "unordered";
+  if (a == b) return "equal";
+  return a < b ? "less" : "greater";
 }
 
 Contract comparison_model(const InstructionLayout& layout) {
-  static const std::map<std::string_view, std::string_view> holds_for{
-      {"eq", "="},   {"ne", "<>"},   {"lt", "<"},   {"le", "<="},   {"gt", ">"},   {"ge", ">="},   {"num", "<=>"},
-      {"equ", "=?"}, {"neu", "<>?"}, {"ltu", "<?"}, {"leu", "<=?"}, {"gtu", ">?"}, {"geu", ">=?"}, {"nan", "?"}};
   const Format& result = layout.results.front();
-  const Exact truth = layout.opcode() == "set" && !result.is_floating() ? numbers::value_of_bits(~Bits{0}, result) : 1;
-  return exact_model(layout, [truth, outcomes = holds_for.at(layout.reading.words("comparison").at(0)),
-                              is_and = layout.has("and"), is_or = layout.has("or")](SourceValues x) {
+  const Exact truth = layout.registers.front().type.name != "pred" && !result.is_floating()
+                          ? numbers::value_of_bits(~Bits{0}, result)
+                          : 1;
+  return exact_model(layout, [truth, outcomes = layout.modifier("comparison").true_for, is_and = layout.has("and"),
+                              is_or = layout.has("or")](SourceValues x) {
     const auto combined = [&](bool test) -> Exact {
       const bool other = x.size() > 2 && is_set(x[2]);
       if (is_and) return test && other ? truth : 0;
@@ -95,23 +88,20 @@ Contract comparison_model(const InstructionLayout& layout) {
 }
 
 Contract class_model(const InstructionLayout& layout) {
-  // Among infinite, NaN, subnormal and regular. The manual counts zero as normal.
-  static const std::map<std::string_view, std::string_view> holds_for{
-      {"finite", "sr"}, {"infinite", "i"}, {"number", "isr"}, {"notanumber", "n"}, {"normal", "r"}, {"subnormal", "s"}};
-  const auto bit = [classes = holds_for.at(layout.reading.words("comparison").at(0))](char found) {
+  const auto bit = [classes = layout.modifier("comparison").true_for](std::string_view found) {
     return contains(classes, found) ? 1 : 0;
   };
   Contract model = exact_model(layout, [bit, format = layout.operands[0]](SourceValues x) -> Exact {
-    if (!std::isfinite(x[0])) return bit(std::isnan(x[0]) ? 'n' : 'i');
-    return bit(numbers::is_subnormal(x[0], format) ? 's' : 'r');
+    if (!std::isfinite(x[0])) return bit(std::isnan(x[0]) ? "nan" : "infinite");
+    return bit(numbers::is_subnormal(x[0], format) ? "subnormal" : "normal");
   });
   model.device_formulas = {fmt::format("isnan(x) ? {} : isinf(x) ? {} : x != 0 && fabs(x) < smallest_normal ? {} : {}",
-                                       bit('n'), bit('i'), bit('s'), bit('r'))};
+                                       bit("nan"), bit("infinite"), bit("subnormal"), bit("normal"))};
   return model;
 }
 
 Contract selection_model(const InstructionLayout& layout) {
-  return exact_model(layout, [by_predicate = layout.opcode() == "selp"](SourceValues x) {
+  return exact_model(layout, [by_predicate = layout.semantics.kind == "select-by-predicate"](SourceValues x) {
     const bool takes_first = by_predicate ? is_set(x[2]) : x[2] >= 0;
     return takes_first ? x[0] : x[1];
   });
@@ -129,31 +119,21 @@ Contract conversion_model(const InstructionLayout& layout, const std::vector<db:
     model.device_formulas = {fmt::format("(double)({})(long)x", to.name)};
     return model;
   }
-  static const std::map<std::string_view, std::string_view> to_whole{
-      {"rni", "rint"}, {"rzi", "trunc"}, {"rpi", "ceil"}, {"rmi", "floor"}};
-  const forms::Words roundings = layout.reading.words(forms::kRoundingRole);
-  const bool stays_floating = to.is_floating() && !roundings.empty() && to_whole.contains(roundings[0]);
-  return model_from_facts(layout, numbers::find_operation(stays_floating ? to_whole.at(roundings[0]) : "convert", from),
-                          facts);
-}
-
-const std::map<std::string_view, Contract (*)(const InstructionLayout&)>& exact_models() {
-  static const std::map<std::string_view, Contract (*)(const InstructionLayout&)> models{
-      {"min", extremum_model},    {"max", extremum_model}, {"copysign", copysign_model}, {"set", comparison_model},
-      {"setp", comparison_model}, {"testp", class_model},  {"selp", selection_model},    {"slct", selection_model}};
-  return models;
+  const std::string to_whole = layout.modifier(forms::kRoundingRole).operation;
+  return model_from_facts(layout, to.is_floating() && !to_whole.empty() ? to_whole : "convert", facts);
 }
 
 }  // namespace
 
-bool has_model(std::string_view opcode) {
-  return opcode == "cvt" || exact_models().contains(opcode) || run::arithmetic_of(opcode, numbers::kFloat) != nullptr;
-}
-
 Contract model_of(const InstructionLayout& layout, const std::vector<db::Fact>& facts) {
-  if (exact_models().contains(layout.opcode())) return exact_models().at(layout.opcode())(layout);
-  if (layout.opcode() == "cvt") return conversion_model(layout, facts);
-  return model_from_facts(layout, run::arithmetic_of(layout.opcode(), layout.operands.front()), facts);
+  const std::string& kind = layout.semantics.kind;
+  if (kind == "conversion") return conversion_model(layout, facts);
+  if (kind == "comparison") return comparison_model(layout);
+  if (kind == "classification") return class_model(layout);
+  if (kind == "minimum" || kind == "maximum") return extremum_model(layout);
+  if (kind == "select-by-predicate" || kind == "select-by-sign") return selection_model(layout);
+  if (kind == "copysign") return exact_model(layout, [](SourceValues x) { return std::copysign(x[1], x[0]); });
+  return model_from_facts(layout, layout.semantics.operation, facts);
 }
 
 }  // namespace clptx::verify

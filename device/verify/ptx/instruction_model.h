@@ -9,9 +9,6 @@
 
 namespace clptx::verify {
 
-/// Whether model_of() knows the opcode.
-bool has_model(std::string_view opcode);
-
 /// Takes bounds and special values from the form's facts. Throws Error for a rounding that has no one right answer.
 Contract model_of(const InstructionLayout& layout, const std::vector<db::Fact>& facts);
 

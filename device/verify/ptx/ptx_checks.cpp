@@ -2,7 +2,6 @@
 
 #include <set>
 
-#include "device/verify/ptx/instruction_model.h"
 #include "device/verify/ptx/ptx_contract.h"
 #include "model/database/ptx_guide.h"
 #include "model/forms/listing.h"
@@ -12,10 +11,15 @@ namespace {
 
 constexpr std::string_view kPtxPrefix = "ptx:";
 
+bool has_model(std::string_view opcode) {
+  const run::Semantics semantics = run::ptx_semantics(opcode);
+  return !semantics.kind.empty() || !semantics.operation.empty();
+}
+
 /// Integer arithmetic and comparison share their opcodes with the floating forms, and are left out.
 bool is_verified(const forms::Reading& reading) {
   if (!has_model(reading.form->opcode)) return false;
-  if (reading.form->opcode == "cvt") return !reading.has("pack");
+  if (run::ptx_semantics(reading.form->opcode).kind == "conversion") return !reading.has("pack");
   return std::ranges::any_of(reading.parameters, [](const forms::Parameter& parameter) {
     const forms::Type* type = forms::form_tables().type(parameter.type);
     return parameter.access == forms::Access::read && type != nullptr && type->kind == forms::TypeKind::floating;
@@ -148,6 +152,10 @@ bool is_ptx_name(const std::string& name) {
   const std::size_t dot = name.find('.');
   return name.starts_with(kPtxPrefix) ||
          (dot != std::string::npos && forms::form_tables().forms.contains(std::string_view(name).substr(0, dot)));
+}
+
+bool can_verify_mnemonic(const std::string& mnemonic) {
+  return std::ranges::any_of(forms::readings_of(mnemonic), is_verified);
 }
 
 std::vector<Check> ptx_checks(const Strings& names, const db::Database& database, const Device& device) {

@@ -12,6 +12,9 @@ namespace clptx::verify {
 /// Whether `verify` should take the name as PTX: "cvt.rn.f16.f32", "ex2.approx" or "ptx:fma".
 bool is_ptx_name(const std::string& name);
 
+/// Whether it is the whole mnemonic of a form that ptx_checks() takes.
+bool can_verify_mnemonic(const std::string& mnemonic);
+
 /// A whole mnemonic names one form, and a part of one names every form of the device that has those modifiers. No names
 /// at all stand for every form. Throws UnknownName if a name matches none.
 std::vector<Check> ptx_checks(const Strings& names, const db::Database& database, const Device& device);

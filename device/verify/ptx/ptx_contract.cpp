@@ -64,9 +64,9 @@ class ModifiedModel {
  private:
   void plan_flushing(const InstructionLayout& layout) {
     const std::vector<Format>& operands = model_.operands;
-    if (layout.opcode() == "slct") {
+    if (layout.semantics.kind == "select-by-sign") {
       flushes_operand_[2] = true;
-    } else if (layout.opcode() == "cvt") {
+    } else if (layout.semantics.kind == "conversion") {
       flushes_operand_[0] = operands[0] == numbers::kFloat;
       flushes_result_ = result_ == numbers::kFloat;
     } else if (operands[0] == numbers::kDouble && !layout.has("approx")) {

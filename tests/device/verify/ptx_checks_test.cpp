@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "device/verify/engine/comparison.h"
+#include "device/verify/verifier.h"
 #include "server/project/builtin_database.h"
 
 namespace clptx::verify {
@@ -96,6 +97,13 @@ TEST(PtxChecks, APartOfAMnemonicNamesAFamily) {
     EXPECT_THROW(checks_on(90, {name}), UnknownName) << name;
   EXPECT_TRUE(is_ptx_name("cvt.rzi"));
   EXPECT_FALSE(is_ptx_name("llvm.amdgcn.fract"));
+}
+
+TEST(PtxChecks, AreOfferedForTheFormsThatHaveAModel) {
+  for (const char* name : {"add.rn.f32", "fma.rn.bf16", "cvt.u8.s32", "native_sin", "vloada_half3"})
+    EXPECT_TRUE(is_verifiable(name, project::builtin_database())) << name;
+  for (const char* name : {"ld.global.f32", "add.s32", "add.rzi.f32", "ptx:", "dot", ""})
+    EXPECT_FALSE(is_verifiable(name, project::builtin_database())) << name;
 }
 
 TEST(PtxChecks, AFormThatCannotBeCheckedIsSkippedWithTheReason) {
