@@ -53,7 +53,7 @@ KernelFile read_opencl_file(const std::string& path, const project::Settings& se
   return file;
 }
 
-KernelParameter ptx_parameter(const lang::ptx::Module& module, const lang::ptx::Symbol& symbol) {
+KernelParameter ptx_parameter(const lang::ptx::Symbol& symbol) {
   const std::string type(symbol.type == nullptr ? "" : symbol.type->name);
   KernelParameter parameter{
       .name = std::string(symbol.name), .declared_type = "." + type, .type = ptx_number_type(type)};
@@ -62,11 +62,9 @@ KernelParameter ptx_parameter(const lang::ptx::Module& module, const lang::ptx::
     return parameter;
   }
   parameter.size = parameter.type->size();
-  const std::string_view rest = trim(module.text.substr(symbol.name_range.end));
-  if (rest.starts_with('[')) {
-    const std::string_view count = trim(rest.substr(1, rest.find(']') - 1));
-    parameter.declared_type += fmt::format("[{}]", count);
-    parameter.size *= parse_literal(count, numbers::opencl_format("uint"));
+  if (symbol.length) {
+    parameter.declared_type += fmt::format("[{}]", *symbol.length);
+    parameter.size *= *symbol.length;
     parameter.type.reset();
   } else if (parameter.size == sizeof(std::uint64_t) && !parameter.type->format.is_floating()) {
     parameter.kind = ParameterKind::value_or_buffer;
@@ -80,14 +78,9 @@ std::string within_version(std::string text, const driver::Device& device, Strin
   const lang::ptx::Module module = lang::ptx::read_module(text);
   const auto written = module.platform.version;
   if (!written || *written <= taken) return text;
-  for (const lang::ptx::Statement& statement : module.statements) {
-    const std::size_t at = text.find(written->text(), statement.head.end);
-    if (module.text_of(statement.head) != ".version" || at == std::string::npos) continue;
-    notes.push_back(
-        fmt::format("the driver takes PTX up to {0}, so .version {1} is read as {0}", taken.text(), written->text()));
-    return text.replace(at, written->text().size(), taken.text());
-  }
-  return text;
+  notes.push_back(
+      fmt::format("the driver takes PTX up to {0}, so .version {1} is read as {0}", taken.text(), written->text()));
+  return text.replace(module.version_range.begin, module.text_of(module.version_range).size(), taken.text());
 }
 
 KernelFile read_ptx_file(const std::string& path, const std::string& text) {
@@ -102,8 +95,8 @@ KernelFile read_ptx_file(const std::string& path, const std::string& text) {
     const lang::ptx::Symbol& symbol = module.symbols[function.symbol];
     if (symbol.kind != lang::ptx::SymbolKind::kernel) continue;
     file.kernels.push_back({.name = std::string(symbol.name)});
-    for (std::uint32_t i = 0; i < function.parameters.count; ++i)
-      file.kernels.back().parameters.push_back(ptx_parameter(module, module.symbols[function.parameters.first + i]));
+    for (const lang::ptx::Symbol& parameter : module.symbols_in(function.parameters))
+      file.kernels.back().parameters.push_back(ptx_parameter(parameter));
   }
   return file;
 }

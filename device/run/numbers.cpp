@@ -6,6 +6,7 @@
 #include <cstring>
 #include <map>
 
+#include "languages/ptx/syntax/lexer.h"
 #include "support/error.h"
 
 namespace clptx::run {
@@ -87,19 +88,17 @@ std::optional<NumberType> ptx_number_type(std::string_view name) {
 
 Bits parse_literal(std::string_view text, const numbers::Format& format) {
   const std::string word = lower_case(text);
-  const auto digits = word.size() > 2 ? parse_digits(std::string_view(word).substr(2), 16) : std::nullopt;
-  if (digits && word.starts_with("0x")) {
-    if (*digits != numbers::low_bits(*digits, format.bits)) throw Error("{} does not fit in {}", text, format.name);
-    return *digits;
+  const auto literal = lang::ptx::read_literal(word);
+  if (literal && word.starts_with("0x")) {
+    if (literal->bits != numbers::low_bits(literal->bits, format.bits))
+      throw Error("{} does not fit in {}", text, format.name);
+    return literal->bits;
   }
-  for (const auto& [prefix, written] : {std::pair("0f", numbers::kFloat), std::pair("0d", numbers::kDouble)}) {
-    if (!digits || !word.starts_with(prefix)) continue;
-    if (std::ssize(word) != 2 + written.bits / 4)
-      throw Error("'{}' needs {} hexadecimal digits after {}", text, written.bits / 4, prefix);
-    if (format.bits == written.bits) return *digits;
-    if (format.is_floating())
-      return numbers::bits_of_value(
-          numbers::round_to(numbers::value_of_bits(*digits, written), format, numbers::Rounding::nearest_even), format);
+  if ((word.starts_with("0f") || word.starts_with("0d")) && parse_digits(word.substr(2), 16)) {
+    const numbers::Format& written = word[1] == 'f' ? numbers::kFloat : numbers::kDouble;
+    if (!literal) throw Error("'{}' needs {} hexadecimal digits after 0{}", text, written.bits / 4, word[1]);
+    if (format.bits == written.bits) return literal->bits;
+    if (format.is_floating()) return numbers::rounded_bits(numbers::value_of_bits(literal->bits, written), format);
   }
   return format.is_floating() ? parse_floating(word, format) : parse_integer(word, format);
 }

@@ -1,13 +1,12 @@
 // Evaluates a PTX instruction. Its operands come from memory, so that the device computes the result and not the
 // driver's compiler.
 
-#include <cstring>
-
 #include "device/driver/driver.h"
 #include "device/run/evaluation.h"
 #include "device/run/ptx_build.h"
 #include "device/run/ptx_instruction.h"
 #include "device/run/semantics.h"
+#include "languages/ptx/syntax/lexer.h"
 #include "model/numbers/operations.h"
 
 namespace clptx::run {
@@ -23,19 +22,26 @@ struct LiteralInstruction {
   std::vector<Bits> values;
 };
 
-/// Splits at the commas that stand outside braces.
-Strings split_operands(std::string_view text) {
-  Strings operands{""};
+/// The mnemonic and the operands. PTX's parser would refuse operands such as `inf` and 0x1p-3, so only its lexer
+/// serves.
+std::pair<std::string, Strings> split_instruction(std::string_view text) {
+  lang::ptx::Lexer lexer(text);
+  const std::size_t begin = lexer.next().range.begin;
+  const std::string mnemonic(text.substr(begin, lexer.skip_modifiers() - begin));
+  Strings operands;
   int depth = 0;
-  for (const char c : text) {
-    if (c == '{' || c == '}') depth += c == '{' ? 1 : -1;
-    if (c == ',' && depth == 0) {
+  for (auto token = lexer.next(); token.kind != lang::ptx::TokenKind::end; token = lexer.next()) {
+    if (token.mark == ';' && lexer.next().kind == lang::ptx::TokenKind::end) break;
+    if (token.mark == ';') throw Error("eval takes one PTX instruction; put several in a kernel for 'clptx run'");
+    if (token.mark == '{' || token.mark == '}') depth += token.mark == '{' ? 1 : -1;
+    if (operands.empty()) operands.emplace_back();
+    if (token.mark == ',' && depth == 0) {
       operands.emplace_back();
-    } else if (!is_space(c)) {
-      operands.back() += c;
+    } else {
+      operands.back() += text.substr(token.range.begin, token.range.end - token.range.begin);
     }
   }
-  return operands == Strings{""} ? Strings{} : operands;
+  return {mnemonic, operands};
 }
 
 Bits register_value(std::string_view text, const NumberType& type) {
@@ -204,12 +210,7 @@ EvaluatedVariant run_instruction(const LiteralInstruction& instruction, const dr
 Evaluation evaluate_ptx(const EvaluationRequest& request) {
   if (!request.includes.empty() || !request.build_options.empty())
     throw Error("--include and build options are for OpenCL C, and '{}' is PTX", request.text);
-  std::string_view text = trim(without_byte_order_mark(request.text));
-  text = trim(text.substr(0, text.find("//")));
-  if (text.ends_with(';')) text.remove_suffix(1);
-  if (has_text(text, ";")) throw Error("eval takes one PTX instruction; put several in a kernel for 'clptx run'");
-  const std::string mnemonic(text.substr(0, text.find_first_of(kWhiteSpace)));
-  Strings sources = split_operands(text.substr(mnemonic.size()));
+  auto [mnemonic, sources] = split_instruction(request.text);
   if (!sources.empty() && names_destination(sources.front())) sources.erase(sources.begin());
   const auto read = [&](const std::string& variant, const forms::Platform& platform) {
     try {

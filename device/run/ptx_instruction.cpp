@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "languages/ptx/syntax/lexer.h"
 #include "support/error.h"
 
 namespace clptx::run {
@@ -19,11 +20,12 @@ NumberType register_type(const forms::Parameter& parameter) {
 }  // namespace
 
 bool starts_with_mnemonic(std::string_view text) {
-  text = trim(without_byte_order_mark(text));
-  const std::string_view word = text.substr(0, text.find_first_of(" \t\r\n;"));
-  const bool is_dotted_name =
-      has_text(word, ".") && std::ranges::all_of(word, [](char c) { return is_word_char(c) || c == '.' || c == ':'; });
-  return is_dotted_name && !is_digit(word.front()) &&
+  lang::ptx::Lexer lexer(text);
+  const lang::ptx::Token opcode = lexer.next();
+  const std::size_t end = lexer.skip_modifiers();
+  const std::string_view word = text.substr(opcode.range.begin, end - opcode.range.begin);
+  const bool stands_alone = end == text.size() || is_space(text[end]) || text[end] == ';';
+  return opcode.kind == lang::ptx::TokenKind::name && has_text(word, ".") && stands_alone &&
          (forms::form_tables().forms.contains(word.substr(0, word.find('.'))) ||
           forms::form_tables().type(word.substr(word.rfind('.') + 1)) != nullptr);
 }

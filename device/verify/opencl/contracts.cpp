@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "model/numbers/values.h"
+#include "support/c_lexer.h"
 
 namespace clptx::verify {
 namespace {
@@ -27,10 +28,7 @@ bool is_vector_test(const Call& call) {
 /// The user's code need not store anything, unless it names the pointer.
 bool checks_stored(const Call& call) {
   const std::string pointer(1, "xyzw"[call.operands.size()]);
-  for (std::size_t i = 0; i < call.expression.size(); ++i) {
-    if (word_at(call.expression, i) == pointer) return true;
-  }
-  return call.expression.empty();
+  return call.expression.empty() || std::ranges::count(c_tokens(call.expression), pointer, &CToken::text) > 0;
 }
 
 FunctionSpec spec_of(const db::Symbol& symbol, const Call& call) {
