@@ -30,11 +30,8 @@ struct Device {
   std::uint64_t max_group_size = 0;
 
   // OpenCL only.
-  std::vector<std::string> extensions;
   /// The embedded profile promises less accuracy.
   bool is_embedded = false;
-  /// It takes -cl-fp32-correctly-rounded-divide-sqrt.
-  bool can_round_divide_sqrt = false;
 
   // CUDA only.
   /// 90 for sm_90.
@@ -44,8 +41,7 @@ struct Device {
 
   void serialize(auto& archive) {
     archive(index, backend, name, kind, platform, version, driver, has_double, has_half, keeps_subnormals,
-            keeps_half_subnormals, compute_units, max_buffer_bytes, max_group_size, extensions, is_embedded,
-            can_round_divide_sqrt, sm, ptx_version);
+            keeps_half_subnormals, compute_units, max_buffer_bytes, max_group_size, is_embedded, sm, ptx_version);
   }
 };
 

@@ -63,23 +63,19 @@ std::string generate(std::string_view word, std::string_view rest, const NumberT
   const std::size_t count = parse_count(rest.substr(0, colon), type.size());
   const std::string_view detail = colon == std::string_view::npos ? "" : rest.substr(colon + 1);
   const numbers::Format& format = type.format;
-  const auto nearest = [&](numbers::Exact value, numbers::Rounding mode) {
-    return numbers::bits_of_value(numbers::round_to(value, format, mode), format);
-  };
-  if (word == "zeros" && detail.empty()) return repeated(std::string(type.size(), '\0'), count);
+  if (word == "zeros" && detail.empty()) return std::string(type.size() * count, '\0');
   if (word == "fill" && !detail.empty())
     return repeated(bytes_of(std::vector(type.width, parse_literal(detail, format)), type), count);
   if (word == "range" && detail.empty()) {
-    return generated(count, type, [&](std::size_t i) {
-      return format.is_floating() ? nearest(i, numbers::Rounding::nearest_even) : i;
-    });
+    return generated(count, type,
+                     [&](std::size_t i) { return format.is_floating() ? numbers::rounded_bits(i, format) : i; });
   }
   if (word != "random") throw Error("write zeros:COUNT, fill:COUNT:VALUE, range:COUNT, random:COUNT or local:COUNT");
   std::mt19937_64 random(detail.empty() ? 1 : parse_literal(detail, numbers::opencl_format("ulong")));
   return generated(count, type, [&](std::size_t) {
-    return format.is_floating()
-               ? nearest(static_cast<numbers::Exact>(random()) * 0x1p-64L, numbers::Rounding::toward_zero)
-               : random();
+    return format.is_floating() ? numbers::rounded_bits(static_cast<numbers::Exact>(random()) * 0x1p-64L, format,
+                                                        numbers::Rounding::toward_zero)
+                                : random();
   });
 }
 

@@ -46,12 +46,11 @@ Json variant_json(const EvaluatedVariant& variant) {
 }
 
 std::string contents_text(const BufferResult& buffer) {
-  const std::size_t count = buffer.bytes.size() / buffer.type.size();
+  const std::size_t size = buffer.type.size();
+  const std::size_t count = buffer.bytes.size() / size;
   Strings values;
   for (std::size_t i = 0; i < std::min(count, kPrintedValues); ++i) {
-    const Strings numbers = value_texts(
-        numbers_in(std::string_view(buffer.bytes).substr(i * buffer.type.size(), buffer.type.size()), buffer.type));
-    values.push_back(numbers.size() == 1 ? numbers.front() : "(" + join(numbers, ", ") + ")");
+    values.push_back(one_or_list(value_texts(numbers_in(buffer.bytes.substr(i * size, size), buffer.type))));
   }
   if (count > kPrintedValues) values.push_back(fmt::format("and {} more; --save writes all", count - kPrintedValues));
   return fmt::format("{} ({}[{}]): {}\n", buffer.name, buffer.type.name, count, join(values, ", "));

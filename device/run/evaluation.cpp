@@ -20,10 +20,6 @@ std::string in_columns(const std::vector<Strings>& rows) {
   return text;
 }
 
-std::string one_or_list(const Strings& elements) {
-  return elements.size() == 1 ? elements.front() : "(" + join(elements, ", ") + ")";
-}
-
 void add_value_rows(std::vector<Strings>& rows, const NamedNumbers& numbers) {
   const std::string values = one_or_list(value_texts(numbers));
   const std::string bits = one_or_list(bits_texts(numbers));

@@ -1,7 +1,6 @@
 // Runs an OpenCL C expression or a PTX instruction on a device, for `clptx eval` and for the editor.
 #pragma once
 
-#include <functional>
 #include <string>
 #include <vector>
 

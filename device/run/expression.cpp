@@ -64,8 +64,7 @@ std::vector<Edit> hide_constants(const lang::opencl::Program& program) {
     if (!type || !is_hideable(node, program) || must_stay_constant(node)) continue;
     edits.push_back(
         {node->span, fmt::format("as_{0}(({1})(as_{1}(({0})({2})) ^ ({1})clptx_zero))", type->name(),
-                                 numbers::integer_like(type->element, numbers::ScalarType::Kind::unsigned_integer).name,
-                                 program.sources.text(node->span))});
+                                 numbers::unsigned_like(type->element).name, program.sources.text(node->span))});
   }
   return edits;
 }

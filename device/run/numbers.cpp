@@ -39,7 +39,7 @@ Bits parse_floating(const std::string& text, const numbers::Format& format) {
   // These round once, from all the digits.
   if (format == numbers::kFloat) value = std::strtof(text.c_str(), nullptr);
   if (format == numbers::kDouble) value = std::strtod(text.c_str(), nullptr);
-  return numbers::bits_of_value(numbers::round_to(value, format, numbers::Rounding::nearest_even), format);
+  return numbers::rounded_bits(value, format);
 }
 
 Strings texts_of(const NamedNumbers& numbers, const auto& write) {
@@ -130,6 +130,10 @@ std::string full_text(numbers::Exact value) {
   std::string text = fmt::format("{:.18g}", value);
   if (text != fmt::format("{:.60g}", value)) text.insert(std::min(text.find('e'), text.size()), "...");
   return text;
+}
+
+std::string one_or_list(const Strings& elements) {
+  return elements.size() == 1 ? elements.front() : "(" + join(elements, ", ") + ")";
 }
 
 Strings value_texts(const NamedNumbers& numbers) {

@@ -51,6 +51,9 @@ std::string bytes_of(const std::vector<Bits>& numbers, const NumberType& type);
 /// Up to 18 digits of a value, and "..." if it has more.
 std::string full_text(numbers::Exact value);
 
+/// Writes "1" or "(1, 2)".
+std::string one_or_list(const Strings& elements);
+
 // Each writes "-" for a number that is absent.
 Strings value_texts(const NamedNumbers& numbers);
 Strings full_texts(const NamedNumbers& numbers);

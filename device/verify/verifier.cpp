@@ -1,7 +1,5 @@
 #include "device/verify/verifier.h"
 
-#include <algorithm>
-
 #include "device/verify/opencl/opencl_checks.h"
 #include "device/verify/ptx/ptx_checks.h"
 

@@ -3,7 +3,6 @@
 #include <numbers>
 #include <utility>
 
-#include "model/numbers/operations.h"
 #include "model/numbers/real.h"
 #include "model/numbers/values.h"
 

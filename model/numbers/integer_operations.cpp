@@ -2,7 +2,6 @@
 #include <bit>
 #include <cmath>
 
-#include "model/numbers/operations.h"
 #include "model/numbers/real.h"
 #include "model/numbers/values.h"
 

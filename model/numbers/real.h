@@ -4,8 +4,6 @@
 
 #include <mpfr.h>
 
-#include <compare>
-
 #include "model/numbers/operations.h"
 
 namespace clptx::numbers {

@@ -71,10 +71,6 @@ bool is_subnormal(Exact value, const Format& format) {
   return format.is_floating() && value != 0 && std::fabs(value) < smallest_normal(format);
 }
 
-Exact flushed(Exact value, const Format& format) {
-  return is_subnormal(value, format) ? std::copysign(0.0L, value) : value;
-}
-
 Exact saturated(Exact value) { return value > 0 ? std::min(value, 1.0L) : 0; }
 
 bool conversion_rounds(const Format& from, const Format& to) {

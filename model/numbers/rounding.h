@@ -34,9 +34,6 @@ Exact ulp_at(Exact value, const Format& format);
 /// Whether it lies between zero and the smallest normal value. False for an integer format.
 bool is_subnormal(Exact value, const Format& format);
 
-/// Turns a subnormal value into a zero of the same sign.
-Exact flushed(Exact value, const Format& format);
-
 /// Clamps to [0, 1], and turns NaN and -0 into +0, as PTX's floating `.sat` does.
 Exact saturated(Exact value);
 

@@ -1,6 +1,5 @@
 // PTX through the CUDA driver API. The few functions are declared here, so that building needs no CUDA toolkit.
 
-#include <algorithm>
 #include <array>
 #include <limits>
 

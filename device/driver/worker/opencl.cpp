@@ -116,9 +116,7 @@ class OpenClContext : public DeviceContext {
             .compute_units = info.number<cl_uint>(device_, CL_DEVICE_MAX_COMPUTE_UNITS),
             .max_buffer_bytes = info.number<cl_ulong>(device_, CL_DEVICE_MAX_MEM_ALLOC_SIZE),
             .max_group_size = info.number<std::size_t>(device_, CL_DEVICE_MAX_WORK_GROUP_SIZE),
-            .extensions = extensions,
-            .is_embedded = info.text(device_, CL_DEVICE_PROFILE) == "EMBEDDED_PROFILE",
-            .can_round_divide_sqrt = has(CL_DEVICE_SINGLE_FP_CONFIG, CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT)};
+            .is_embedded = info.text(device_, CL_DEVICE_PROFILE) == "EMBEDDED_PROFILE"};
   }
 
   void build(ObjectId id, const std::string& source, const std::string& options) override {

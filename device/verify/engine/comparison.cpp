@@ -1,10 +1,8 @@
 #include "device/verify/engine/comparison.h"
 
-#include <algorithm>
 #include <cmath>
 #include <thread>
 
-#include "model/numbers/values.h"
 #include "support/text.h"
 
 namespace clptx::verify {
@@ -54,10 +52,6 @@ Comparison compare_exact(Exact value, const Expectation& expected, Bits bits, co
                  : with_error(Outcome::wrong, distance(actual, rounded, format), numbers::ulp_at(rounded, format));
 }
 
-Exact allowance(Exact value, Exact unit, const Tolerance& tolerance) {
-  return tolerance.ulp * unit + tolerance.absolute + tolerance.relative * std::fabs(value);
-}
-
 Comparison compare_inexact(Exact value, const Expectation& expected, Bits bits, const Format& format) {
   const Exact actual = numbers::value_of_bits(bits, format);
   const bool is_measured = expected.tolerance.kind == Tolerance::Kind::measured;
@@ -71,7 +65,7 @@ Comparison compare_inexact(Exact value, const Expectation& expected, Bits bits, 
   if (is_at_step && slack != 0 && numbers::ulp_at(std::fabs(value) + slack, format) != unit)
     return {Outcome::undecided};
   if (is_measured) return with_error(Outcome::correct, gap, unit);
-  const Exact allowed = allowance(value, unit, expected.tolerance);
+  const Exact allowed = expected.tolerance.allowed_error(value, unit);
   if (*gap + slack <= allowed) return with_error(Outcome::correct, gap, unit);
   return with_error(*gap - slack > allowed ? Outcome::wrong : Outcome::undecided, gap, unit);
 }
@@ -111,7 +105,7 @@ class Comparator {
     if (contract_.may_flush.empty() || numbers::value_of_bits(bits, format) != 0 || !std::isfinite(expected.value))
       return false;
     const Exact magnitude = std::fabs(expected.value);
-    const Exact reach = allowance(magnitude, numbers::ulp_at(magnitude, format), expected.tolerance);
+    const Exact reach = expected.tolerance.allowed_error(magnitude, numbers::ulp_at(magnitude, format));
     return may_flush(magnitude, format) || may_flush(std::max<Exact>(magnitude - reach, 0), format);
   }
 
@@ -174,7 +168,7 @@ Observation observe(const Check& check, const Batch& batch, std::size_t row, con
   for (std::size_t i = 0; i < check.lanes; ++i) lanes[i] = batch.input(row - lane + i);
   return {.input = batch.input(row),
           .output = comparison.output,
-          .expected = numbers::bits_of_value(numbers::round_to(comparison.value, format, contract.rounding), format),
+          .expected = numbers::rounded_bits(comparison.value, format, contract.rounding),
           .actual = batch.output(row)[comparison.output],
           .ulp = comparison.ulp,
           .absolute = comparison.absolute,

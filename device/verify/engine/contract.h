@@ -2,14 +2,14 @@
 // are both translated into contracts, so that one engine can test either. It knows of no device.
 #pragma once
 
-#include <array>
-#include <cstdint>
+#include <cmath>
 #include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "model/numbers/operations.h"
+#include "model/numbers/values.h"
 
 namespace clptx::verify {
 
@@ -41,6 +41,11 @@ struct Tolerance {
   double ulp = 0;
   double absolute = 0;
   double relative = 0;
+
+  /// `unit` is the ulp at the value.
+  [[nodiscard]] Exact allowed_error(Exact value, Exact unit) const {
+    return ulp * unit + absolute + relative * std::fabs(value);
+  }
 };
 
 struct Expectation {
@@ -86,12 +91,18 @@ struct Contract {
   std::vector<std::string> device_formulas;
 
   /// The operands' values, for an Operation.
-  [[nodiscard]] Arguments arguments(const Operands& input) const;
-  [[nodiscard]] int input_bits() const;
-};
+  [[nodiscard]] Arguments arguments(const Operands& input) const {
+    const auto value = [&](std::size_t i) {
+      return i < operands.size() ? numbers::value_of_bits(input[i], operands[i]) : 0;
+    };
+    return {value(0), value(1), value(2), value(3), operands.front(), rounding};
+  }
 
-/// The operation's values, each with this tolerance.
-Expectations expect_operation(const numbers::Operation& operation, const Arguments& arguments, Reference reference,
-                              const Tolerance& tolerance);
+  [[nodiscard]] int input_bits() const {
+    int bits = 0;
+    for (const Format& format : operands) bits += format.bits;
+    return bits;
+  }
+};
 
 }  // namespace clptx::verify

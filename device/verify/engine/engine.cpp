@@ -1,10 +1,8 @@
 #include "device/verify/engine/engine.h"
 
-#include <algorithm>
 #include <atomic>
 #include <mutex>
 #include <thread>
-#include <utility>
 
 #include "device/verify/engine/comparison.h"
 #include "device/verify/engine/exhaustive.h"

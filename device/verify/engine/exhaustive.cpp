@@ -1,6 +1,5 @@
 #include "device/verify/engine/exhaustive.h"
 
-#include <algorithm>
 #include <cfloat>
 #include <random>
 #include <utility>

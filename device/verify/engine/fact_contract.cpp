@@ -1,12 +1,10 @@
 #include "device/verify/engine/fact_contract.h"
 
-#include <algorithm>
 #include <cmath>
 #include <memory>
 
 #include "model/numbers/bound.h"
 #include "model/numbers/patterns.h"
-#include "model/numbers/values.h"
 #include "support/error.h"
 
 namespace clptx::verify {
@@ -99,7 +97,7 @@ class FactModel {
     if (special != specials_.end()) {
       expected = special_values(*special, input, arguments);
     } else if (accuracy != accuracy_.end() && (domain_.empty() || std::ranges::any_of(domain_, is_within))) {
-      expected = expect_operation(operation_, arguments, reference, tolerance(*accuracy, arguments, values));
+      expected = computed_values(arguments, reference, tolerance(*accuracy, arguments, values));
     }
     for (std::size_t i = 0; i < shape_.results.size(); ++i) apply_math_mode(expected[i], shape_.results[i]);
     return expected;
@@ -166,6 +164,17 @@ class FactModel {
     const bool is_beyond_reach =
         bounds.absolute > 0 && shape_.operands.size() > 1 && std::ranges::any_of(values, is_too_coarse);
     return is_beyond_reach ? kUndefined.tolerance : bounds;
+  }
+
+  [[nodiscard]] Expectations computed_values(const Arguments& arguments, Reference reference,
+                                             const Tolerance& tolerance) const {
+    const numbers::Values values = (reference == Reference::fast ? operation_.fast : operation_.mpfr)(arguments);
+    const Exact uncertainty = reference == Reference::fast ? operation_.uncertainty(arguments.format) : 0;
+    return {{{.value = values[0],
+              .tolerance = tolerance,
+              .uncertainty = uncertainty,
+              .allows_either_zero = operation_.picks_either_zero},
+             {.value = values[1], .tolerance = tolerance, .uncertainty = uncertainty, .mask = operation_.stored_mask}}};
   }
 
   [[nodiscard]] Expectations special_values(const SpecialRow& row, const Operands& input,

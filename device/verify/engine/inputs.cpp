@@ -1,20 +1,16 @@
 #include "device/verify/engine/inputs.h"
 
-#include <algorithm>
 #include <cmath>
 #include <numbers>
 #include <random>
 #include <set>
 
-#include "model/numbers/values.h"
 #include "support/text.h"
 
 namespace clptx::verify {
 namespace {
 
-Bits nearest_bits(Exact value, const Format& format) {
-  return numbers::bits_of_value(numbers::round_to(value, format, numbers::Rounding::nearest_even), format);
-}
+using numbers::rounded_bits;
 
 Bits stepped(Bits bits, int steps, const Format& format) {
   return numbers::low_bits(bits + (static_cast<Bits>(steps) << format.padding), format.bits);
@@ -27,7 +23,7 @@ std::vector<Bits> patterns_near(const std::vector<Exact>& magnitudes, int reach,
   for (const Exact magnitude : magnitudes) {
     for (const Exact value : {magnitude, -magnitude}) {
       for (int step = -reach; step <= reach; ++step) {
-        const Bits bits = stepped(nearest_bits(value, format), step, format);
+        const Bits bits = stepped(rounded_bits(value, format), step, format);
         if (seen.insert(bits).second) patterns.push_back(bits);
       }
     }
@@ -130,10 +126,10 @@ class RandomInputs {
   Bits operand(std::size_t index, Bits kind, const Operands& input) {
     const Format& format = contract_.operands[index];
     if (kind == 0) return numbers::low_bits(random_() << format.padding, format.bits);
-    if (kind == 1) return nearest_bits(of_magnitude(-4, 0), format);
-    if (kind == 2) return nearest_bits(of_magnitude(-2, 7), format);
-    if (kind == 3) return nearest_bits(of_magnitude(format.is_floating() ? -24 : 0, format.precision), format);
-    const Bits centre = nearest_bits(kind == 4 || index == 0 ? halfway(format) : related(index, input), format);
+    if (kind == 1) return rounded_bits(of_magnitude(-4, 0), format);
+    if (kind == 2) return rounded_bits(of_magnitude(-2, 7), format);
+    if (kind == 3) return rounded_bits(of_magnitude(format.is_floating() ? -24 : 0, format.precision), format);
+    const Bits centre = rounded_bits(kind == 4 || index == 0 ? halfway(format) : related(index, input), format);
     return stepped(centre, between(-1, 1), format);
   }
 

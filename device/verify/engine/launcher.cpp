@@ -1,7 +1,5 @@
 #include "device/verify/engine/launcher.h"
 
-#include <algorithm>
-
 namespace clptx::verify {
 namespace {
 

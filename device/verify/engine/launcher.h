@@ -1,8 +1,6 @@
 // Owns the device buffers of a check, and launches its kernel by the convention in engine.h.
 #pragma once
 
-#include <array>
-
 #include "device/verify/engine/batch.h"
 #include "device/verify/engine/engine.h"
 

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <bit>
 
 #include "device/verify/engine/batch.h"
@@ -20,10 +19,6 @@ std::string format_arguments(const Format& format, const Contract& contract) {
   const int high = format.is_floating() ? std::min(format.max_exponent(), kReach) : 0;
   return fmt::format("{}, {}, {}, {}, {}, {}, {}", format.is_floating(), format.is_signed(), format.bits,
                      format.precision, low, high, contains(contract.may_flush, format));
-}
-
-std::string_view storage_type(const Format& format) {
-  return numbers::integer_like({.bits = format.bits}, numbers::ScalarType::Kind::unsigned_integer).name;
 }
 
 }  // namespace
@@ -54,8 +49,8 @@ std::string screen_source(const Contract& contract, const Device& device) {
         replace_all(replace_all(contract.device_formulas[result], "smallest_normal", "SMALLEST_NORMAL"), "digits",
                     std::to_string(operand.precision));
     source += fmt::format("#define OUT{0} {1}\n#define RESULT{0} {2}\n#define FORMULA{0} ({3})\n", i,
-                          storage_type(contract.results[result]), format_arguments(contract.results[result], contract),
-                          formula);
+                          numbers::unsigned_like(contract.results[result]).name,
+                          format_arguments(contract.results[result], contract), formula);
   }
   return source + clptx_screen_kernel_begin;
 }

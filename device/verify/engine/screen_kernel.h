@@ -7,12 +7,9 @@
 #include <cstdint>
 #include <string>
 
-#include "device/driver/device.h"
-#include "device/verify/engine/contract.h"
+#include "device/verify/engine/engine.h"
 
 namespace clptx::verify {
-
-using driver::Device;
 
 /// One work-group screens a block of neighbouring inputs, under one rule for each result.
 inline constexpr std::uint64_t kBlockSize = std::uint64_t{1} << 16;

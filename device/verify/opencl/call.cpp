@@ -1,7 +1,5 @@
 #include "device/verify/opencl/call.h"
 
-#include "model/numbers/values.h"
-
 namespace clptx::verify {
 namespace {
 

@@ -7,14 +7,11 @@
 #include <vector>
 
 #include "device/run/semantics.h"
+#include "device/verify/engine/contract.h"
 #include "model/database/reference.h"
-#include "model/numbers/operations.h"
-#include "model/numbers/types.h"
 
 namespace clptx::verify {
 
-using numbers::Bits;
-using numbers::Format;
 using numbers::ValueType;
 
 struct Call {

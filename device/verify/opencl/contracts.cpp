@@ -4,7 +4,6 @@
 
 #include <cmath>
 
-#include "model/numbers/values.h"
 #include "support/c_lexer.h"
 
 namespace clptx::verify {
@@ -99,7 +98,7 @@ Contract constant_load_contract(const Call& call) {
 
 }  // namespace
 
-MathMode opencl_math_mode(const Device& device, const Strings& build_options) {
+MathMode opencl_math_mode(const driver::Device& device, const Strings& build_options) {
   const bool is_relaxed = contains(build_options, "-cl-fast-relaxed-math");
   const bool is_unsafe = is_relaxed || contains(build_options, "-cl-unsafe-math-optimizations");
   const bool allows_flushing = is_unsafe || contains(build_options, "-cl-denorms-are-zero");

@@ -7,10 +7,8 @@
 
 namespace clptx::verify {
 
-using driver::Device;
-
 /// What OpenCL lets a device do under these build options. The constants are left empty.
-MathMode opencl_math_mode(const Device& device, const Strings& build_options);
+MathMode opencl_math_mode(const driver::Device& device, const Strings& build_options);
 
 Contract builtin_contract(const db::Symbol& symbol, const Call& call, const MathMode& math_mode);
 

@@ -1,4 +1,4 @@
-// The OpenCL C that calls builtins for the engine.
+// The OpenCL C that calls a builtin: for the engine, and for `clptx eval` to reproduce a failure.
 #pragma once
 
 #include <span>
@@ -20,5 +20,9 @@ std::size_t compile_weight(const Call& call);
 
 /// One kernel for all the checks, since some drivers take far longer over many. `prelude` comes first.
 std::string check_program(std::span<const Check* const> checks, std::string_view prelude, const Device& device);
+
+/// The `clptx eval` expression that makes the same call as a check did. The scalars beside a vector are those of
+/// `lane`.
+std::string reproducing_expression(const Call& call, std::span<const Operands> lanes, std::size_t lane);
 
 }  // namespace clptx::verify

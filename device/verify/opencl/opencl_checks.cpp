@@ -1,14 +1,11 @@
 #include "device/verify/opencl/opencl_checks.h"
 
-#include <map>
 #include <set>
 
 #include "device/run/opencl_build.h"
 #include "device/verify/opencl/contracts.h"
 #include "device/verify/opencl/kernels.h"
-#include "device/verify/opencl/reproduce.h"
 #include "docgen/article/availability.h"
-#include "model/numbers/patterns.h"
 
 namespace clptx::verify {
 namespace {

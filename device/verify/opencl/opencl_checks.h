@@ -1,7 +1,6 @@
 // Turns OpenCL C builtins into checks for the engine.
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "device/verify/engine/engine.h"

@@ -1,10 +1,8 @@
-#include "device/verify/opencl/reproduce.h"
+#include "device/verify/opencl/kernels.h"
 
 #include <fmt/core.h>
 
 #include <cmath>
-
-#include "model/numbers/values.h"
 
 namespace clptx::verify {
 namespace {
@@ -15,8 +13,7 @@ std::string scalar_literal(Bits bits, const numbers::ScalarType& type) {
     return fmt::format("({}){:.0f}{}", type.name, value, type.is_signed() ? "L" : "UL");
   if (!type.is_floating() && type.bits < 64) return fmt::format("({}){:.0f}", type.name, value);
   if (!type.is_floating() || !std::isfinite(value) || type.bits == 16) {
-    const std::string_view storage = numbers::integer_like(type, numbers::ScalarType::Kind::unsigned_integer).name;
-    return fmt::format("as_{}(({}){})", type.name, storage, numbers::format_bits(bits, type));
+    return fmt::format("as_{}(({}){})", type.name, numbers::unsigned_like(type).name, numbers::format_bits(bits, type));
   }
   const auto number = static_cast<double>(value);
   const bool is_short = std::fabs(number) < 1e6 && number * 16 == std::trunc(number * 16);

@@ -2,7 +2,6 @@
 
 #include <fnmatch.h>
 
-#include <algorithm>
 #include <set>
 
 #include "device/verify/engine/engine.h"

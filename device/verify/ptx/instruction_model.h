@@ -1,5 +1,4 @@
-// What the floating-point, comparison and conversion instructions compute for one lane, before .ftz and before any
-// modifier that clamps the result.
+// The contracts of the floating-point, comparison and conversion forms of PTX. Each is about one lane.
 #pragma once
 
 #include <vector>
@@ -9,7 +8,11 @@
 
 namespace clptx::verify {
 
-/// Takes bounds and special values from the form's facts. Throws Error for a rounding that has no one right answer.
+/// What the opcode computes, with the bounds and special values of the form's facts, before any modifier that flushes
+/// or clamps. Throws Error if there is no reference.
 Contract model_of(const InstructionLayout& layout, const std::vector<db::Fact>& facts);
+
+/// The same, with .ftz, .sat, .relu and .satfinite applied.
+Contract contract_of(const InstructionLayout& layout, const std::vector<db::Fact>& facts);
 
 }  // namespace clptx::verify

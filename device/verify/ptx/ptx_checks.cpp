@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "device/verify/ptx/ptx_contract.h"
+#include "device/verify/ptx/instruction_model.h"
 #include "model/database/ptx_guide.h"
 #include "model/forms/listing.h"
 

@@ -3,8 +3,6 @@
 #include <cmath>
 #include <map>
 
-#include "model/numbers/values.h"
-
 namespace clptx::verify {
 namespace {
 

@@ -1,10 +1,8 @@
-#include <algorithm>
 #include <cmath>
 
 #include "device/verify/report/descriptions.h"
 #include "device/verify/report/formats.h"
 #include "docgen/render/html.h"
-#include "model/numbers/values.h"
 
 extern "C" const char clptx_report_head_begin[];
 

@@ -1,6 +1,5 @@
 #include "device/verify/report/descriptions.h"
 #include "device/verify/report/formats.h"
-#include "model/numbers/values.h"
 #include "support/json.h"
 
 namespace clptx::verify {

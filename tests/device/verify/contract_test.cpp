@@ -122,8 +122,7 @@ TEST(VerifyContracts, AgreeWithTheirOwnReferences) {
       if (promised.tolerance.kind == Tolerance::Kind::undefined) continue;
       const auto bits = [&](Exact value) {
         value = promised.allows_either_zero && value == 0 ? 0 : value;
-        return numbers::bits_of_value(numbers::round_to(value, contract.results[0], numbers::Rounding::nearest_even),
-                                      contract.results[0]);
+        return numbers::rounded_bits(value, contract.results[0]);
       };
       ASSERT_EQ(bits(promised.value), bits(call.operation->fast(contract.arguments(batch.input(row)))[0]))
           << fmt::format("{} of {:#x}, {:#x}", call.name, batch.input(row)[0], batch.input(row)[1]);

@@ -13,10 +13,6 @@
 namespace clptx::numbers {
 namespace {
 
-Bits rounded_bits(Exact value, const Format& format, Rounding mode) {
-  return bits_of_value(round_to(value, format, mode), format);
-}
-
 TEST(ExactFormats, RoundEachWayAtTheirEdges) {
   struct Case {
     Format format;
@@ -73,9 +69,7 @@ TEST(ExactFormats, WriteBackTheBitsThatTheyRead) {
   }
 }
 
-TEST(ExactFormats, FlushSaturateAndMeasure) {
-  EXPECT_EQ(bits_of_value(flushed(-0x1p-127, kFloat), kFloat), 0x80000000);
-  EXPECT_EQ(flushed(0x1p-126, kFloat), 0x1p-126);
+TEST(ExactFormats, SaturateAndMeasure) {
   EXPECT_EQ(saturated(1.5), 1);
   EXPECT_EQ(bits_of_value(saturated(NAN), kFloat), 0);
   EXPECT_EQ(bits_of_value(saturated(-0.0), kFloat), 0);

@@ -1,9 +1,8 @@
-#include "device/verify/ptx/ptx_contract.h"
+// Applies the modifiers that flush or clamp around the model of an opcode.
 
 #include <fmt/core.h>
 
 #include <cmath>
-#include <utility>
 
 #include "device/verify/ptx/instruction_model.h"
 
@@ -86,8 +85,7 @@ class ModifiedModel {
     const Exact normal = numbers::smallest_normal(result_);
     if (!std::isfinite(magnitude) || magnitude == 0) return;
     const Tolerance& tolerance = result.tolerance;
-    const Exact error =
-        tolerance.ulp * numbers::ulp_at(magnitude, result_) + tolerance.absolute + tolerance.relative * magnitude;
+    const Exact error = tolerance.allowed_error(magnitude, numbers::ulp_at(magnitude, result_));
     const Exact zero = std::copysign(Exact{0}, result.value);
     const Exact outermost = std::copysign(magnitude * (1 + result.uncertainty) + error, result.value);
     if (std::fabs(numbers::round_to(outermost, result_, model_.rounding)) < normal) {
