@@ -27,7 +27,7 @@ struct InstructionLayout {
   /// Of its modifier in that role, such as forms::kRoundingRole. Empty if it has none.
   [[nodiscard]] run::Semantics modifier(std::string_view role) const;
 
-  /// The body of the kernel's loop for this instruction; ptx_checks.cpp has the rest.
+  /// The body of the kernel's loop for this instruction; check_kernel.ptx has the rest.
   [[nodiscard]] std::string loop_body() const;
 
   /// The text for `clptx eval`. A predicate, which all lanes share, is that of `lane`.

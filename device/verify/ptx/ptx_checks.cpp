@@ -6,6 +6,8 @@
 #include "model/database/ptx_guide.h"
 #include "model/forms/listing.h"
 
+extern "C" const char clptx_ptx_check_kernel_begin[];
+
 namespace clptx::verify {
 namespace {
 
@@ -114,28 +116,16 @@ class PtxCheckList {
   std::vector<Check> checks_;
 };
 
-/// The kernel of engine.h. Check::code finds its call's number in %call, and returns once that is past the end.
+/// Check::code finds its call's number in %call, and returns once that is past the end.
 std::string check_module(const forms::Platform& platform, std::span<const Check* const> checks) {
-  const Strings buffers{"in0", "in1", "in2", "in3", "out0", "out1", "scratch"};
-  std::string text = fmt::format(
-      "{}.visible .entry {}(.param .u32 which, .param .u32 count, .param .u64 {}) {{\n"
-      ".reg .b32 %which, %count, %call, %element, %stride, %group, %size, %kept;\n.reg .pred %test;\n"
-      ".reg .b64 %in<4>, %in_at<4>, %out<2>, %out_at<2>, %scratch;\n"
-      "ld.param.u32 %which, [which];\nld.param.u32 %count, [count];\n",
-      run::module_header(platform), kCheckKernel, join(buffers, ", .param .u64 "));
-  for (const std::string& buffer : buffers)
-    text += fmt::format("ld.param.u64 %{0}, [{0}];\ncvta.to.global.u64 %{0}, %{0};\n", buffer);
-  text += fmt::format(
-      "mov.u32 %call, %tid.x;\nmov.u32 %group, %ctaid.x;\nmov.u32 %size, %ntid.x;\nmov.u32 %stride, %nctaid.x;\n"
-      "mad.lo.u32 %call, %group, %size, %call;\nmul.lo.u32 %stride, %stride, %size;\n"
-      "mad.wide.u32 %scratch, %call, {}, %scratch;\n",
-      kScratchBytes);
-  for (std::size_t i = 0; i < checks.size(); ++i)
-    text += fmt::format("setp.eq.u32 %test, %which, {0};\n@%test bra CHECK{0};\n", i);
-  text += "ret;\n";
-  for (std::size_t i = 0; i < checks.size(); ++i)
-    text += fmt::format("CHECK{0}:\n{1}add.u32 %call, %call, %stride;\nbra CHECK{0};\n", i, checks[i]->code);
-  return text + "}\n";
+  std::string branches;
+  std::string loops;
+  for (std::size_t i = 0; i < checks.size(); ++i) {
+    branches += fmt::format("setp.eq.u32 %test, %which, {0};\n@%test bra CHECK{0};\n", i);
+    loops += fmt::format("CHECK{0}:\n{1}add.u32 %call, %call, %stride;\nbra CHECK{0};\n", i, checks[i]->code);
+  }
+  const std::string kernel = replace_all(clptx_ptx_check_kernel_begin, "$SCRATCH_BYTES", std::to_string(kScratchBytes));
+  return run::module_header(platform) + replace_all(kernel, "$CHECKS", branches + "ret;\n" + loops);
 }
 
 /// NVIDIA's OpenCL driver passes the offsets of a launch in %envreg registers, which a CUDA launch does not clear.
