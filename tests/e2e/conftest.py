@@ -98,19 +98,18 @@ def cuda_headers():
     return Path(re.search(r' INCLUDES="-I([^"]+)"', steps)[1]).resolve()
 
 
-def folder_from(variable):
-    if not os.environ.get(variable):
-        pytest.skip(f"{variable} is not set")
-    return Path(os.environ[variable]).resolve()
-
-
 @pytest.fixture
 def data():
     """Other people's pages and sources; docs/development.md says what the folder holds."""
-    return folder_from("CLPTX_TEST_DATA")
+    if not os.environ.get("CLPTX_TEST_DATA"):
+        pytest.skip("CLPTX_TEST_DATA is not set")
+    return Path(os.environ["CLPTX_TEST_DATA"]).resolve()
 
 
 @pytest.fixture
 def corpus():
-    """Real kernels; docs/development.md says what the folder holds."""
-    return folder_from("CLPTX_CORPUS")
+    """Real kernels, as scripts/corpus lays them out."""
+    folder = Path(os.environ.get("CLPTX_CORPUS") or ROOT / "build" / "corpus").resolve()
+    if not (folder / "hashcat.flags").exists():
+        pytest.skip(f"there is no corpus in {folder}; run scripts/corpus")
+    return folder

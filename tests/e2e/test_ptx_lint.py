@@ -1,5 +1,7 @@
 """`clptx lint` on .ptx files. tests/languages/ptx/ covers the checks one by one."""
 
+import pytest
+
 SOURCE = """\
 .version 8.0
 .target sm_75
@@ -33,6 +35,8 @@ def test_the_file_s_own_target_wins_over_arch(clptx):
 
 
 def test_what_nvcc_writes_is_clean(clptx, corpus):
+    if not (corpus / "ptx").exists():
+        pytest.skip("the corpus has no PTX; scripts/corpus needs nvcc for that")
     files = sorted((corpus / "ptx").glob("*.ptx"))
     assert files
     assert clptx.json("lint", *files) == []

@@ -116,8 +116,9 @@ INSTANTIATE_TEST_SUITE_P(All, Grammars,
 
 TEST(PtxGrammar, ParsesWhatNvccWrites) {
   const char* corpus = std::getenv("CLPTX_CORPUS");
-  if (!corpus) GTEST_SKIP() << "CLPTX_CORPUS is not set";
-  const std::vector<fs::path> paths = sorted_files(fs::path(corpus) / "ptx");
+  const fs::path folder = fs::path(corpus != nullptr ? corpus : CLPTX_SOURCE_DIR "/build/corpus") / "ptx";
+  if (!fs::exists(folder)) GTEST_SKIP() << "there is no " << folder << "; run scripts/corpus, with nvcc installed";
+  const std::vector<fs::path> paths = sorted_files(folder);
   ASSERT_FALSE(paths.empty());
   for (const fs::path& path : paths) {
     EXPECT_FALSE(ts_node_has_error(ts_tree_root_node(parse_with(tree_sitter_ptx(), read_file(path)).get()))) << path;
