@@ -1,13 +1,13 @@
 """The CUDA back end: its checks and messages against mock_cuda.c, and its results on a real GPU if there is one."""
 
-import json
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
-from devices import needs_device
+from devices import listing, needs_device
 
 SCALE = """// café
 .version 8.0
@@ -134,6 +134,7 @@ INSTRUCTIONS = {
     "mul.wide.s32 -2, 3": "0xfffffffffffffffa",
     "mov.u32 %ntid.x": "0x00000001",
 }
+LEAST_SM = {"cvt.rz.f16x2.f32": 80, "add.bf16x2": 90}
 
 
 def test_generated_modules_assemble(clptx, mock):
@@ -152,10 +153,10 @@ def test_generated_modules_assemble(clptx, mock):
 @needs_device("PTX")
 @pytest.mark.parametrize("instruction", INSTRUCTIONS)
 def test_an_instruction_runs_on_the_gpu(clptx, instruction):
-    result = clptx.run("eval", "--output-format", "json", instruction, status=(0, 2))
-    if "sm_" in result.stderr:
-        pytest.skip(result.stderr)
-    assert json.loads(result.stdout)["bits"] == INSTRUCTIONS[instruction]
+    least = LEAST_SM.get(instruction.split()[0], 0)
+    if int(re.search(r"default for PTX\)\s+CUDA driver API, sm_(\d+)", listing())[1]) < least:
+        pytest.skip(f"the GPU is older than sm_{least}")
+    assert clptx.json("eval", instruction)["bits"] == INSTRUCTIONS[instruction]
 
 
 @needs_device("PTX")
