@@ -81,6 +81,16 @@ class Driver {
   /// Waits for the kernel, and returns the seconds that it took by the device's clock.
   double launch(const DeviceProgram& program, const KernelLaunch& launch);
 
+  /// Runs one work-item of a kernel whose only parameter is a buffer of these values, and returns what it leaves there.
+  template <class Values>
+  Values run_once(const Device& device, const DeviceProgram& program, const std::string& kernel, Values values) {
+    const DeviceBuffer buffer = allocate(device, std::span(values).size_bytes());
+    write(buffer, values);
+    launch(program, {.kernel = kernel, .arguments = {buffer_argument(buffer)}});
+    read_bytes(buffer, std::as_writable_bytes(std::span(values)));
+    return values;
+  }
+
  private:
   std::shared_ptr<const ObjectId> new_id();
   DriverReply ask(DriverRequest request);

@@ -201,12 +201,7 @@ class SnippetRunner {
   std::string launch(std::size_t number, char poison) {
     std::string bytes(2 * kBlockBytes, '\0');
     for (const SnippetOutput& output : snippet_.outputs()) bytes.append(kBlockBytes, output.is_single ? '\0' : poison);
-    const driver::DeviceBuffer buffer = driver_.allocate(device_, bytes.size());
-    driver_.write(buffer, bytes);
-    driver_.launch(program_,
-                   {.kernel = fmt::format("clptx_eval{}", number), .arguments = {driver::buffer_argument(buffer)}});
-    driver_.read_bytes(buffer, std::as_writable_bytes(std::span(bytes)));
-    return bytes;
+    return driver_.run_once(device_, program_, fmt::format("clptx_eval{}", number), bytes);
   }
 
   const Snippet& snippet_;

@@ -184,12 +184,9 @@ EvaluatedVariant run_instruction(const LiteralInstruction& instruction, const dr
       "{}.visible .entry clptx_eval(.param .u64 slots) {{\n.reg .b64 %slots;\nld.param.u64 %slots, [slots];\n"
       "cvta.to.global.u64 %slots, %slots;\n{}st.global.u64 [%slots+{}], 1;\nret;\n}}\n",
       module_header(platform_of(device)), body, count * kSlotBytes);
-  const driver::DeviceProgram program = build_ptx(driver, device, source, "");
-  const driver::DeviceBuffer buffer = driver.allocate(device, (count + 1) * kSlotBytes);
-  driver.fill(buffer, 0);
-  driver.write(buffer, instruction.values);
-  driver.launch(program, {.kernel = "clptx_eval", .arguments = {driver::buffer_argument(buffer)}});
-  const std::vector<Bits> slots = driver.read<Bits>(buffer, count + 1);
+  std::vector<Bits> slots = instruction.values;
+  slots.push_back(0);
+  slots = driver.run_once(device, build_ptx(driver, device, source, ""), "clptx_eval", slots);
   if (slots.back() != 1) throw Error("the kernel did not run to its end on {}", device.name);
 
   EvaluatedVariant variant{.name = instruction.mnemonic};

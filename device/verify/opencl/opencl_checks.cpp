@@ -70,10 +70,7 @@ CompilerFeatures probe(const std::vector<SelectedOverload>& selection, const std
   for (const std::string& constant : constants) source += fmt::format("out[{}] = {};\n", count++, constant);
 
   const DeviceProgram program = driver.build(device, source + "}\n", options);
-  const driver::DeviceBuffer buffer = driver.allocate(device, count * sizeof(std::int32_t));
-  driver.fill(buffer, 0);
-  driver.launch(program, {.kernel = "probe", .arguments = {driver::buffer_argument(buffer)}});
-  const std::vector<std::int32_t> answers = driver.read<std::int32_t>(buffer, count);
+  const auto answers = driver.run_once(device, program, "probe", std::vector<std::int32_t>(count));
 
   CompilerFeatures compiler{.options = options};
   compiler.version =
