@@ -63,7 +63,7 @@ std::string generate(std::string_view word, std::string_view rest, const NumberT
   const std::size_t count = parse_count(rest.substr(0, colon), type.size());
   const std::string_view detail = colon == std::string_view::npos ? "" : rest.substr(colon + 1);
   const numbers::Format& format = type.format;
-  if (word == "zeros" && detail.empty()) return std::string(type.size() * count, '\0');
+  if (word == "zeros" && detail.empty()) return repeated(std::string(type.size(), '\0'), count);
   if (word == "fill" && !detail.empty())
     return repeated(bytes_of(std::vector(type.width, parse_literal(detail, format)), type), count);
   if (word == "range" && detail.empty()) {

@@ -20,7 +20,8 @@ class BoundParser {
       } else if (take("-")) {
         bound = combined(bound, std::minus(), product());
       } else {
-        return (closer.empty() ? rest_.empty() : take(closer)) ? bound : nullptr;
+        const bool is_closed = closer.empty() ? rest_.empty() : take(closer);
+        return is_closed ? bound : nullptr;
       }
     }
   }

@@ -36,7 +36,7 @@ Contract model_from_facts(const InstructionLayout& layout, std::string_view oper
 }
 
 /// For an instruction that does not round. The function gives one value, or Values.
-Contract exact_model(const InstructionLayout& layout, auto function) {
+Contract exact_model(const InstructionLayout& layout, const auto& function) {
   Contract contract{.operands = layout.operands, .results = layout.results, .accuracy_text = "exact"};
   contract.expect = [function, formats = layout.operands](const Operands& input, Reference) {
     std::array<Exact, kMaxOperands> sources{};
