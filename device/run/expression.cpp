@@ -63,8 +63,7 @@ std::vector<Edit> hide_constants(const lang::opencl::Program& program) {
     if (!type || !is_hideable(node, program) || must_stay_constant(node)) continue;
     edits.push_back(
         {node->span, fmt::format("as_{0}(({1})(as_{1}(({0})({2})) ^ ({1})clptx_zero))", type->name(),
-                                 numbers::integer_like(type->element, numbers::ScalarType::Kind::unsigned_integer).name,
-                                 program.sources.text(node->span))});
+                                 numbers::unsigned_like(type->element).name, program.sources.text(node->span))});
   }
   return edits;
 }
@@ -202,12 +201,7 @@ class SnippetRunner {
   std::string launch(std::size_t number, char poison) {
     std::string bytes(2 * kBlockBytes, '\0');
     for (const SnippetOutput& output : snippet_.outputs()) bytes.append(kBlockBytes, output.is_single ? '\0' : poison);
-    const driver::DeviceBuffer buffer = driver_.allocate(device_, bytes.size());
-    driver_.write(buffer, bytes);
-    driver_.launch(program_,
-                   {.kernel = fmt::format("clptx_eval{}", number), .arguments = {driver::buffer_argument(buffer)}});
-    driver_.read_bytes(buffer, std::as_writable_bytes(std::span(bytes)));
-    return bytes;
+    return driver_.run_once(device_, program_, fmt::format("clptx_eval{}", number), bytes);
   }
 
   const Snippet& snippet_;

@@ -1,7 +1,5 @@
 #include "device/verify/verifier.h"
 
-#include <algorithm>
-
 #include "device/verify/opencl/opencl_checks.h"
 #include "device/verify/ptx/ptx_checks.h"
 
@@ -27,14 +25,14 @@ std::vector<Result> verify_ptx(const VerifyRequest& request, const db::Database&
 
 }  // namespace
 
-std::size_t Verification::count(Judgement verdict) const {
+std::size_t Verification::count(Verdict verdict) const {
   return std::ranges::count(results, verdict, &Result::verdict);
 }
 
 Verification verify(const VerifyRequest& request, const db::Database& database) try {
   const std::optional<driver::Backend> backend = backend_for(request);
   // A slip in a name is reported even where there is no device.
-  std::vector<Selected> selection;
+  std::vector<SelectedOverload> selection;
   if (backend == driver::Backend::opencl) selection = select_overloads(request.names, request.expression, database);
   driver::Driver driver({.time_limit = request.run.time_limit, .give_up = request.run.give_up});
   const driver::DeviceList devices = driver.devices();
@@ -50,6 +48,7 @@ Verification verify(const VerifyRequest& request, const db::Database& database) 
 }
 
 bool is_verifiable(const std::string& name, const db::Database& database) {
+  if (is_ptx_name(name)) return can_verify_mnemonic(name);
   const std::optional<db::Symbol> symbol = database.symbol(name);
   return symbol && symbol->is_opencl_c() && can_verify(*symbol);
 }

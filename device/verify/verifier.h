@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "device/verify/engine.h"
+#include "device/verify/engine/engine.h"
 #include "model/database/database.h"
 
 namespace clptx::verify {
@@ -26,13 +26,13 @@ struct Verification {
   Device device;
   std::vector<Result> results;
 
-  [[nodiscard]] std::size_t count(Judgement verdict) const;
+  [[nodiscard]] std::size_t count(Verdict verdict) const;
 };
 
 /// Blocks the calling thread, which may be any. Throws UnknownName, Cancelled, or Error if the job cannot be done.
 Verification verify(const VerifyRequest& request, const db::Database& database);
 
-/// Whether `verify` has a reference for this OpenCL C builtin. It needs no device, and is quick.
+/// Whether `verify` takes this OpenCL C builtin or whole PTX mnemonic. It needs no device, and is quick.
 bool is_verifiable(const std::string& name, const db::Database& database);
 
 }  // namespace clptx::verify

@@ -4,10 +4,9 @@
 #include "server/lsp/commands.h"
 #include "device/driver/driver.h"
 #include "device/run/evaluation.h"
-#include "device/verify/ptx/ptx_checks.h"
+#include "device/verify/report/descriptions.h"
 #include "device/verify/report/formats.h"
 #include "device/verify/report/store.h"
-#include "device/verify/report/wording.h"
 #include "docgen/article/ptx_lookup.h"
 #include "docgen/render/markdown.h"
 
@@ -123,7 +122,7 @@ void verify_subject(Session& session, Ticket ticket, const Json& params) {
                         } catch (const Error& error) {
                           text += fmt::format("\n{}", error.what());
                         }
-                        return [&session, text, is_good = verification.count(verify::Judgement::fail) == 0,
+                        return [&session, text, is_good = verification.count(verify::Verdict::fail) == 0,
                                 result = Json::parse(verify::verification_json(verification))] {
                           show_result(session, text, is_good);
                           return result;
@@ -160,8 +159,7 @@ Json device_actions(const Session& session, const OpenFile& file, const Span& se
   if (!is_word && selected.size() <= kLongestExpression && file.document->language().can_evaluate)
     offer("Evaluate on the device", "clptx.evaluate", {{"expression", selected}});
   const std::string name = file.at(selection.begin).subject();
-  if (verify::is_verifiable(name, file.settings.database) ||
-      (verify::is_ptx_name(name) && (has_text(name, ".f") || has_text(name, ".bf"))))
+  if (verify::is_verifiable(name, file.settings.database))
     offer(fmt::format("Verify {} on the device", name), "clptx.verify", {{"name", name}});
   return actions;
 }

@@ -6,14 +6,12 @@
 #include <string>
 #include <vector>
 
+#include "device/run/semantics.h"
+#include "device/verify/engine/contract.h"
 #include "model/database/reference.h"
-#include "model/numbers/operations.h"
-#include "model/numbers/types.h"
 
 namespace clptx::verify {
 
-using numbers::Bits;
-using numbers::Format;
 using numbers::ValueType;
 
 struct Call {
@@ -29,6 +27,7 @@ struct Call {
   };
 
   std::string name;
+  run::Semantics semantics;
   Shape shape = Shape::elementwise;
   const numbers::Operation* operation = nullptr;
   /// What the operands of the check are in OpenCL C, and their parameters' names.
@@ -47,6 +46,8 @@ struct Call {
   /// The width of the widest vector.
   [[nodiscard]] int width() const;
   [[nodiscard]] bool uses(const Format& format) const;
+  /// What the contract takes a value for. A selection moves bits, whatever they stand for.
+  [[nodiscard]] Format format_of(const ValueType& type) const;
 };
 
 /// Returns nothing for an overload that has no reference.

@@ -1,18 +1,18 @@
-// What the floating-point, comparison and conversion instructions compute for one lane, before .ftz and before any
-// modifier that clamps the result.
+// The contracts of the floating-point, comparison and conversion forms of PTX. Each is about one lane.
 #pragma once
 
 #include <vector>
 
-#include "device/verify/ptx/instruction_shape.h"
+#include "device/verify/ptx/instruction_layout.h"
 #include "model/database/reference.h"
 
 namespace clptx::verify {
 
-/// Whether model_of() knows the opcode.
-bool has_model(std::string_view opcode);
+/// What the opcode computes, with the bounds and special values of the form's facts, before any modifier that flushes
+/// or clamps. Throws Error if there is no reference.
+Contract model_of(const InstructionLayout& layout, const std::vector<db::Fact>& facts);
 
-/// Takes bounds and special values from the form's facts. Throws Error for a rounding that has no one right answer.
-Contract model_of(const InstructionShape& shape, const std::vector<db::Fact>& facts);
+/// The same, with .ftz, .sat, .relu and .satfinite applied.
+Contract contract_of(const InstructionLayout& layout, const std::vector<db::Fact>& facts);
 
 }  // namespace clptx::verify

@@ -3,19 +3,25 @@
 #include <set>
 
 #include "device/verify/ptx/instruction_model.h"
-#include "device/verify/ptx/ptx_contract.h"
 #include "model/database/ptx_guide.h"
 #include "model/forms/listing.h"
+
+extern "C" const char clptx_ptx_check_kernel_begin[];
 
 namespace clptx::verify {
 namespace {
 
 constexpr std::string_view kPtxPrefix = "ptx:";
 
+bool has_model(std::string_view opcode) {
+  const run::Semantics semantics = run::ptx_semantics(opcode);
+  return !semantics.kind.empty() || !semantics.operation.empty();
+}
+
 /// Integer arithmetic and comparison share their opcodes with the floating forms, and are left out.
 bool is_verified(const forms::Reading& reading) {
   if (!has_model(reading.form->opcode)) return false;
-  if (reading.form->opcode == "cvt") return !reading.has("pack");
+  if (run::ptx_semantics(reading.form->opcode).kind == "conversion") return !reading.has("pack");
   return std::ranges::any_of(reading.parameters, [](const forms::Parameter& parameter) {
     const forms::Type* type = forms::form_tables().type(parameter.type);
     return parameter.access == forms::Access::read && type != nullptr && type->kind == forms::TypeKind::floating;
@@ -90,15 +96,15 @@ class PtxCheckList {
   }
 
   void fill_in(Check& check, const forms::Reading& reading) {
-    const auto shape = std::make_shared<const InstructionShape>(check.name, reading);
-    if (!guide_ || guide_opcode_ != shape->opcode()) guide_ = db::Guide::find(database_, check.name);
-    guide_opcode_ = shape->opcode();
-    if (!guide_) throw Error("no page says what {} promises", shape->opcode());
-    check.contract = std::make_shared<const Contract>(contract_of(*shape, guide_->facts(check.name)));
-    check.lanes = shape->lanes;
-    check.code = shape->loop_body();
-    check.reproduce = [shape](std::span<const Operands> inputs, std::size_t lane) {
-      return shape->with_literals(inputs, lane);
+    const auto layout = std::make_shared<const InstructionLayout>(check.name, reading);
+    if (!guide_ || guide_opcode_ != layout->opcode()) guide_ = db::Guide::find(database_, check.name);
+    guide_opcode_ = layout->opcode();
+    if (!guide_) throw Error("no page says what {} promises", layout->opcode());
+    check.contract = std::make_shared<const Contract>(contract_of(*layout, guide_->facts(check.name)));
+    check.lanes = layout->lanes;
+    check.code = layout->loop_body();
+    check.reproduce = [layout](std::span<const Operands> inputs, std::size_t lane) {
+      return layout->with_literals(inputs, lane);
     };
   }
 
@@ -110,28 +116,16 @@ class PtxCheckList {
   std::vector<Check> checks_;
 };
 
-/// The kernel of engine.h. Check::code finds its call's number in %call, and returns once that is past the end.
+/// Check::code finds its call's number in %call, and returns once that is past the end.
 std::string check_module(const forms::Platform& platform, std::span<const Check* const> checks) {
-  const Strings buffers{"in0", "in1", "in2", "in3", "out0", "out1", "scratch"};
-  std::string text = fmt::format(
-      "{}.visible .entry {}(.param .u32 which, .param .u32 count, .param .u64 {}) {{\n"
-      ".reg .b32 %which, %count, %call, %element, %stride, %group, %size, %kept;\n.reg .pred %test;\n"
-      ".reg .b64 %in<4>, %in_at<4>, %out<2>, %out_at<2>, %scratch;\n"
-      "ld.param.u32 %which, [which];\nld.param.u32 %count, [count];\n",
-      run::module_header(platform), kCheckKernel, join(buffers, ", .param .u64 "));
-  for (const std::string& buffer : buffers)
-    text += fmt::format("ld.param.u64 %{0}, [{0}];\ncvta.to.global.u64 %{0}, %{0};\n", buffer);
-  text += fmt::format(
-      "mov.u32 %call, %tid.x;\nmov.u32 %group, %ctaid.x;\nmov.u32 %size, %ntid.x;\nmov.u32 %stride, %nctaid.x;\n"
-      "mad.lo.u32 %call, %group, %size, %call;\nmul.lo.u32 %stride, %stride, %size;\n"
-      "mad.wide.u32 %scratch, %call, {}, %scratch;\n",
-      kScratchBytes);
-  for (std::size_t i = 0; i < checks.size(); ++i)
-    text += fmt::format("setp.eq.u32 %test, %which, {0};\n@%test bra CHECK{0};\n", i);
-  text += "ret;\n";
-  for (std::size_t i = 0; i < checks.size(); ++i)
-    text += fmt::format("CHECK{0}:\n{1}add.u32 %call, %call, %stride;\nbra CHECK{0};\n", i, checks[i]->code);
-  return text + "}\n";
+  std::string branches;
+  std::string loops;
+  for (std::size_t i = 0; i < checks.size(); ++i) {
+    branches += fmt::format("setp.eq.u32 %test, %which, {0};\n@%test bra CHECK{0};\n", i);
+    loops += fmt::format("CHECK{0}:\n{1}add.u32 %call, %call, %stride;\nbra CHECK{0};\n", i, checks[i]->code);
+  }
+  const std::string kernel = replace_all(clptx_ptx_check_kernel_begin, "$SCRATCH_BYTES", std::to_string(kScratchBytes));
+  return run::module_header(platform) + replace_all(kernel, "$CHECKS", branches + "ret;\n" + loops);
 }
 
 /// NVIDIA's OpenCL driver passes the offsets of a launch in %envreg registers, which a CUDA launch does not clear.
@@ -150,6 +144,10 @@ bool is_ptx_name(const std::string& name) {
          (dot != std::string::npos && forms::form_tables().forms.contains(std::string_view(name).substr(0, dot)));
 }
 
+bool can_verify_mnemonic(const std::string& mnemonic) {
+  return std::ranges::any_of(forms::readings_of(mnemonic), is_verified);
+}
+
 std::vector<Check> ptx_checks(const Strings& names, const db::Database& database, const Device& device) {
   PtxCheckList list(database, device);
   if (names.empty()) list.add_all();
@@ -161,11 +159,11 @@ Toolchain ptx_toolchain(const Device& device, const driver::DeviceList& list) {
   Toolchain toolchain{.program = [platform = run::platform_of(device)](std::span<const Check* const> checks) {
     return check_module(platform, checks);
   }};
-  const auto twin = std::ranges::find_if(list.devices, [&](const Device& other) {
+  const auto opencl = std::ranges::find_if(list.devices, [&](const Device& other) {
     return other.backend == driver::Backend::opencl && other.name == device.name && other.platform == "NVIDIA CUDA";
   });
-  if (twin == list.devices.end()) return toolchain;
-  toolchain.build_screen = [device, compiler = *twin](driver::Driver& driver, const std::string& source) {
+  if (opencl == list.devices.end()) return toolchain;
+  toolchain.build_screen = [device, compiler = *opencl](driver::Driver& driver, const std::string& source) {
     return driver.build(device, without_launch_offsets(driver.binary(driver.build(compiler, source, "-w"))));
   };
   return toolchain;

@@ -1,45 +1,20 @@
-#include <algorithm>
 #include <cmath>
 
+#include "device/verify/report/descriptions.h"
 #include "device/verify/report/formats.h"
-#include "device/verify/report/wording.h"
 #include "docgen/render/html.h"
-#include "model/numbers/values.h"
+
+extern "C" const char clptx_report_head_begin[];
 
 namespace clptx::verify {
 namespace {
 
-constexpr std::string_view kReportHead = R"(<!DOCTYPE html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>clptx verify</title>
-<style>
-:root { color-scheme: light dark; --good: #2f7fc1; --bad: #d6453d; --faint: #8884; }
-body { font: 15px/1.5 system-ui, sans-serif; max-width: 62rem; margin: 2rem auto; padding: 0 1rem; }
-h2 { font-size: 1rem; margin: 0; }
-section { border-top: 1px solid var(--faint); padding: .8rem 0; overflow-x: auto; content-visibility: auto; }
-section p { margin: .2rem 0; }
-.verdict { display: inline-block; min-width: 5.5rem; }
-.fail .verdict { color: var(--bad); }
-th, td { text-align: left; vertical-align: top; padding: .15rem 1rem .15rem 0; }
-td:not(:last-child) { white-space: nowrap; }
-svg { width: 100%; min-width: 40rem; }
-svg text { font-size: 12px; fill: currentColor; }
-.grid { stroke: var(--faint); }
-.within { stroke: var(--good); }
-.beyond { stroke: var(--bad); stroke-width: 2; }
-.bound { stroke: currentColor; stroke-dasharray: 5 4; }
-</style>
-)";
-
 /// The largest error in each range of inputs, with the inputs in ascending order.
 class ErrorPlot {
  public:
-  explicit ErrorPlot(const Result& result) : result_(result), format_(result.operands.front()) {
+  explicit ErrorPlot(const Result& result) : result_(result), format_(result.contract.operands.front()) {
     double largest = 1;
     for (const ErrorBin& bin : result.bins) largest = std::max(largest, bin.max_ulp);
-    if (result.promise.ends_with(" ulp") && split(result.promise).size() == 2) bound_ = std::stod(result.promise);
     largest = std::min(std::max(largest, bound_), 1e300);
     is_logarithmic_ = largest > 32;
     top_ = is_logarithmic_ ? kRows * std::ceil(std::log10(largest) / kRows)
@@ -108,7 +83,7 @@ class ErrorPlot {
           position_of(place), kBase + 4, -kHeight - 4, kBase + 18, value);
     }
     return text + fmt::format(R"(<text x="{}" y="{}" text-anchor="middle">{}</text>)", kLeft + kWidth / 2, kBase + 36,
-                              result_.operands.size() > 1 ? "first argument" : "input");
+                              result_.contract.operands.size() > 1 ? "first argument" : "input");
   }
 
   [[nodiscard]] std::string bars(bool is_failure) const {
@@ -125,7 +100,7 @@ class ErrorPlot {
 
   const Result& result_;
   const Format& format_;
-  double bound_ = 0;
+  double bound_ = result_.contract.uniform_ulp;
   bool is_logarithmic_ = false;
   double top_ = 1;
 };
@@ -135,7 +110,7 @@ std::string html_text(std::string_view text) { return render::escape_html(printa
 std::string failures_table(const Result& result, const Verification& verification) {
   std::string text = "<table><tr><th>Input<th>Expected<th>Actual<th>To see it again\n";
   for (const Observation& failure : result.failures) {
-    const std::string place = failure.output == 0 ? "" : result.second_result + ": ";
+    const std::string place = failure.output == 0 ? "" : result.contract.second_result + ": ";
     text +=
         fmt::format("<tr><td>{0}<td>{1}{2}<td>{1}{3}<td><code>{4}</code>\n", describe_input(failure, result), place,
                     describe_output(failure.expected, failure, result),
@@ -147,11 +122,11 @@ std::string failures_table(const Result& result, const Verification& verificatio
 }  // namespace
 
 std::string verification_html(const Verification& verification) {
-  std::string page = fmt::format("{}<h1>clptx verify</h1>\n<p>{}</p>\n<p><strong>{}</strong></p>\n", kReportHead,
-                                 html_text(describe_setting(verification)), describe_totals(verification));
+  std::string page =
+      clptx_report_head_begin + fmt::format("<h1>clptx verify</h1>\n<p>{}</p>\n<p><strong>{}</strong></p>\n",
+                                            html_text(describe_setting(verification)), describe_totals(verification));
   std::vector<ResultGroup> groups = group_results(verification.results);
-  std::ranges::stable_partition(groups,
-                                [](const ResultGroup& group) { return group.first->verdict == Judgement::fail; });
+  std::ranges::stable_partition(groups, [](const ResultGroup& group) { return group.first->verdict == Verdict::fail; });
   for (const ResultGroup& group : groups) {
     const Result& result = *group.first;
     page += fmt::format(

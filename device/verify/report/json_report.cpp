@@ -1,6 +1,5 @@
+#include "device/verify/report/descriptions.h"
 #include "device/verify/report/formats.h"
-#include "device/verify/report/wording.h"
-#include "model/numbers/values.h"
 #include "support/json.h"
 
 namespace clptx::verify {
@@ -9,9 +8,9 @@ namespace {
 constexpr int kReportVersion = 1;
 
 Json observation_json(const Observation& observation, const Result& result, const Verification& verification) {
-  const Format& format = result.results.at(observation.output);
+  const Format& format = result.contract.results.at(observation.output);
   return {{"input", input_bits(observation, result)},
-          {"output", observation.output == 0 ? "result" : result.second_result},
+          {"output", observation.output == 0 ? "result" : result.contract.second_result},
           {"element", observation.lane},
           {"expected", numbers::format_bits(observation.expected, format)},
           {"actual", numbers::format_bits(observation.actual, format)},
@@ -30,7 +29,7 @@ Json result_json(const Result& result, const Verification& verification) {
   return {{"name", result.name},
           {"signature", result.signature},
           {"verdict", verdict_name(result.verdict)},
-          {"promise", result.promise},
+          {"promise", result.contract.accuracy_text},
           {"note", result.note},
           {"inputs", result.inputs},
           {"exhaustive", result.is_exhaustive},
@@ -38,7 +37,7 @@ Json result_json(const Result& result, const Verification& verification) {
           {"failed", result.failed},
           {"unconfirmed", result.unconfirmed},
           {"flushed", result.flushed},
-          {"undefined", result.open},
+          {"undefined", result.undefined},
           {"max_ulp", result.max_ulp()},
           {"worst", worst(result.worst_ulp)},
           {"worst_absolute", worst(result.worst_absolute)},

@@ -1,4 +1,4 @@
-#include "device/verify/ptx/instruction_shape.h"
+#include "device/verify/ptx/instruction_layout.h"
 
 #include "support/error.h"
 
@@ -15,9 +15,10 @@ std::string literal_of(Bits bits, const run::NumberType& type) {
 
 }  // namespace
 
-InstructionShape::InstructionShape(std::string written, forms::Reading read)
+InstructionLayout::InstructionLayout(std::string written, forms::Reading read)
     : mnemonic(std::move(written)),
       reading(std::move(read)),
+      semantics(run::ptx_semantics(opcode())),
       registers(run::registers_of(reading, reading.parameters.size())) {
   for (const run::Register& held : registers) {
     if (!run::ptx_number_type(held.type.name)) throw Error("clptx has no reference for .{}", held.type.name);
@@ -26,7 +27,7 @@ InstructionShape::InstructionShape(std::string written, forms::Reading read)
   for (const run::Register& held : registers) {
     std::vector<Format>& columns = held.is_result ? results : operands;
     // The second of p|q is a packed comparison's upper lane, and a conversion packs its first source highest.
-    const bool shares_column = !columns.empty() && (held.is_result ? lanes > 1 : opcode() == "cvt");
+    const bool shares_column = !columns.empty() && (held.is_result ? lanes > 1 : semantics.kind == "conversion");
     if (shares_column && !held.is_result) places.back().lane = 1;
     if (!shares_column) columns.push_back(held.type.format);
     places.push_back({.column = columns.size() - 1, .lane = shares_column && held.is_result ? 1U : 0U});
@@ -36,7 +37,12 @@ InstructionShape::InstructionShape(std::string written, forms::Reading read)
     results = {numbers::opencl_format("ushort")};
 }
 
-std::string InstructionShape::loop_body() const {
+run::Semantics InstructionLayout::modifier(std::string_view role) const {
+  const forms::Words words = reading.words(role);
+  return words.empty() ? run::Semantics{} : run::ptx_semantics(fmt::format(".{}", words.front()));
+}
+
+std::string InstructionLayout::loop_body() const {
   std::string body;
   const auto point_at = [&](std::string_view buffer, const std::vector<Format>& columns) {
     for (std::size_t i = 0; i < columns.size(); ++i)
@@ -64,7 +70,7 @@ std::string InstructionShape::loop_body() const {
   return body;
 }
 
-std::string InstructionShape::with_literals(std::span<const Operands> inputs, std::size_t lane) const {
+std::string InstructionLayout::with_literals(std::span<const Operands> inputs, std::size_t lane) const {
   Strings literals;
   for (std::size_t i = 0; i < registers.size(); ++i) {
     const run::NumberType& type = registers[i].type;

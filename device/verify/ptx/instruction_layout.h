@@ -6,11 +6,12 @@
 #include <vector>
 
 #include "device/run/ptx_instruction.h"
-#include "device/verify/contract.h"
+#include "device/run/semantics.h"
+#include "device/verify/engine/contract.h"
 
 namespace clptx::verify {
 
-struct InstructionShape {
+struct InstructionLayout {
   /// Where a register's first element lies among the operands, or among the results.
   struct Place {
     std::size_t column = 0;
@@ -18,12 +19,15 @@ struct InstructionShape {
   };
 
   /// Throws Error if a type has no exact reference.
-  InstructionShape(std::string written, forms::Reading read);
+  InstructionLayout(std::string written, forms::Reading read);
 
   [[nodiscard]] std::string_view opcode() const { return reading.form->opcode; }
   [[nodiscard]] bool has(std::string_view modifier) const { return reading.has(modifier); }
 
-  /// The body of the kernel's loop for this instruction; ptx_checks.cpp has the rest.
+  /// Of its modifier in that role, such as forms::kRoundingRole. Empty if it has none.
+  [[nodiscard]] run::Semantics modifier(std::string_view role) const;
+
+  /// The body of the kernel's loop for this instruction; check_kernel.ptx has the rest.
   [[nodiscard]] std::string loop_body() const;
 
   /// The text for `clptx eval`. A predicate, which all lanes share, is that of `lane`.
@@ -31,6 +35,8 @@ struct InstructionShape {
 
   std::string mnemonic;
   forms::Reading reading;
+  /// Of the opcode.
+  run::Semantics semantics;
   std::vector<run::Register> registers;
   /// One for each register.
   std::vector<Place> places;

@@ -1,0 +1,269 @@
+#include "device/verify/engine/comparison.h"
+
+#include <cmath>
+#include <thread>
+
+#include "support/text.h"
+
+namespace clptx::verify {
+namespace {
+
+constexpr std::size_t kShownFailures = 8;
+
+/// From the best to the worst.
+enum class Outcome : std::uint8_t { undefined, correct, flushed, wrong, undecided };
+
+struct Comparison {
+  Outcome outcome = Outcome::correct;
+  double ulp = 0;
+  double absolute = 0;
+  /// The result with the worst outcome, then the largest error.
+  std::size_t output = 0;
+  Exact value = 0;
+};
+
+/// How far a floating result is from a value. An infinite result stands for the nearest number that overflows.
+std::optional<Exact> distance(Exact actual, Exact value, const Format& format) {
+  if (!format.is_floating() || std::isnan(actual) || !std::isfinite(value)) return std::nullopt;
+  const Exact overflow = numbers::power_of_two(format.max_exponent() + 1);
+  if (std::isinf(actual)) actual = std::copysign(std::max(overflow, std::fabs(value)), actual);
+  const bool is_out_of_reach = actual != value && std::fabs(value) > 2 * overflow;
+  return is_out_of_reach ? std::nullopt : std::optional(std::fabs(actual - value));
+}
+
+Comparison with_error(Outcome outcome, std::optional<Exact> gap, Exact unit) {
+  const auto finite = [](Exact error) {
+    return static_cast<double>(std::min<Exact>(error, numbers::largest_value(numbers::kDouble)));
+  };
+  return gap ? Comparison{outcome, finite(*gap / unit), finite(*gap)} : Comparison{outcome};
+}
+
+Comparison compare_exact(Exact value, const Expectation& expected, Bits bits, const Format& format,
+                         numbers::Rounding rounding) {
+  const Exact actual = numbers::value_of_bits(bits, format);
+  if (std::isnan(value) && format.is_floating()) return {std::isnan(actual) ? Outcome::correct : Outcome::wrong};
+  const Exact slack = format.is_floating() ? expected.uncertainty : 0;
+  const Exact rounded = numbers::round_to(value * (1 - slack), format, rounding);
+  if (slack != 0 && rounded != numbers::round_to(value * (1 + slack), format, rounding)) return {Outcome::undecided};
+  bool is_same = rounded == actual && (std::signbit(rounded) == std::signbit(actual) || expected.allows_either_zero);
+  if (!is_same && !format.is_floating())
+    is_same = ((numbers::bits_of_value(rounded, format) ^ bits) & expected.mask) == 0;
+  return is_same ? Comparison{}
+                 : with_error(Outcome::wrong, distance(actual, rounded, format), numbers::ulp_at(rounded, format));
+}
+
+Comparison compare_inexact(Exact value, const Expectation& expected, Bits bits, const Format& format) {
+  const Exact actual = numbers::value_of_bits(bits, format);
+  const bool is_measured = expected.tolerance.kind == Tolerance::Kind::measured;
+  if (actual == value || (std::isnan(actual) && std::isnan(value))) return {};
+  const std::optional<Exact> gap = distance(actual, value, format);
+  if (!gap) return {is_measured ? Outcome::undefined : Outcome::wrong};
+  const Exact slack = std::fabs(value) * expected.uncertainty;
+  const Exact unit = numbers::ulp_at(std::fabs(value) - slack, format);
+  // The unit doubles just above a power of two, and a fast value may be on the wrong side.
+  const bool is_at_step = std::fabs(value) + slack > unit * numbers::power_of_two(format.precision) && *gap > slack;
+  if (is_at_step && slack != 0 && numbers::ulp_at(std::fabs(value) + slack, format) != unit)
+    return {Outcome::undecided};
+  if (is_measured) return with_error(Outcome::correct, gap, unit);
+  const Exact allowed = expected.tolerance.allowed_error(value, unit);
+  if (*gap + slack <= allowed) return with_error(Outcome::correct, gap, unit);
+  return with_error(*gap - slack > allowed ? Outcome::wrong : Outcome::undecided, gap, unit);
+}
+
+class Comparator {
+ public:
+  explicit Comparator(const Contract& contract) : contract_(contract) {}
+
+  [[nodiscard]] Comparison compare(const Operands& input, const Outputs& output, Reference reference) const {
+    const Comparison plain = compare_outputs(input, output, reference);
+    if (contract_.may_flush.empty()) return plain;
+    if (contract_.accuracy_text.empty() && plain.outcome == Outcome::correct && has_subnormal(input))
+      return {Outcome::undefined};
+    if (plain.outcome != Outcome::wrong) return plain;
+    const Outcome flushed = outcome_when_flushed(input, 0, output, reference);
+    return flushed == Outcome::wrong ? plain : Comparison{flushed};
+  }
+
+ private:
+  [[nodiscard]] bool may_flush(Exact value, const Format& format) const {
+    return numbers::is_subnormal(value, format) && contains(contract_.may_flush, format);
+  }
+
+  [[nodiscard]] bool may_flush_operand(const Operands& input, std::size_t index) const {
+    return may_flush(numbers::value_of_bits(input[index], contract_.operands[index]), contract_.operands[index]);
+  }
+
+  [[nodiscard]] bool has_subnormal(const Operands& input) const {
+    for (std::size_t i = 0; i < contract_.operands.size(); ++i) {
+      if (may_flush_operand(input, i)) return true;
+    }
+    return false;
+  }
+
+  /// Whether it is a zero, in place of a subnormal that would have been allowed.
+  [[nodiscard]] bool is_flushed(const Expectation& expected, Bits bits, const Format& format) const {
+    if (contract_.may_flush.empty() || numbers::value_of_bits(bits, format) != 0 || !std::isfinite(expected.value))
+      return false;
+    const Exact magnitude = std::fabs(expected.value);
+    const Exact reach = expected.tolerance.allowed_error(magnitude, numbers::ulp_at(magnitude, format));
+    return may_flush(magnitude, format) || may_flush(std::max<Exact>(magnitude - reach, 0), format);
+  }
+
+  [[nodiscard]] Comparison compare_output(const Expectation& expected, Bits bits, const Format& format) const {
+    if (expected.tolerance.kind == Tolerance::Kind::undefined) return {Outcome::undefined};
+    const auto against = [&](Exact value) {
+      return expected.tolerance.kind == Tolerance::Kind::exact
+                 ? compare_exact(value, expected, bits, format, contract_.rounding)
+                 : compare_inexact(value, expected, bits, format);
+    };
+    const Comparison first = against(expected.value);
+    if (first.outcome == Outcome::wrong && expected.alternative) {
+      if (const Comparison second = against(*expected.alternative); second.outcome != Outcome::wrong) return second;
+    }
+    const bool may_be_flushed =
+        first.outcome == Outcome::wrong || (expected.tolerance.kind == Tolerance::Kind::measured && first.ulp > 1);
+    return may_be_flushed && is_flushed(expected, bits, format) ? Comparison{Outcome::flushed} : first;
+  }
+
+  [[nodiscard]] Comparison compare_outputs(const Operands& input, const Outputs& output, Reference reference,
+                                           bool allows_either_zero = false) const {
+    Expectations expected = contract_.expect(input, reference);
+    Comparison worst;
+    for (std::size_t i = 0; i < contract_.results.size(); ++i) {
+      expected[i].allows_either_zero |= allows_either_zero;
+      Comparison comparison = compare_output(expected[i], output[i], contract_.results[i]);
+      comparison.output = i;
+      comparison.value = expected[i].value;
+      if (i == 0 || std::pair(comparison.outcome, comparison.ulp) > std::pair(worst.outcome, worst.ulp))
+        worst = comparison;
+    }
+    return worst;
+  }
+
+  /// The best outcome that comes of turning any subnormal operands, from `index` on, into zeros of either sign.
+  [[nodiscard]] Outcome outcome_when_flushed(Operands input, std::size_t index, const Outputs& output,
+                                             Reference reference) const {
+    if (index == contract_.operands.size()) return Outcome::wrong;
+    Outcome best = outcome_when_flushed(input, index + 1, output, reference);
+    if (!may_flush_operand(input, index)) return best;
+    for (const Exact zero : {0.0L, -0.0L}) {
+      input[index] = numbers::bits_of_value(zero, contract_.operands[index]);
+      for (const Outcome outcome : {compare_outputs(input, output, reference, true).outcome,
+                                    outcome_when_flushed(input, index + 1, output, reference)}) {
+        if (outcome <= Outcome::flushed || best == Outcome::flushed) return Outcome::flushed;
+        best = std::max(best, outcome);
+      }
+    }
+    return best;
+  }
+
+  const Contract& contract_;
+};
+
+Observation observe(const Check& check, const Batch& batch, std::size_t row, const Comparison& comparison) {
+  const Contract& contract = *check.contract;
+  const Format& format = contract.results[comparison.output];
+  const std::size_t lane = row % check.lanes;
+  std::vector<Operands> lanes(check.lanes);
+  for (std::size_t i = 0; i < check.lanes; ++i) lanes[i] = batch.input(row - lane + i);
+  return {.input = batch.input(row),
+          .output = comparison.output,
+          .expected = numbers::rounded_bits(comparison.value, format, contract.rounding),
+          .actual = batch.output(row)[comparison.output],
+          .ulp = comparison.ulp,
+          .absolute = comparison.absolute,
+          .expression = check.reproduce ? check.reproduce(lanes, lane) : "",
+          .lane = lane};
+}
+
+struct WorstRow {
+  double error = 0;
+  std::optional<std::size_t> row;
+};
+
+/// MPFR is spared what would add nothing to `known`.
+Result compare_rows(const Check& check, const Batch& batch, std::size_t first, std::size_t last, const Result& known) {
+  const Comparator comparator(*check.contract);
+  Result totals{.inputs = last - first, .bins = std::vector<ErrorBin>(known.bins.size())};
+  WorstRow by_ulp{known.max_ulp()};
+  WorstRow by_absolute{known.worst_absolute ? known.worst_absolute->absolute : 0};
+  for (std::size_t row = first; row < last; ++row) {
+    const Operands input = batch.input(row);
+    const Outputs output = batch.output(row);
+    Comparison comparison = comparator.compare(input, output, Reference::fast);
+    const bool would_show = known.failures.size() + totals.failures.size() < kShownFailures;
+    if (comparison.outcome == Outcome::undecided || (comparison.outcome == Outcome::wrong && would_show)) {
+      comparison = comparator.compare(input, output, Reference::mpfr);
+    }
+    const bool is_wrong = comparison.outcome >= Outcome::wrong;
+    if (is_wrong && would_show) totals.failures.push_back(observe(check, batch, row, comparison));
+    totals.failed += is_wrong ? 1 : 0;
+    totals.flushed += comparison.outcome == Outcome::flushed ? 1 : 0;
+    totals.undefined += comparison.outcome == Outcome::undefined ? 1 : 0;
+    if (comparison.ulp > by_ulp.error) by_ulp = {comparison.ulp, row};
+    if (comparison.absolute > by_absolute.error) by_absolute = {comparison.absolute, row};
+    if (!totals.bins.empty() && comparison.outcome != Outcome::undefined) {
+      totals.bins[error_bin(input[0], check.contract->operands[0])].add(comparison.ulp, is_wrong);
+    }
+  }
+  const auto confirmed = [&](const WorstRow& worst) -> std::optional<Observation> {
+    if (!worst.row) return std::nullopt;
+    return observe(check, batch, *worst.row,
+                   comparator.compare(batch.input(*worst.row), batch.output(*worst.row), Reference::mpfr));
+  };
+  totals.worst_ulp = confirmed(by_ulp);
+  totals.worst_absolute = confirmed(by_absolute);
+  return totals;
+}
+
+void keep_worse(std::optional<Observation>& kept, const std::optional<Observation>& other,
+                double Observation::* error) {
+  if (other && (!kept || (*other).*error > (*kept).*error)) kept = other;
+}
+
+}  // namespace
+
+void compare_batch(const Check& check, const Batch& batch, Result& totals, unsigned threads) {
+  std::vector<Result> parts(threads);
+  split_among_threads(batch.last - batch.first, threads, [&](unsigned part, std::size_t first, std::size_t last) {
+    parts[part] = compare_rows(check, batch, batch.first + first, batch.first + last, totals);
+  });
+  for (const Result& part : parts) merge_results(totals, part);
+}
+
+Result empty_result(const RunOptions& options) {
+  return {.bins = std::vector<ErrorBin>(options.wants_plot ? kErrorBins : 0)};
+}
+
+void merge_observations(Result& whole, const Result& part) {
+  for (const Observation& failure : part.failures) {
+    const bool is_new = std::ranges::find(whole.failures, failure.input, &Observation::input) == whole.failures.end();
+    if (is_new && whole.failures.size() < kShownFailures) whole.failures.push_back(failure);
+  }
+  keep_worse(whole.worst_ulp, part.worst_ulp, &Observation::ulp);
+  keep_worse(whole.worst_absolute, part.worst_absolute, &Observation::absolute);
+  if (whole.bins.empty()) whole.bins.resize(part.bins.size());
+  for (std::size_t i = 0; i < part.bins.size(); ++i) {
+    if (part.bins[i].was_tried) whole.bins[i].add(part.bins[i].max_ulp, part.bins[i].has_failure);
+  }
+}
+
+void merge_results(Result& whole, const Result& part) {
+  merge_observations(whole, part);
+  whole.inputs += part.inputs;
+  whole.failed += part.failed;
+  whole.unconfirmed += part.unconfirmed;
+  whole.flushed += part.flushed;
+  whole.undefined += part.undefined;
+}
+
+void split_among_threads(std::size_t count, unsigned threads,
+                         const std::function<void(unsigned, std::size_t, std::size_t)>& work) {
+  std::vector<std::jthread> others;
+  for (unsigned part = 1; part < threads; ++part) {
+    others.emplace_back(work, part, count * part / threads, count * (part + 1) / threads);
+  }
+  work(0, 0, count / threads);
+}
+
+}  // namespace clptx::verify

@@ -1,0 +1,108 @@
+// A contract says which results a function or an instruction may give for each input. OpenCL C builtins and PTX forms
+// are both translated into contracts, so that one engine can test either. It knows of no device.
+#pragma once
+
+#include <cmath>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/numbers/operations.h"
+#include "model/numbers/values.h"
+
+namespace clptx::verify {
+
+using numbers::Arguments;
+using numbers::Bits;
+using numbers::Exact;
+using numbers::Format;
+
+inline constexpr std::size_t kMaxOperands = 4;
+inline constexpr std::size_t kMaxResults = 2;
+
+/// One input, and what came of it. Unused places are zero.
+using Operands = std::array<Bits, kMaxOperands>;
+using Outputs = std::array<Bits, kMaxResults>;
+
+struct Tolerance {
+  /// From the strictest to the loosest.
+  enum class Kind : std::uint8_t {
+    /// The bits of the value, rounded as the contract says. Any NaN stands for any other.
+    exact,
+    /// An error of at most the sum of the three bounds. A NaN or an infinity must be met exactly.
+    bounded,
+    /// No bound is specified, so the error is only reported.
+    measured,
+    /// Any result is allowed, and its error means nothing.
+    undefined,
+  };
+  Kind kind = Kind::exact;
+  double ulp = 0;
+  double absolute = 0;
+  double relative = 0;
+
+  /// `unit` is the ulp at the value.
+  [[nodiscard]] Exact allowed_error(Exact value, Exact unit) const {
+    return ulp * unit + absolute + relative * std::fabs(value);
+  }
+};
+
+struct Expectation {
+  /// Before rounding.
+  Exact value = 0;
+  Tolerance tolerance;
+  /// A bound on the relative error of `value`: Operation::uncertainty for a fast one, else zero.
+  Exact uncertainty = 0;
+  /// Another result that is allowed, before rounding.
+  std::optional<Exact> alternative;
+  /// The sign of an exact zero is not specified.
+  bool allows_either_zero = false;
+  /// The bits of an integer that are specified.
+  Bits mask = ~Bits{0};
+};
+
+inline constexpr Expectation kUndefined{.tolerance = {.kind = Tolerance::Kind::undefined}};
+
+using Expectations = std::array<Expectation, kMaxResults>;
+
+/// Which of an Operation's two implementations to use.
+enum class Reference : std::uint8_t { fast, mpfr };
+
+struct Contract {
+  std::vector<Format> operands;
+  std::vector<Format> results;
+  /// What a report calls the second result.
+  std::string second_result = "stored";
+  numbers::Rounding rounding = numbers::Rounding::nearest_even;
+  /// The formats whose subnormal operands and results may, but need not, become a zero of either sign. Each result
+  /// that passes only for this reason is counted. Flushing that is required belongs in `expect`.
+  std::vector<Format> may_flush;
+  /// For reports: "4 ulp", "correctly rounded". Empty if there is no bound, which makes the verdict `measured`.
+  std::string accuracy_text;
+  /// The bound in ulp, if one number holds for every input. Otherwise zero.
+  double uniform_ulp = 0;
+  /// Many threads call it at once.
+  std::function<Expectations(const Operands&, Reference)> expect;
+  /// Values at which the tolerance changes. They and their neighbours are always tried.
+  std::vector<Exact> edges;
+  /// The unrounded results in OpenCL C, as in Operation::device_formula, for screening (see screen_kernel.h). They need
+  /// only be right nearly everywhere, since the host rechecks every mismatch.
+  std::vector<std::string> device_formulas;
+
+  /// The operands' values, for an Operation.
+  [[nodiscard]] Arguments arguments(const Operands& input) const {
+    const auto value = [&](std::size_t i) {
+      return i < operands.size() ? numbers::value_of_bits(input[i], operands[i]) : 0;
+    };
+    return {value(0), value(1), value(2), value(3), operands.front(), rounding};
+  }
+
+  [[nodiscard]] int input_bits() const {
+    int bits = 0;
+    for (const Format& format : operands) bits += format.bits;
+    return bits;
+  }
+};
+
+}  // namespace clptx::verify
