@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <string_view>
 
 #include "languages/inline_asm/asm_statement.h"
 #include "languages/ptx/syntax/module.h"

@@ -1,7 +1,6 @@
 // Values as bits and as text.
 #pragma once
 
-#include <cstdint>
 #include <string>
 
 #include "model/numbers/rounding.h"

@@ -1,7 +1,6 @@
 // Checks of the names that users write in settings, on the command line and in comments.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 

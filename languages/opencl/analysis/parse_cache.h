@@ -8,7 +8,6 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "languages/opencl/analysis/body_reuse.h"
 #include "languages/opencl/analysis/program.h"

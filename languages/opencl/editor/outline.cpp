@@ -1,5 +1,4 @@
 
-#include <ranges>
 
 #include "languages/opencl/editor/features.h"
 #include "support/text.h"

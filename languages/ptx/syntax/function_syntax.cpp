@@ -1,7 +1,5 @@
 // The parser's functions, kernels and prototypes, up to their bodies.
 
-#include <fmt/core.h>
-
 #include "languages/ptx/syntax/parser.h"
 #include "languages/ptx/syntax/tunings.h"
 #include "support/text.h"

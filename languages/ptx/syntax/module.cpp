@@ -1,7 +1,5 @@
 #include "languages/ptx/syntax/module.h"
 
-#include <algorithm>
-
 #include "languages/ptx/syntax/parser.h"
 
 namespace clptx::lang::ptx {

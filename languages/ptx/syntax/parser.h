@@ -2,8 +2,6 @@
 // A method that returns false has reported an error, and its caller gives up on the statement.
 #pragma once
 
-#include <array>
-#include <optional>
 #include <string>
 #include <string_view>
 

@@ -1,7 +1,5 @@
 #include "languages/ptx/syntax/scopes.h"
 
-#include <fmt/core.h>
-
 #include <charconv>
 
 #include "support/text.h"
