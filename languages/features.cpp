@@ -1,7 +1,5 @@
 #include "languages/features.h"
 
-#include "support/text.h"
-
 namespace clptx::lang {
 
 bool matches_loosely(std::string_view typed, std::string_view label) {

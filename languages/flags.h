@@ -6,7 +6,6 @@
 
 #include "model/database/version.h"
 #include "support/files.h"
-#include "support/text.h"
 
 namespace clptx::lang {
 

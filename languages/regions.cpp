@@ -3,6 +3,27 @@
 namespace clptx::lang {
 namespace {
 
+/// Lends out the documents of included files that have regions, so that a header is scanned once and not for each
+/// kernel. A document is for one thread, so each thread that needs it at the same time opens another.
+class IncludedDocuments : public Workspace::Cache {
+ public:
+  std::unique_ptr<Document> take(const Language& language, const std::string& path, const SharedText& text) {
+    const std::scoped_lock lock(mutex_);
+    const auto idle = idle_.extract(path);
+    const bool is_same = idle && &idle.mapped()->language() == &language && idle.mapped()->source() == text->text();
+    return is_same ? std::move(idle.mapped()) : language.open(path, text);
+  }
+
+  void put_back(std::unique_ptr<Document> document) {
+    const std::scoped_lock lock(mutex_);
+    idle_.emplace(document->path(), std::move(document));
+  }
+
+ private:
+  std::mutex mutex_;
+  std::multimap<std::string, std::unique_ptr<Document>> idle_;
+};
+
 void set_file(Finding& finding, std::uint32_t file) {
   finding.span.file = file;
   for (Note& note : finding.notes) note.span.file = file;
@@ -15,20 +36,26 @@ void set_file(Finding& finding, std::uint32_t file) {
 
 std::vector<Finding> check_regions(const Document& document, const Analysis& analysis,
                                    const Configuration& configuration, const CheckOptions& options) {
+  IncludedDocuments unshared;
+  IncludedDocuments& included = options.workspace ? options.workspace->cache<IncludedDocuments>() : unshared;
   std::vector<Finding> findings;
   const std::size_t files = options.mode == CheckOptions::Mode::editing ? 1 : analysis.files.size();
   for (std::uint32_t file = 0; file < files; ++file) {
     const std::vector<Span>& skipped = analysis.files[file].skipped;
+    bool has_regions = false;
     const auto is_active = [&](const Span& span) {
+      has_regions = true;
       const auto gap = std::ranges::upper_bound(skipped, span.begin, {}, &Span::end);
       return gap == skipped.end() || gap->begin > span.begin;
     };
-    const auto header =
-        file == 0 ? nullptr : document.language().open(analysis.files[file].path, analysis.sources.shared(file));
+    auto header = file == 0
+                      ? nullptr
+                      : included.take(document.language(), analysis.files[file].path, analysis.sources.shared(file));
     for (Region& region : (header ? *header : document).regions(configuration, is_active)) {
       for (Finding& finding : std::exchange(region.document, {})->check(configuration, options).findings)
         set_file(findings.emplace_back(region.map.to_source(std::move(finding))), file);
     }
+    if (header && has_regions) included.put_back(std::move(header));
   }
   return findings;
 }

@@ -20,7 +20,7 @@ class Workspace {
   struct Cache {
     virtual ~Cache() = default;
     /// Files in the folder have changed.
-    virtual void forget(const fs::path& folder) = 0;
+    virtual void forget(const fs::path& /*folder*/) {}
   };
 
   /// `configure` is called by one thread at a time, and throws Error if the file's settings are invalid.

@@ -3,8 +3,6 @@
 #include <array>
 #include <string>
 
-#include "support/text.h"
-
 namespace clptx {
 namespace {
 

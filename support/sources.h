@@ -7,7 +7,6 @@
 
 #include "support/line_index.h"
 #include "support/span.h"
-#include "support/text.h"
 
 namespace clptx {
 

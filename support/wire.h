@@ -8,7 +8,6 @@
 #include <cereal/types/vector.hpp>
 #include <sstream>
 #include <string>
-#include <string_view>
 
 namespace clptx {
 
@@ -20,8 +19,8 @@ std::string to_wire(const Message& message) {
 }
 
 template <class Message>
-Message from_wire(std::string_view bytes) {
-  std::istringstream stream{std::string(bytes)};
+Message from_wire(std::string bytes) {
+  std::istringstream stream{std::move(bytes)};
   Message message;
   cereal::BinaryInputArchive{stream}(message);
   return message;

@@ -3,7 +3,7 @@
 #include <cstdlib>
 
 #include "languages/opencl/document.h"
-#include "server/project/builtin_database.h"
+#include "server/project/settings.h"
 
 namespace clptx {
 

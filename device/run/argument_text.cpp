@@ -10,13 +10,13 @@ namespace {
 
 constexpr std::string_view kNumberSeparators = " \t\r\n,;()[]{}";
 
-std::vector<Bits> parse_list(std::string_view text, const numbers::Format& format) {
+std::vector<Bits> parse_list(std::string_view text, const Format& format) {
   std::vector<Bits> numbers;
   for (const std::string& word : split(text, kNumberSeparators)) numbers.push_back(parse_literal(word, format));
   return numbers;
 }
 
-std::vector<Bits> parse_text_file(const std::string& path, const numbers::Format& format) {
+std::vector<Bits> parse_text_file(const std::string& path, const Format& format) {
   const std::string text = read_file(path, kMaxArgumentBytes);
   std::vector<Bits> numbers;
   std::size_t number = 0;
@@ -33,7 +33,7 @@ std::vector<Bits> parse_text_file(const std::string& path, const numbers::Format
 
 std::size_t parse_count(std::string_view text, std::size_t element_size) {
   const bool is_count = !text.empty() && std::ranges::all_of(text, is_digit);
-  const Bits count = is_count ? parse_literal(text, numbers::opencl_format("ulong")) : 0;
+  const Bits count = is_count ? parse_literal(text, opencl_format("ulong")) : 0;
   if (count == 0) throw Error("'{}' is not a count of 1 or more", text);
   if (count > kMaxArgumentBytes / element_size) throw Error("a buffer may hold at most {} bytes", kMaxArgumentBytes);
   return count;
@@ -62,7 +62,7 @@ std::string generate(std::string_view word, std::string_view rest, const NumberT
   const std::size_t colon = rest.find(':');
   const std::size_t count = parse_count(rest.substr(0, colon), type.size());
   const std::string_view detail = colon == std::string_view::npos ? "" : rest.substr(colon + 1);
-  const numbers::Format& format = type.format;
+  const Format& format = type.format;
   if (word == "zeros" && detail.empty()) return repeated(std::string(type.size(), '\0'), count);
   if (word == "fill" && !detail.empty())
     return repeated(bytes_of(std::vector(type.width, parse_literal(detail, format)), type), count);
@@ -71,11 +71,11 @@ std::string generate(std::string_view word, std::string_view rest, const NumberT
                      [&](std::size_t i) { return format.is_floating() ? numbers::rounded_bits(i, format) : i; });
   }
   if (word != "random") throw Error("write zeros:COUNT, fill:COUNT:VALUE, range:COUNT, random:COUNT or local:COUNT");
-  std::mt19937_64 random(detail.empty() ? 1 : parse_literal(detail, numbers::opencl_format("ulong")));
+  std::mt19937_64 random(detail.empty() ? 1 : parse_literal(detail, opencl_format("ulong")));
   return generated(count, type, [&](std::size_t) {
-    return format.is_floating() ? numbers::rounded_bits(static_cast<numbers::Exact>(random()) * 0x1p-64L, format,
-                                                        numbers::Rounding::toward_zero)
-                                : random();
+    return format.is_floating()
+               ? numbers::rounded_bits(static_cast<Exact>(random()) * 0x1p-64L, format, numbers::Rounding::toward_zero)
+               : random();
   });
 }
 

@@ -21,7 +21,7 @@ Json numbers_json(const NamedNumbers& numbers, bool as_array) {
     patterns.push_back(bits ? Json(numbers::format_bits(*bits, numbers.format)) : Json());
     values.emplace_back();
     if (!bits) continue;
-    const numbers::Exact value = numbers::value_of_bits(*bits, numbers.format);
+    const Exact value = value_of_bits(*bits, numbers.format);
     const std::string text = numbers::format_value(value, numbers.format);
     values.back() = text;
     if (std::isfinite(value))
@@ -61,9 +61,9 @@ std::string comparison_text(const BufferResult& buffer) {
   const std::string all = counted(buffer.bytes.size() / buffer.type.size() * width, "number");
   if (buffer.mismatch_count == 0) return fmt::format("{}: {} as expected\n", buffer.name, all);
   std::string text = fmt::format("{}: {} of {} not as expected\n", buffer.name, buffer.mismatch_count, all);
-  const numbers::Format& format = buffer.type.format;
+  const Format& format = buffer.type.format;
   const auto number = [&](Bits bits) {
-    return fmt::format("{} ({})", numbers::format_value(numbers::value_of_bits(bits, format), format),
+    return fmt::format("{} ({})", numbers::format_value(value_of_bits(bits, format), format),
                        numbers::format_bits(bits, format));
   };
   for (const Mismatch& mismatch : buffer.mismatches) {

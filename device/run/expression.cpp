@@ -23,9 +23,8 @@ constexpr std::array<char, 2> kPoisons{'\x55', '\xaa'};
 
 bool must_stay_constant(const Syntax& constant) {
   Syntax outer = constant.parent();
-  if (outer->is_statement() || (has_text(outer.type(), "*") && !outer.is(lang::compiler::Node::Kind::call)))
-    return true;
-  while (outer && !outer.is(lang::compiler::Node::Kind::variable)) outer = outer.parent();
+  if (outer->is_statement() || (has_text(outer.type(), "*") && !outer.is(Node::Kind::call))) return true;
+  while (outer && !outer.is(Node::Kind::variable)) outer = outer.parent();
   return has_text(outer.type(), "__constant") || has_text(outer.type(), "sampler_t");
 }
 
@@ -34,21 +33,20 @@ bool must_stay_constant(const Syntax& constant) {
 bool is_whole_macro(const Syntax& node, const lang::opencl::Program& program) {
   if (!node->in_macro || !std::ranges::all_of(program.sources.text(node->span), is_word_char)) return false;
   const auto is_other_part = [&](const Syntax& other) {
-    return other->token == node->span && !node.covers(other) && !other.is(lang::compiler::Node::Kind::implicit_cast);
+    return other->token == node->span && !node.covers(other) && !other.is(Node::Kind::implicit_cast);
   };
   return node->span_is_exact ||
-         (node->is_parenthesised && std::ranges::none_of(lang::opencl::all_nodes(program.unit), is_other_part));
+         (node->is_parenthesised && std::ranges::none_of(all_nodes(program.unit), is_other_part));
 }
 
 /// A literal, or a macro that stands for a constant.
 bool is_hideable(const Syntax& node, const lang::opencl::Program& program) {
-  if (node->span.file != 0 || node.is(lang::compiler::Node::Kind::implicit_cast)) return false;
-  if (node->span_is_exact && (node.is(lang::compiler::Node::Kind::literal) || (node->is_constant && node->in_macro)))
-    return true;
+  if (node->span.file != 0 || node.is(Node::Kind::implicit_cast)) return false;
+  if (node->span_is_exact && (node.is(Node::Kind::literal) || (node->is_constant && node->in_macro))) return true;
   if (!is_whole_macro(node, program)) return false;
   // Clang gives no value to as_float(), and so none to NAN.
-  const auto varies = [](const lang::compiler::Node& part) {
-    return part.kind == lang::compiler::Node::Kind::call || part.kind == lang::compiler::Node::Kind::reference;
+  const auto varies = [](const Node& part) {
+    return part.kind == Node::Kind::call || part.kind == Node::Kind::reference;
   };
   return node->is_constant ||
          std::ranges::none_of(std::span(program.unit.nodes).subspan(node.index(), node->size), varies);
@@ -58,7 +56,7 @@ bool is_hideable(const Syntax& node, const lang::opencl::Program& program) {
 /// the driver's compiler. A macro such as NAN counts as one constant.
 std::vector<Edit> hide_constants(const lang::opencl::Program& program) {
   std::vector<Edit> edits;
-  for (const Syntax& node : lang::opencl::all_nodes(program.unit)) {
+  for (const Syntax& node : all_nodes(program.unit)) {
     const auto type = node.value_type();
     if (!type || !is_hideable(node, program) || must_stay_constant(node)) continue;
     edits.push_back(
@@ -116,9 +114,8 @@ std::string kernel_text(const Snippet& snippet, const Computation& computation, 
 /// The outermost call that has rounding variants gives one computation for each, then one for its operand.
 std::vector<Computation> rounding_variants(const Snippet& snippet, const Computation& written,
                                            const db::Database& database) {
-  for (const Syntax& call : lang::opencl::all_nodes(snippet.program().unit)) {
-    if (!call.is(lang::compiler::Node::Kind::call) || call->in_macro || !snippet.expression().covers(call->span))
-      continue;
+  for (const Syntax& call : all_nodes(snippet.program().unit)) {
+    if (!call.is(Node::Kind::call) || call->in_macro || !snippet.expression().covers(call->span)) continue;
     const auto symbol = database.symbol(call.text());
     const db::NamePart* rounding = symbol ? symbol->part(db::NamePart::kRounding) : nullptr;
     if (rounding == nullptr) continue;
@@ -155,7 +152,7 @@ class SnippetRunner {
         build_opencl(driver_, device_, source, snippet.program(), request.configuration.flags, request.build_options);
   }
 
-  [[nodiscard]] const driver::Device& device() const { return device_; }
+  [[nodiscard]] const Device& device() const { return device_; }
 
   EvaluatedVariant run(const Computation& computation, std::size_t number) {
     const std::string first = launch(number, kPoisons[0]);
@@ -205,9 +202,9 @@ class SnippetRunner {
   }
 
   const Snippet& snippet_;
-  driver::Driver driver_;
-  driver::Device device_;
-  driver::DeviceProgram program_;
+  Driver driver_;
+  Device device_;
+  DeviceProgram program_;
 };
 
 }  // namespace

@@ -2,9 +2,7 @@
 
 #include "device/run/opencl_build.h"
 #include "device/run/ptx_build.h"
-#include "languages/opencl/analysis/syntax.h"
 #include "languages/opencl/document.h"
-#include "languages/ptx/checks/checker.h"
 #include "languages/ptx/document.h"
 
 namespace clptx::run {
@@ -36,7 +34,7 @@ KernelFile read_opencl_file(const std::string& path, const lang::Configuration& 
   const std::string source = include_lines({path});
   const auto analysis = std::make_shared<lang::Analysis>(analyse_generated(source, configuration, {}));
   const lang::compiler::Unit& unit = lang::opencl::program_of(*analysis)->unit;
-  KernelFile file{.build = [=](driver::Driver& driver, const driver::Device& device, Strings&) {
+  KernelFile file{.build = [=](Driver& driver, const Device& device, Strings&) {
     return build_opencl(driver, device, source, *lang::opencl::program_of(*analysis), configuration.flags,
                         build_options);
   }};
@@ -76,7 +74,7 @@ KernelParameter ptx_parameter(const lang::ptx::Symbol& symbol) {
 }
 
 /// A compiler writes its own newest version, which an older driver refuses even if it knows every instruction.
-std::string within_version(std::string text, const driver::Device& device, Strings& notes) {
+std::string within_version(std::string text, const Device& device, Strings& notes) {
   const forms::IsaVersion taken{static_cast<int>(device.ptx_version / 10), static_cast<int>(device.ptx_version % 10)};
   const lang::ptx::Module module = lang::ptx::read_module(text);
   const auto written = module.platform.version;
@@ -87,8 +85,7 @@ std::string within_version(std::string text, const driver::Device& device, Strin
 }
 
 KernelFile read_ptx_file(const std::string& path, const std::string& text) {
-  KernelFile file{.backend = driver::Backend::cuda,
-                  .build = [=](driver::Driver& driver, const driver::Device& device, Strings& notes) {
+  KernelFile file{.backend = driver::Backend::cuda, .build = [=](Driver& driver, const Device& device, Strings& notes) {
                     return build_ptx(driver, device, within_version(text, device, notes), path);
                   }};
   const lang::ptx::Module module = lang::ptx::read_module(text);

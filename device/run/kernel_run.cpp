@@ -89,10 +89,10 @@ std::vector<ArgumentValue> read_arguments(const KernelSignature& kernel, driver:
   return values;
 }
 
-bool agrees(Bits expected, Bits actual, const numbers::Format& format, unsigned ulp) {
+bool agrees(Bits expected, Bits actual, const Format& format, unsigned ulp) {
   if (expected == actual || !format.is_floating()) return expected == actual;
-  const numbers::Exact wanted = numbers::value_of_bits(expected, format);
-  const numbers::Exact found = numbers::value_of_bits(actual, format);
+  const Exact wanted = value_of_bits(expected, format);
+  const Exact found = value_of_bits(actual, format);
   if (std::isnan(wanted)) return std::isnan(found);
   return ulp > 0 && std::isfinite(wanted) && std::fabs(found - wanted) <= ulp * numbers::ulp_at(wanted, format);
 }
@@ -185,7 +185,7 @@ RunResult run_kernel(const RunRequest& request) {
     if (!values[i].is_buffer) continue;
     result.buffers.push_back({.name = kernel.parameters[i].name,
                               .position = i,
-                              .type = values[i].type.value_or(NumberType{"uchar", numbers::opencl_format("uchar")}),
+                              .type = values[i].type.value_or(NumberType{"uchar", opencl_format("uchar")}),
                               .bytes = values[i].bytes,
                               .is_read_only = kernel.parameters[i].is_read_only});
   }

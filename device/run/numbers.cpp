@@ -18,21 +18,20 @@ std::optional<Bits> parse_digits(std::string_view digits, int base) {
   return error == std::errc() && end == digits.end() ? std::optional(value) : std::nullopt;
 }
 
-Bits parse_integer(std::string_view text, const numbers::Format& format) {
+Bits parse_integer(std::string_view text, const Format& format) {
   std::string_view digits = text.substr(text.starts_with('-') || text.starts_with('+') ? 1 : 0);
   digits = digits.substr(0, digits.find_last_not_of("ul") + 1);
   const auto magnitude = digits.starts_with("0x") ? parse_digits(digits.substr(2), 16) : parse_digits(digits, 10);
   if (!magnitude) throw Error("'{}' is not a value of {}", text, format.name);
   // A negative value wraps in an unsigned type, as it does in C and in PTX.
-  const numbers::Exact limit =
-      text.starts_with('-') ? numbers::power_of_two(format.bits - 1) : numbers::largest_value(format);
-  if (static_cast<numbers::Exact>(*magnitude) > limit) throw Error("{} does not fit in {}", text, format.name);
+  const Exact limit = text.starts_with('-') ? numbers::power_of_two(format.bits - 1) : numbers::largest_value(format);
+  if (static_cast<Exact>(*magnitude) > limit) throw Error("{} does not fit in {}", text, format.name);
   return numbers::low_bits(text.starts_with('-') ? -*magnitude : *magnitude, format.bits);
 }
 
-Bits parse_floating(const std::string& text, const numbers::Format& format) {
+Bits parse_floating(const std::string& text, const Format& format) {
   char* end = nullptr;
-  numbers::Exact value = std::strtold(text.c_str(), &end);
+  Exact value = std::strtold(text.c_str(), &end);
   const std::string_view suffix = end;
   if (end == text.c_str() || (!suffix.empty() && suffix != "f" && suffix != "h"))
     throw Error("'{}' is not a value of {}", text, format.name);
@@ -59,26 +58,14 @@ std::optional<NumberType> opencl_number_type(const std::string& name) {
 }
 
 std::optional<NumberType> ptx_number_type(std::string_view name) {
-  static const std::map<std::string_view, numbers::Format> formats{{"pred", numbers::opencl_format("uchar")},
-                                                                   {"b8", numbers::opencl_format("uchar")},
-                                                                   {"b16", numbers::opencl_format("ushort")},
-                                                                   {"b32", numbers::opencl_format("uint")},
-                                                                   {"b64", numbers::opencl_format("ulong")},
-                                                                   {"u8", numbers::opencl_format("uchar")},
-                                                                   {"u16", numbers::opencl_format("ushort")},
-                                                                   {"u32", numbers::opencl_format("uint")},
-                                                                   {"u64", numbers::opencl_format("ulong")},
-                                                                   {"s8", numbers::opencl_format("char")},
-                                                                   {"s16", numbers::opencl_format("short")},
-                                                                   {"s32", numbers::opencl_format("int")},
-                                                                   {"s64", numbers::opencl_format("long")},
-                                                                   {"f16", numbers::kHalf},
-                                                                   {"bf16", numbers::kBfloat16},
-                                                                   {"tf32", numbers::kTensorFloat32},
-                                                                   {"f32", numbers::kFloat},
-                                                                   {"f64", numbers::kDouble},
-                                                                   {"e4m3", numbers::kE4m3},
-                                                                   {"e5m2", numbers::kE5m2}};
+  static const std::map<std::string_view, Format> formats{
+      {"pred", opencl_format("uchar")},  {"b8", opencl_format("uchar")},  {"b16", opencl_format("ushort")},
+      {"b32", opencl_format("uint")},    {"b64", opencl_format("ulong")}, {"u8", opencl_format("uchar")},
+      {"u16", opencl_format("ushort")},  {"u32", opencl_format("uint")},  {"u64", opencl_format("ulong")},
+      {"s8", opencl_format("char")},     {"s16", opencl_format("short")}, {"s32", opencl_format("int")},
+      {"s64", opencl_format("long")},    {"f16", numbers::kHalf},         {"bf16", numbers::kBfloat16},
+      {"tf32", numbers::kTensorFloat32}, {"f32", numbers::kFloat},        {"f64", numbers::kDouble},
+      {"e4m3", numbers::kE4m3},          {"e5m2", numbers::kE5m2}};
   const std::size_t times = name.find('x');
   const auto format = formats.find(name.substr(0, times));
   const std::string_view lanes = times == std::string_view::npos ? "" : name.substr(times);
@@ -86,7 +73,7 @@ std::optional<NumberType> ptx_number_type(std::string_view name) {
   return NumberType{.name = std::string(name), .format = format->second, .width = lanes.empty() ? 1 : lanes[1] - '0'};
 }
 
-Bits parse_literal(std::string_view text, const numbers::Format& format) {
+Bits parse_literal(std::string_view text, const Format& format) {
   const std::string word = lower_case(text);
   const auto literal = lang::ptx::read_literal(word);
   if (literal && word.starts_with("0x")) {
@@ -95,10 +82,10 @@ Bits parse_literal(std::string_view text, const numbers::Format& format) {
     return literal->bits;
   }
   if ((word.starts_with("0f") || word.starts_with("0d")) && parse_digits(word.substr(2), 16)) {
-    const numbers::Format& written = word[1] == 'f' ? numbers::kFloat : numbers::kDouble;
+    const Format& written = word[1] == 'f' ? numbers::kFloat : numbers::kDouble;
     if (!literal) throw Error("'{}' needs {} hexadecimal digits after 0{}", text, written.bits / 4, word[1]);
     if (format.bits == written.bits) return literal->bits;
-    if (format.is_floating()) return numbers::rounded_bits(numbers::value_of_bits(literal->bits, written), format);
+    if (format.is_floating()) return numbers::rounded_bits(value_of_bits(literal->bits, written), format);
   }
   return format.is_floating() ? parse_floating(word, format) : parse_integer(word, format);
 }
@@ -124,7 +111,7 @@ std::string bytes_of(const std::vector<Bits>& numbers, const NumberType& type) {
   return bytes;
 }
 
-std::string full_text(numbers::Exact value) {
+std::string full_text(Exact value) {
   if (!std::isfinite(value) || (value == std::trunc(value) && std::fabs(value) < 0x1p64L))
     return numbers::format_value(value, numbers::kDouble);
   std::string text = fmt::format("{:.18g}", value);
@@ -137,13 +124,12 @@ std::string one_or_list(const Strings& elements) {
 }
 
 Strings value_texts(const NamedNumbers& numbers) {
-  return texts_of(numbers, [&](Bits bits) {
-    return numbers::format_value(numbers::value_of_bits(bits, numbers.format), numbers.format);
-  });
+  return texts_of(
+      numbers, [&](Bits bits) { return numbers::format_value(value_of_bits(bits, numbers.format), numbers.format); });
 }
 
 Strings full_texts(const NamedNumbers& numbers) {
-  return texts_of(numbers, [&](Bits bits) { return full_text(numbers::value_of_bits(bits, numbers.format)); });
+  return texts_of(numbers, [&](Bits bits) { return full_text(value_of_bits(bits, numbers.format)); });
 }
 
 Strings bits_texts(const NamedNumbers& numbers) {

@@ -12,11 +12,12 @@
 namespace clptx::run {
 
 using numbers::Bits;
+using numbers::Exact, numbers::Format, numbers::opencl_format, numbers::value_of_bits;
 
 /// A scalar, an OpenCL vector or a packed PTX type. The first element has the lowest address, and so the lowest bits.
 struct NumberType {
   std::string name;
-  numbers::Format format;
+  Format format;
   int width = 1;
 
   /// A vector of three takes the room of four.
@@ -33,12 +34,12 @@ std::optional<NumberType> ptx_number_type(std::string_view name);
 
 /// Reads a decimal or hexadecimal number, "inf", "nan", PTX's 0f3F800000 or 0d3FF0000000000000, or bits such as 0x3c00.
 /// A floating value rounds to nearest. Throws Error if it is none of these, or an integer that does not fit.
-Bits parse_literal(std::string_view text, const numbers::Format& format);
+Bits parse_literal(std::string_view text, const Format& format);
 
 struct NamedNumbers {
   std::string name;
   std::string type;
-  numbers::Format format;
+  Format format;
   /// One that is absent was not written.
   std::vector<std::optional<Bits>> bits;
 };
@@ -49,7 +50,7 @@ NamedNumbers numbers_in(std::string_view bytes, const NumberType& type);
 std::string bytes_of(const std::vector<Bits>& numbers, const NumberType& type);
 
 /// Up to 18 digits of a value, and "..." if it has more.
-std::string full_text(numbers::Exact value);
+std::string full_text(Exact value);
 
 /// Writes "1" or "(1, 2)".
 std::string one_or_list(const Strings& elements);

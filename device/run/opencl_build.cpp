@@ -1,6 +1,5 @@
 #include "device/run/opencl_build.h"
 
-#include "languages/opencl/check.h"
 #include "languages/opencl/document.h"
 
 namespace clptx::run {
@@ -61,9 +60,9 @@ lang::Analysis analyse_generated(const std::string& source, const lang::Configur
       {document->path(), document->text(), configuration, lang::compiler::Detail::all_names, {.give_up = give_up}});
 }
 
-driver::DeviceProgram build_opencl(driver::Driver& driver, const driver::Device& device, std::string source,
-                                   const lang::opencl::Program& program, const lang::CompileFlags& flags,
-                                   const Strings& given) {
+DeviceProgram build_opencl(Driver& driver, const Device& device, std::string source,
+                           const lang::opencl::Program& program, const lang::CompileFlags& flags,
+                           const Strings& given) {
   Strings options = project_options(flags, program.version, source);
   for (const std::string& option : given) {
     if (!option.starts_with("-cl-") || !contains(options, option)) options.push_back(option);
@@ -80,7 +79,7 @@ std::string joined_build_options(Strings options) {
   return join(options, " ");
 }
 
-std::string newest_version_option(const driver::Device& device) {
+std::string newest_version_option(const Device& device) {
   return device.version.starts_with("OpenCL 2") ? "-cl-std=CL2.0" : "-cl-std=CL3.0";
 }
 

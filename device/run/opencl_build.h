@@ -8,6 +8,8 @@
 
 namespace clptx::run {
 
+using driver::Device, driver::DeviceProgram, driver::Driver;
+
 /// Turns on half and double where the device has them.
 inline constexpr std::string_view kEnableFloatTypes = R"(#ifdef cl_khr_fp64
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
@@ -26,14 +28,13 @@ lang::Analysis analyse_generated(const std::string& source, const lang::Configur
 
 /// Builds `source`, which includes the files that `program` does, with what the driver takes of `flags`, and then the
 /// `given` options as they are. Throws BuildFailure.
-driver::DeviceProgram build_opencl(driver::Driver& driver, const driver::Device& device, std::string source,
-                                   const lang::opencl::Program& program, const lang::CompileFlags& flags,
-                                   const Strings& given);
+DeviceProgram build_opencl(Driver& driver, const Device& device, std::string source,
+                           const lang::opencl::Program& program, const lang::CompileFlags& flags, const Strings& given);
 
 /// One string for a driver, with quotes where a path has a space.
 std::string joined_build_options(Strings options);
 
 /// The -cl-std for source that OpenCL C 1.2 cannot build.
-std::string newest_version_option(const driver::Device& device);
+std::string newest_version_option(const Device& device);
 
 }  // namespace clptx::run

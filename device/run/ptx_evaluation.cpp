@@ -1,7 +1,6 @@
 // Evaluates a PTX instruction. Its operands come from memory, so that the device computes the result and not the
 // driver's compiler.
 
-#include "device/driver/driver.h"
 #include "device/run/evaluation.h"
 #include "device/run/ptx_build.h"
 #include "device/run/ptx_instruction.h"
@@ -147,15 +146,15 @@ Strings rounding_mnemonics(const LiteralInstruction& written, const forms::Platf
 }
 
 Strings exact_texts(const LiteralInstruction& instruction) {
-  std::vector<std::vector<numbers::Exact>> sources;
-  numbers::Format format;
+  std::vector<std::vector<Exact>> sources;
+  Format format;
   for (std::size_t i = 0; i < instruction.registers.size(); ++i) {
     const Register& held = instruction.registers[i];
     if (held.is_result) continue;
     format = held.type.format;
     sources.emplace_back();
     for (int lane = 0; lane < held.type.width; ++lane)
-      sources.back().push_back(numbers::value_of_bits(instruction.values[i] >> (lane * format.bits), format));
+      sources.back().push_back(value_of_bits(instruction.values[i] >> (lane * format.bits), format));
   }
   Strings texts;
   const numbers::Operation* operation =
@@ -163,7 +162,7 @@ Strings exact_texts(const LiteralInstruction& instruction) {
   if (operation == nullptr) {
     // A conversion packs its first source into the highest bits.
     std::ranges::reverse(sources);
-    for (const std::vector<numbers::Exact>& source : sources)
+    for (const std::vector<Exact>& source : sources)
       std::ranges::transform(source, std::back_inserter(texts), full_text);
     return texts;
   }

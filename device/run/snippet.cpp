@@ -31,10 +31,9 @@ Syntax enclosing_argument(Syntax node) {
 }
 
 /// The functions of that name, the user's first.
-std::vector<db::Overload> overloads_named(const std::string& name, const lang::compiler::Unit& unit,
-                                          const db::Database& database) {
+std::vector<db::Overload> overloads_named(const std::string& name, const Unit& unit, const db::Database& database) {
   std::vector<db::Overload> overloads;
-  for (const Syntax& node : lang::opencl::all_nodes(unit)) {
+  for (const Syntax& node : all_nodes(unit)) {
     if (!node.is(NodeKind::function, name)) continue;
     db::Signature& signature = overloads.emplace_back().signature;
     for (const Syntax& child : node.children()) {
@@ -46,7 +45,7 @@ std::vector<db::Overload> overloads_named(const std::string& name, const lang::c
 }
 
 /// The pointer type that a call takes where `argument` stands, going by its other arguments. Empty if there is none.
-std::string pointer_wanted(const Syntax& argument, const lang::compiler::Unit& unit, const db::Database& database) {
+std::string pointer_wanted(const Syntax& argument, const Unit& unit, const db::Database& database) {
   const Syntax call = argument.parent();
   const std::size_t position = position_in_parent(argument);
   std::vector<db::Overload> overloads = overloads_named(call.text(), unit, database);
@@ -84,7 +83,7 @@ Snippet::Snippet(const EvaluationRequest& request)
 }
 
 Syntax Snippet::root() const {
-  for (const Syntax& node : lang::opencl::all_nodes(program().unit)) {
+  for (const Syntax& node : all_nodes(program().unit)) {
     if (node.is(NodeKind::cast) && node->span.covers(expression_) && node->span.end == expression_.end + 2)
       return node.child(0);
   }
@@ -109,13 +108,13 @@ void Snippet::read(const std::string& declarations) {
 /// Those that are undeclared, and arguments such as `&sign` that so far name a builtin.
 Strings Snippet::free_names() const {
   Strings names;
-  for (const lang::compiler::Diagnostic& error : program().unit.diagnostics) {
+  for (const Diagnostic& error : program().unit.diagnostics) {
     const bool is_called =
         trim(program().sources.lines(0).text().substr(std::min(error.span.end, expression_.end))).starts_with('(');
-    if (error.kind == lang::compiler::Diagnostic::Kind::undeclared_name && error.span.file == 0 && !is_called)
+    if (error.kind == Diagnostic::Kind::undeclared_name && error.span.file == 0 && !is_called)
       add_once(names, error.subject);
   }
-  for (const Syntax& node : lang::opencl::all_nodes(program().unit)) {
+  for (const Syntax& node : all_nodes(program().unit)) {
     if (node->size == 1 && node->span.file == 0 && node.type() == kOverloadedType && enclosing_argument(node))
       add_once(names, std::string(program().sources.text(node->span)));
   }
@@ -129,7 +128,7 @@ void Snippet::declare_outputs() {
 
   std::vector<Edit> edits;
   std::string declarations;
-  const std::vector<Syntax> nodes = lang::opencl::all_nodes(program().unit);
+  const std::vector<Syntax> nodes = all_nodes(program().unit);
   for (const std::string& name : names) {
     const auto is_use = [&](const Syntax& node) { return node.is(NodeKind::reference, name) && node->span.file == 0; };
     for (const Syntax& use : nodes | std::views::filter(is_use)) {
@@ -152,7 +151,7 @@ void Snippet::declare_outputs() {
 }
 
 void Snippet::add_declared_outputs() {
-  for (const Syntax& node : lang::opencl::all_nodes(program().unit)) {
+  for (const Syntax& node : all_nodes(program().unit)) {
     if (!node.is(NodeKind::reference) || !statements_.covers(node.variable()->span) || node.type().ends_with('*'))
       continue;
     const Syntax argument = enclosing_argument(node);

@@ -10,6 +10,7 @@
 
 namespace clptx::run {
 
+using lang::compiler::Diagnostic, lang::compiler::Node, lang::compiler::Unit, lang::opencl::all_nodes;
 using lang::opencl::Syntax;
 
 /// Memory that the snippet writes through a pointer.

@@ -6,7 +6,6 @@
 #include "docgen/article/fact_tables.h"
 #include "docgen/article/generic_signatures.h"
 #include "docgen/article/variant.h"
-#include "model/database/dialect.h"
 
 namespace clptx::article {
 namespace {

@@ -2,8 +2,6 @@
 
 #include <set>
 
-#include "model/database/dialect.h"
-
 namespace clptx::article {
 
 constexpr std::size_t kLongestFileName = 160;

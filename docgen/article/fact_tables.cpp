@@ -5,8 +5,6 @@
 #include <array>
 #include <functional>
 
-#include "model/database/dialect.h"
-
 namespace clptx::article {
 namespace {
 

@@ -6,7 +6,6 @@
 #include <map>
 
 #include "docgen/article/availability.h"
-#include "model/database/reference.h"
 #include "model/numbers/types.h"
 
 namespace clptx::article {

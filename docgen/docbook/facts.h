@@ -1,7 +1,6 @@
 #pragma once
 
 #include "docgen/docbook/xml.h"
-#include "model/database/reference.h"
 
 namespace clptx::docbook {
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "docgen/docbook/xml.h"
-#include "support/prose.h"
 
 namespace clptx::docbook {
 

@@ -3,7 +3,6 @@
 #include "docgen/docbook/facts.h"
 #include "docgen/docbook/khronos.h"
 #include "docgen/docbook/markup.h"
-#include "docgen/docbook/xml.h"
 #include "support/error.h"
 
 namespace clptx::docbook {

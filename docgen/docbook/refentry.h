@@ -2,7 +2,6 @@
 #pragma once
 
 #include "model/database/prototype.h"
-#include "model/database/reference.h"
 #include "support/files.h"
 
 namespace clptx::docbook {

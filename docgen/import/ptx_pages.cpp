@@ -4,7 +4,6 @@
 
 #include "docgen/docbook/markup.h"
 #include "docgen/docbook/refentry.h"
-#include "docgen/docbook/xml.h"
 #include "docgen/import/form_sections.h"
 #include "model/database/ptx_guide.h"
 #include "model/forms/match.h"

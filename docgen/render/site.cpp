@@ -2,11 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "docgen/article/article.h"
 #include "docgen/article/variant.h"
 #include "docgen/render/number_line.h"
 #include "docgen/render/site_map.h"
-#include "model/database/dialect.h"
 #include "support/version.h"
 
 extern "C" const char clptx_site_style_begin[], clptx_site_script_begin[];

@@ -4,7 +4,6 @@
 
 #include <array>
 
-#include "model/database/dialect.h"
 #include "model/database/search.h"
 
 namespace clptx::render {

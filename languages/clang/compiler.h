@@ -2,7 +2,6 @@
 // hang throws WorkerLost and costs that one job.
 #pragma once
 
-#include "languages/clang/format.h"
 #include "languages/clang/unit.h"
 #include "support/platform/worker.h"
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "languages/features.h"
-#include "support/span.h"
 
 namespace clptx::lang::compiler {
 

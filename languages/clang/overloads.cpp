@@ -3,8 +3,6 @@
 #include <map>
 #include <set>
 
-#include "support/line_index.h"
-
 namespace clptx::lang::compiler {
 namespace {
 

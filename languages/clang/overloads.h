@@ -4,7 +4,6 @@
 
 #include "languages/clang/compiler.h"
 #include "languages/flags.h"
-#include "model/database/overload.h"
 #include "model/database/reference.h"
 
 namespace clptx::lang::compiler {

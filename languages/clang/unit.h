@@ -2,15 +2,13 @@
 // for types ("const __global float4 *"). Broken source gives a partial unit plus diagnostics.
 #pragma once
 
+#include <cstdint>
 #include <map>
 
 #include "languages/clang/names.h"
 #include "languages/clang/node.h"
 #include "model/database/signature.h"
-#include "support/finding.h"
 #include "support/sources.h"
-#include "support/span.h"
-#include "support/text.h"
 
 namespace clptx::lang::compiler {
 
@@ -23,6 +21,9 @@ enum class Detail : std::uint8_t {
   main_file,
   /// For the linter: the syntax tree of the main file and all that it includes.
   all_files,
+  /// The same, less the included integer functions that no kernel and no function of the main file can reach. A
+  /// library of unrolled ciphers takes as long to copy as to parse. Other kernels cannot share such a tree.
+  reachable,
   /// For a search: the same, and every occurrence of every name.
   all_names,
 };
@@ -127,6 +128,16 @@ struct Unit {
   [[nodiscard]] std::size_t count_errors() const {
     return std::ranges::count(diagnostics, true, &Diagnostic::is_error);
   }
+};
+
+struct FormatJob {
+  SourceText source;
+  /// The part to format.
+  Span range;
+  /// These apply where no `.clang-format` does.
+  std::uint32_t indent = 2;
+  bool use_tabs = false;
+  void serialize(auto& archive) { archive(source, range, indent, use_tabs); }
 };
 
 }  // namespace clptx::lang::compiler

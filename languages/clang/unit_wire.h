@@ -5,7 +5,6 @@
 #include <type_traits>
 #include <variant>
 
-#include "languages/clang/format.h"
 #include "languages/clang/unit.h"
 #include "support/wire.h"
 

@@ -3,7 +3,6 @@
 #include <charconv>
 
 #include "model/forms/form.h"
-#include "support/text.h"
 
 namespace clptx::lang::inline_asm {
 namespace {

@@ -1,7 +1,5 @@
 #include "languages/inline_asm/asm_statement.h"
 
-#include "support/text.h"
-
 namespace clptx::lang::inline_asm {
 namespace {
 

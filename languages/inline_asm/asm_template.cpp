@@ -3,8 +3,6 @@
 #include <charconv>
 #include <map>
 
-#include "support/text.h"
-
 namespace clptx::lang::inline_asm {
 namespace {
 

@@ -2,8 +2,6 @@
 
 #include "languages/inline_asm/constraints.h"
 #include "languages/ptx/syntax/lexer.h"
-#include "model/forms/match.h"
-#include "support/text.h"
 
 namespace clptx::lang::inline_asm {
 namespace {

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "languages/inline_asm/operand_checks.h"
 #include "languages/inline_asm/rules.h"
 #include "languages/ptx/checks/rules.h"
 

@@ -7,7 +7,6 @@
 #include "languages/inline_asm/asm_template.h"
 #include "languages/inline_asm/assembly.h"
 #include "languages/inline_asm/constraints.h"
-#include "languages/ptx/syntax/module.h"
 
 namespace clptx::lang::inline_asm {
 

@@ -1,10 +1,10 @@
-#include "languages/inline_asm/operand_checks.h"
 
 #include <fmt/format.h>
 
 #include <map>
 #include <set>
 
+#include "languages/inline_asm/checks.h"
 #include "languages/inline_asm/rules.h"
 
 namespace clptx::lang::inline_asm {

@@ -7,13 +7,13 @@
 
 namespace clptx::lang::inline_asm {
 
-inline constexpr RuleInfo kAsmConstraint{.name = "asm-constraint", .severity = Severity::error};
-inline constexpr RuleInfo kAsmOperandNumber{.name = "asm-operand-number", .severity = Severity::error};
-inline constexpr RuleInfo kAsmReadBeforeWrite{.name = "asm-read-before-write", .severity = Severity::warning};
-inline constexpr RuleInfo kAsmSinglePercent{.name = "asm-single-percent", .severity = Severity::warning};
-inline constexpr RuleInfo kAsmUnsetCarry{.name = "asm-unset-carry", .severity = Severity::warning};
-inline constexpr RuleInfo kAsmUnusedOperand{.name = "asm-unused-operand", .severity = Severity::warning};
-inline constexpr RuleInfo kAsmWrittenInput{.name = "asm-written-input", .severity = Severity::warning};
+inline constexpr RuleInfo kAsmConstraint{"asm-constraint", Severity::error};
+inline constexpr RuleInfo kAsmOperandNumber{"asm-operand-number", Severity::error};
+inline constexpr RuleInfo kAsmReadBeforeWrite{"asm-read-before-write", Severity::warning};
+inline constexpr RuleInfo kAsmSinglePercent{"asm-single-percent", Severity::warning};
+inline constexpr RuleInfo kAsmUnsetCarry{"asm-unset-carry", Severity::warning};
+inline constexpr RuleInfo kAsmUnusedOperand{"asm-unused-operand", Severity::warning};
+inline constexpr RuleInfo kAsmWrittenInput{"asm-written-input", Severity::warning};
 
 inline constexpr std::array kInlinePtxRules{&kAsmConstraint,    &kAsmOperandNumber, &kAsmReadBeforeWrite,
                                             &kAsmSinglePercent, &kAsmUnsetCarry,    &kAsmUnusedOperand,

@@ -4,7 +4,6 @@
 #include <set>
 
 #include "languages/inline_asm/architecture_guards.h"
-#include "support/text.h"
 
 namespace clptx::lang::inline_asm {
 namespace {

@@ -1,7 +1,7 @@
-#include "languages/opencl/check.h"
 
 #include "languages/inline_asm/rules.h"
-#include "languages/opencl/rules/registry.h"
+#include "languages/opencl/document.h"
+#include "languages/opencl/rules/rule.h"
 #include "languages/regions.h"
 
 namespace clptx::lang::opencl {

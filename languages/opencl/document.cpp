@@ -1,11 +1,10 @@
 #include "languages/opencl/document.h"
 
 #include "languages/inline_asm/document.h"
-#include "languages/opencl/check.h"
 #include "languages/opencl/editor/cursor.h"
 #include "languages/opencl/editor/features.h"
 #include "languages/opencl/editor/typing.h"
-#include "languages/opencl/rules/registry.h"
+#include "languages/opencl/rules/rule.h"
 
 namespace clptx::lang::opencl {
 namespace {
@@ -26,7 +25,8 @@ class OpenClDocument : public inline_asm::AsmHost {
 
   Analysis check(const Configuration& configuration, const CheckOptions& options) override {
     const bool is_editing = options.mode == CheckOptions::Mode::editing;
-    const compiler::Detail detail = is_editing ? compiler::Detail::main_file : compiler::Detail::all_files;
+    compiler::Detail detail = is_editing ? compiler::Detail::main_file : compiler::Detail::all_files;
+    if (options.mode == CheckOptions::Mode::single) detail = compiler::Detail::reachable;
     return opencl::check(*this, {path(), text(), configuration, detail, options}, is_editing ? &last_parse_ : nullptr);
   }
 

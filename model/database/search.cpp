@@ -3,8 +3,6 @@
 #include <map>
 #include <set>
 
-#include "model/database/dialect.h"
-
 namespace clptx::db {
 namespace {
 

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "model/forms/slot_assignment.h"
-#include "support/text.h"
 
 namespace clptx::forms {
 namespace {

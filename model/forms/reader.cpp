@@ -5,7 +5,6 @@
 
 #include "model/forms/form.h"
 #include "support/error.h"
-#include "support/text.h"
 
 namespace clptx::forms {
 namespace {

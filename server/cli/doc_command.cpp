@@ -4,7 +4,6 @@
 #include "docgen/article/ptx_lookup.h"
 #include "docgen/render/markdown.h"
 #include "model/database/search.h"
-#include "support/error.h"
 #include "support/json.h"
 
 namespace clptx::cli {

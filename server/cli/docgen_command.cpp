@@ -1,7 +1,6 @@
 #include "server/cli/command.h"
 
 #include "docgen/render/site.h"
-#include "support/error.h"
 
 namespace clptx::cli {
 namespace {

@@ -1,7 +1,6 @@
 // Shows what clptx finds, and how to mend what is missing.
 
 #include "device/driver/driver.h"
-#include "languages/opencl/analysis/program.h"
 #include "languages/opencl/document.h"
 #include "server/cli/command.h"
 #include "server/project/analyse.h"

@@ -1,7 +1,6 @@
 #include "server/cli/command.h"
 
 #include "docgen/render/markdown.h"
-#include "server/project/builtin_database.h"
 #include "server/project/rules.h"
 #include "support/json.h"
 

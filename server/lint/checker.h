@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "server/lint/baseline.h"
-#include "server/lint/report.h"
 #include "server/lint/revision.h"
 #include "server/lint/targets.h"
 

@@ -4,8 +4,6 @@
 
 #include <span>
 
-#include "support/text.h"
-
 namespace clptx::lint {
 namespace {
 

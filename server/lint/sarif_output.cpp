@@ -2,8 +2,8 @@
 #include "docgen/render/markdown.h"
 #include "docgen/render/terminal.h"
 #include "server/lint/output.h"
-#include "server/project/builtin_database.h"
 #include "server/project/rules.h"
+#include "server/project/settings.h"
 #include "support/json.h"
 #include "support/version.h"
 

@@ -1,7 +1,6 @@
 #include <ranges>
 
-#include "server/lsp/commands.h"
-#include "server/lsp/diagnostics.h"
+#include "server/lsp/session.h"
 #include "server/project/suppression.h"
 #include "support/edit_batch.h"
 

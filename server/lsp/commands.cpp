@@ -1,14 +1,13 @@
 // workspace/executeCommand. Nothing runs on a device unless one of these asks for it. docs/editors.md lists their
 // arguments and results.
 
-#include "server/lsp/commands.h"
-#include "device/driver/driver.h"
 #include "device/run/evaluation.h"
 #include "device/verify/report/descriptions.h"
 #include "device/verify/report/formats.h"
 #include "device/verify/report/store.h"
 #include "docgen/article/ptx_lookup.h"
 #include "docgen/render/markdown.h"
+#include "server/lsp/session.h"
 
 namespace clptx::lsp {
 namespace {

@@ -1,7 +1,7 @@
 // Requests about the place of the cursor. They are answered at once if an analysis would add little or is slow to come.
 
 #include "docgen/article/article.h"
-#include "server/lsp/commands.h"
+#include "server/lsp/session.h"
 
 namespace clptx::lsp {
 namespace {

@@ -1,6 +1,5 @@
-#include "server/lsp/diagnostics.h"
 
-#include "support/platform/system.h"
+#include "server/lsp/session.h"
 
 namespace clptx::lsp {
 namespace {

@@ -2,7 +2,6 @@
 
 #include <poll.h>
 
-#include "server/lsp/diagnostics.h"
 #include "support/version.h"
 
 namespace clptx::lsp {

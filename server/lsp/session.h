@@ -8,7 +8,6 @@
 
 #include "server/lsp/connection.h"
 #include "server/lsp/places.h"
-#include "server/lsp/scheduler.h"
 
 namespace clptx::lsp {
 
@@ -75,5 +74,17 @@ void add_search_requests(Handlers& handlers, Json& capabilities);
 Handler when_analysed(Json (*answer)(Session&, const OpenFile&, const Json& params));
 
 int symbol_kind_number(lang::NameKind kind);
+
+/// The code actions that evaluate a selection or verify the name at it.
+Json device_actions(const Session& session, const OpenFile& file, const Span& selection);
+
+/// What `verify` has stored on a builtin or a form, for hover.
+Blocks measurements_of(const std::string& name);
+
+/// A finding in the document itself.
+Json diagnostic_of(const Session& session, const OpenFile& file, const Finding& finding);
+
+/// The document's findings. Of those in a header, the first error shows on the `#include` that leads there.
+Json diagnostics_of(const Session& session, const OpenFile& file);
 
 }  // namespace clptx::lsp

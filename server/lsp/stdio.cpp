@@ -6,7 +6,6 @@
 #include <cstdio>
 
 #include "server/lsp/server.h"
-#include "support/platform/system.h"
 
 namespace clptx::lsp {
 

@@ -1,7 +1,6 @@
 #include "server/project/compile_commands.h"
 
 #include "server/project/names.h"
-#include "support/error.h"
 #include "support/json.h"
 
 namespace clptx::project {

@@ -3,7 +3,6 @@
 #include <string>
 
 #include "support/files.h"
-#include "support/text.h"
 
 namespace clptx::project {
 

@@ -4,7 +4,6 @@
 #include "languages/opencl/document.h"
 #include "languages/ptx/document.h"
 #include "support/c_lexer.h"
-#include "support/text.h"
 
 namespace clptx::project {
 namespace {

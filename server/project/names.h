@@ -5,7 +5,6 @@
 #include <string_view>
 
 #include "support/finding.h"
-#include "support/text.h"
 
 namespace clptx::project {
 

@@ -6,7 +6,6 @@
 #include "server/project/compile_commands.h"
 #include "server/project/names.h"
 #include "server/project/rules.h"
-#include "support/line_index.h"
 
 namespace clptx::project {
 namespace {

@@ -6,8 +6,8 @@
 
 namespace clptx::project {
 
-inline constexpr RuleInfo kAnalysisFailed{.name = "analysis-failed", .severity = Severity::error};
-inline constexpr RuleInfo kUnusedSuppression{.name = "unused-suppression", .severity = Severity::warning};
+inline constexpr RuleInfo kAnalysisFailed{"analysis-failed", Severity::error};
+inline constexpr RuleInfo kUnusedSuppression{"unused-suppression", Severity::warning};
 
 /// Those two, and the rules of every language. A published name is never reused.
 const std::vector<const RuleInfo*>& all_rules();

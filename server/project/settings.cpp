@@ -8,6 +8,8 @@
 #include "server/project/project_file.h"
 #include "server/project/rules.h"
 
+extern "C" const char clptx_database_begin[], clptx_database_end[];
+
 namespace clptx::project {
 namespace {
 
@@ -70,6 +72,8 @@ void include_preamble(const fs::path& project, const ProjectSection& chosen, con
 }
 
 }  // namespace
+
+db::Database builtin_database() { return db::Database::embedded({clptx_database_begin, clptx_database_end}); }
 
 struct SettingsLoader::Caches {
   FileCache<ProjectFile> projects;

@@ -5,10 +5,12 @@
 #include <optional>
 #include <string>
 
-#include "server/project/builtin_database.h"
 #include "server/project/language_choice.h"
 
 namespace clptx::project {
+
+/// The database that is built from specs/ and Clang's header, and linked into the program.
+db::Database builtin_database();
 
 /// Which rules report, and how gravely.
 struct RuleChoices {

@@ -8,7 +8,7 @@
 #include "model/database/ptx_guide.h"
 #include "model/forms/listing.h"
 #include "model/numbers/bound.h"
-#include "server/project/builtin_database.h"
+#include "server/project/settings.h"
 
 namespace clptx::article {
 namespace {

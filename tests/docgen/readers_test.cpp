@@ -7,7 +7,7 @@
 #include "docgen/render/markdown.h"
 #include "docgen/render/terminal.h"
 #include "docgen/render/wrap.h"
-#include "server/project/builtin_database.h"
+#include "server/project/settings.h"
 #include "tests/helpers.h"
 
 namespace clptx::article {

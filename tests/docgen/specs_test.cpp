@@ -8,7 +8,7 @@
 
 #include "languages/clang/overloads.h"
 #include "model/numbers/patterns.h"
-#include "server/project/builtin_database.h"
+#include "server/project/settings.h"
 #include "tests/helpers.h"
 
 namespace clptx::article {

@@ -9,7 +9,7 @@
 #include "server/lsp/framing.h"
 #include "server/lsp/server.h"
 #include "server/project/analyse.h"
-#include "server/project/builtin_database.h"
+#include "server/project/settings.h"
 
 namespace clptx {
 namespace {

@@ -95,6 +95,6 @@ int main() {
   std::optional<clptx::driver::worker::DriverService> service;
   return clptx::platform::serve_requests([&](std::string_view bytes) {
     if (!service) service.emplace();
-    return clptx::to_wire(service->answer(clptx::from_wire<clptx::driver::DriverRequest>(bytes)));
+    return clptx::to_wire(service->answer(clptx::from_wire<clptx::driver::DriverRequest>(std::string(bytes))));
   });
 }

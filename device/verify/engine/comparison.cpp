@@ -38,32 +38,29 @@ Comparison with_error(Outcome outcome, std::optional<Exact> gap, Exact unit) {
   return gap ? Comparison{outcome, finite(*gap / unit), finite(*gap)} : Comparison{outcome};
 }
 
-Comparison compare_exact(Exact value, const Expectation& expected, Bits bits, const Format& format,
-                         numbers::Rounding rounding) {
-  const Exact actual = numbers::value_of_bits(bits, format);
+Comparison compare_exact(Exact value, const Expectation& expected, Bits bits, const Format& format, Rounding rounding) {
+  const Exact actual = value_of_bits(bits, format);
   if (std::isnan(value) && format.is_floating()) return {std::isnan(actual) ? Outcome::correct : Outcome::wrong};
   const Exact slack = format.is_floating() ? expected.uncertainty : 0;
   const Exact rounded = numbers::round_to(value * (1 - slack), format, rounding);
   if (slack != 0 && rounded != numbers::round_to(value * (1 + slack), format, rounding)) return {Outcome::undecided};
   bool is_same = rounded == actual && (std::signbit(rounded) == std::signbit(actual) || expected.allows_either_zero);
-  if (!is_same && !format.is_floating())
-    is_same = ((numbers::bits_of_value(rounded, format) ^ bits) & expected.mask) == 0;
+  if (!is_same && !format.is_floating()) is_same = ((bits_of_value(rounded, format) ^ bits) & expected.mask) == 0;
   return is_same ? Comparison{}
-                 : with_error(Outcome::wrong, distance(actual, rounded, format), numbers::ulp_at(rounded, format));
+                 : with_error(Outcome::wrong, distance(actual, rounded, format), ulp_at(rounded, format));
 }
 
 Comparison compare_inexact(Exact value, const Expectation& expected, Bits bits, const Format& format) {
-  const Exact actual = numbers::value_of_bits(bits, format);
+  const Exact actual = value_of_bits(bits, format);
   const bool is_measured = expected.tolerance.kind == Tolerance::Kind::measured;
   if (actual == value || (std::isnan(actual) && std::isnan(value))) return {};
   const std::optional<Exact> gap = distance(actual, value, format);
   if (!gap) return {is_measured ? Outcome::undefined : Outcome::wrong};
   const Exact slack = std::fabs(value) * expected.uncertainty;
-  const Exact unit = numbers::ulp_at(std::fabs(value) - slack, format);
+  const Exact unit = ulp_at(std::fabs(value) - slack, format);
   // The unit doubles just above a power of two, and a fast value may be on the wrong side.
   const bool is_at_step = std::fabs(value) + slack > unit * numbers::power_of_two(format.precision) && *gap > slack;
-  if (is_at_step && slack != 0 && numbers::ulp_at(std::fabs(value) + slack, format) != unit)
-    return {Outcome::undecided};
+  if (is_at_step && slack != 0 && ulp_at(std::fabs(value) + slack, format) != unit) return {Outcome::undecided};
   if (is_measured) return with_error(Outcome::correct, gap, unit);
   const Exact allowed = expected.tolerance.allowed_error(value, unit);
   if (*gap + slack <= allowed) return with_error(Outcome::correct, gap, unit);
@@ -90,7 +87,7 @@ class Comparator {
   }
 
   [[nodiscard]] bool may_flush_operand(const Operands& input, std::size_t index) const {
-    return may_flush(numbers::value_of_bits(input[index], contract_.operands[index]), contract_.operands[index]);
+    return may_flush(value_of_bits(input[index], contract_.operands[index]), contract_.operands[index]);
   }
 
   [[nodiscard]] bool has_subnormal(const Operands& input) const {
@@ -102,10 +99,9 @@ class Comparator {
 
   /// Whether it is a zero, in place of a subnormal that would have been allowed.
   [[nodiscard]] bool is_flushed(const Expectation& expected, Bits bits, const Format& format) const {
-    if (contract_.may_flush.empty() || numbers::value_of_bits(bits, format) != 0 || !std::isfinite(expected.value))
-      return false;
+    if (contract_.may_flush.empty() || value_of_bits(bits, format) != 0 || !std::isfinite(expected.value)) return false;
     const Exact magnitude = std::fabs(expected.value);
-    const Exact reach = expected.tolerance.allowed_error(magnitude, numbers::ulp_at(magnitude, format));
+    const Exact reach = expected.tolerance.allowed_error(magnitude, ulp_at(magnitude, format));
     return may_flush(magnitude, format) || may_flush(std::max<Exact>(magnitude - reach, 0), format);
   }
 
@@ -147,7 +143,7 @@ class Comparator {
     Outcome best = outcome_when_flushed(input, index + 1, output, reference);
     if (!may_flush_operand(input, index)) return best;
     for (const Exact zero : {0.0L, -0.0L}) {
-      input[index] = numbers::bits_of_value(zero, contract_.operands[index]);
+      input[index] = bits_of_value(zero, contract_.operands[index]);
       for (const Outcome outcome : {compare_outputs(input, output, reference, true).outcome,
                                     outcome_when_flushed(input, index + 1, output, reference)}) {
         if (outcome <= Outcome::flushed || best == Outcome::flushed) return Outcome::flushed;

@@ -13,10 +13,8 @@
 
 namespace clptx::verify {
 
-using numbers::Arguments;
-using numbers::Bits;
-using numbers::Exact;
-using numbers::Format;
+using numbers::Arguments, numbers::Bits, numbers::Exact, numbers::Format;
+using numbers::Rounding, numbers::value_of_bits, numbers::bits_of_value, numbers::ulp_at;
 
 inline constexpr std::size_t kMaxOperands = 4;
 inline constexpr std::size_t kMaxResults = 2;
@@ -74,7 +72,7 @@ struct Contract {
   std::vector<Format> results;
   /// What a report calls the second result.
   std::string second_result = "stored";
-  numbers::Rounding rounding = numbers::Rounding::nearest_even;
+  Rounding rounding = Rounding::nearest_even;
   /// The formats whose subnormal operands and results may, but need not, become a zero of either sign. Each result
   /// that passes only for this reason is counted. Flushing that is required belongs in `expect`.
   std::vector<Format> may_flush;
@@ -92,9 +90,7 @@ struct Contract {
 
   /// The operands' values, for an Operation.
   [[nodiscard]] Arguments arguments(const Operands& input) const {
-    const auto value = [&](std::size_t i) {
-      return i < operands.size() ? numbers::value_of_bits(input[i], operands[i]) : 0;
-    };
+    const auto value = [&](std::size_t i) { return i < operands.size() ? value_of_bits(input[i], operands[i]) : 0; };
     return {value(0), value(1), value(2), value(3), operands.front(), rounding};
   }
 

@@ -23,8 +23,7 @@
 
 namespace clptx::verify {
 
-using driver::Device;
-using driver::DeviceProgram;
+using driver::Device, driver::DeviceProgram;
 
 inline constexpr std::string_view kCheckKernel = "clptx_check";
 inline constexpr std::uint64_t kCheckGroupSize = 64;

@@ -159,7 +159,7 @@ class FactModel {
     const Tolerance bounds{row.kind, row.ulp(arguments), row.absolute(arguments), row.relative(arguments)};
     // A formula of several operands cannot keep an absolute bound that is about as fine as their own last digits.
     const auto is_too_coarse = [&](double value) {
-      return !std::isfinite(value) || 8 * numbers::ulp_at(value, arguments.format) > bounds.absolute;
+      return !std::isfinite(value) || 8 * ulp_at(value, arguments.format) > bounds.absolute;
     };
     const bool is_beyond_reach =
         bounds.absolute > 0 && shape_.operands.size() > 1 && std::ranges::any_of(values, is_too_coarse);

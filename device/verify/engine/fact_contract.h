@@ -32,7 +32,7 @@ struct FunctionSpec {
   Strings parameters;
   std::vector<Format> operands;
   std::vector<Format> results;
-  numbers::Rounding rounding = numbers::Rounding::nearest_even;
+  Rounding rounding = Rounding::nearest_even;
   /// It is held to a bound even where a builtin could be derived from others, and so have none.
   bool is_user_code = false;
 };

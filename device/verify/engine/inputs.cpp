@@ -39,11 +39,11 @@ std::vector<Bits> special_patterns(const Format& format) {
     return patterns_near(
         {0, 1, 2, 3, static_cast<Exact>(format.bits), root, largest / 2, largest - 1, largest, largest + 1}, 0, format);
   }
-  const Exact tiny = numbers::ulp_at(0, format);
+  const Exact tiny = ulp_at(0, format);
   const Exact normal = numbers::smallest_normal(format);
   std::vector<Bits> patterns =
       patterns_near({0, INFINITY, NAN, 1, 0.5, 1.5, 2, 2.5, 3, tiny, normal - tiny, normal, largest}, 0, format);
-  add_once(patterns, stepped(numbers::bits_of_value(INFINITY, format), 1, format));
+  add_once(patterns, stepped(bits_of_value(INFINITY, format), 1, format));
   add_once(patterns, stepped(0, -1, format));
   return patterns;
 }
@@ -52,10 +52,10 @@ std::vector<Bits> special_patterns(const Format& format) {
 std::vector<Exact> limits_of(const Format& format) {
   const Exact largest = numbers::largest_value(format);
   const Exact whole = numbers::power_of_two(format.precision);
-  std::vector<Exact> limits{largest, largest + numbers::ulp_at(largest, format) / 2,
-                            largest + numbers::ulp_at(largest, format), whole + 1};
+  std::vector<Exact> limits{largest, largest + ulp_at(largest, format) / 2, largest + ulp_at(largest, format),
+                            whole + 1};
   if (!format.is_floating()) return limits;
-  const Exact tiny = numbers::ulp_at(0, format);
+  const Exact tiny = ulp_at(0, format);
   const Exact normal = numbers::smallest_normal(format);
   append(limits, {tiny / 2, tiny, tiny * 1.5, normal - tiny / 2, normal, whole / 2 - 0.5, whole / 4 + 0.5});
   // Where the exponential functions, and squares, reach those limits.
@@ -112,7 +112,7 @@ class RandomInputs {
     const int lowest = narrows && format.is_floating() ? result.min_exponent() - result.precision : 0;
     const int highest = narrows && format.is_floating() ? result.max_exponent() : format.precision - 1;
     const Exact value = of_magnitude(lowest, highest);
-    const Exact step = narrows ? numbers::ulp_at(value, result) : 1;
+    const Exact step = narrows ? ulp_at(value, result) : 1;
     return std::trunc(value / step) * step + (below(4) == 0 ? 0 : step / 2);
   }
 

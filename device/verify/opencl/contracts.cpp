@@ -9,9 +9,9 @@
 namespace clptx::verify {
 namespace {
 
-numbers::Rounding rounding_of(const db::Symbol& symbol) {
+Rounding rounding_of(const db::Symbol& symbol) {
   const db::NamePart* part = symbol.part(db::NamePart::kRounding);
-  return numbers::parse_rounding(part ? part->mode : "").value_or(numbers::Rounding::nearest_even);
+  return numbers::parse_rounding(part ? part->mode : "").value_or(Rounding::nearest_even);
 }
 
 bool saturates(const db::Symbol& symbol) {
@@ -58,7 +58,7 @@ void leave_overflow_undefined(Contract& contract) {
   const bool wraps = !contract.operands.front().is_floating() && !target.is_signed();
   adjust_expectations(contract, [target, wraps, rounding = contract.rounding](Expectations& expected) {
     Expectation& result = expected[0];
-    if (wraps) result.value = numbers::value_of_bits(numbers::bits_of_value(result.value, target), target);
+    if (wraps) result.value = value_of_bits(bits_of_value(result.value, target), target);
     const Exact whole = numbers::round_to_integer(result.value, rounding);
     if (std::isnan(whole) || whole < numbers::lowest_value(target) || whole > numbers::largest_value(target))
       result = kUndefined;
@@ -90,8 +90,7 @@ Contract constant_load_contract(const Call& call) {
                         const Operands& input, Reference) -> Expectations {
     const Bits place = input[0];
     const bool is_loaded = place % stride < width && place / stride < kConstantHalves / stride;
-    return {is_loaded ? Expectation{.value = numbers::value_of_bits(constant_half(place), numbers::kHalf)}
-                      : kUndefined};
+    return {is_loaded ? Expectation{.value = value_of_bits(constant_half(place), numbers::kHalf)} : kUndefined};
   };
   return contract;
 }

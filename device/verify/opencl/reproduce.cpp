@@ -8,7 +8,7 @@ namespace clptx::verify {
 namespace {
 
 std::string scalar_literal(Bits bits, const numbers::ScalarType& type) {
-  const Exact value = numbers::value_of_bits(bits, type);
+  const Exact value = value_of_bits(bits, type);
   if (!type.is_floating() && type.bits == 64 && value != numbers::lowest_value(type))
     return fmt::format("({}){:.0f}{}", type.name, value, type.is_signed() ? "L" : "UL");
   if (!type.is_floating() && type.bits < 64) return fmt::format("({}){:.0f}", type.name, value);

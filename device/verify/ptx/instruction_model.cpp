@@ -10,9 +10,9 @@ namespace {
 
 using SourceValues = std::span<const Exact>;
 
-numbers::Rounding rounding_of(const InstructionLayout& layout) {
+Rounding rounding_of(const InstructionLayout& layout) {
   const std::string name = layout.modifier(forms::kRoundingRole).rounding;
-  const auto rounding = name.empty() ? numbers::Rounding::nearest_even : numbers::parse_rounding(name);
+  const auto rounding = name.empty() ? Rounding::nearest_even : numbers::parse_rounding(name);
   if (!rounding) throw Error("clptx has no reference for {} rounding", name);
   return *rounding;
 }
@@ -40,7 +40,7 @@ Contract exact_model(const InstructionLayout& layout, const auto& function) {
   Contract contract{.operands = layout.operands, .results = layout.results, .accuracy_text = "exact"};
   contract.expect = [function, formats = layout.operands](const Operands& input, Reference) {
     std::array<Exact, kMaxOperands> sources{};
-    std::ranges::transform(input, formats, sources.begin(), numbers::value_of_bits);
+    std::ranges::transform(input, formats, sources.begin(), value_of_bits);
     const numbers::Values values{function(SourceValues(sources.data(), formats.size()))};
     return Expectations{{{.value = values[0]}, {.value = values[1]}}};
   };
@@ -71,9 +71,8 @@ std::string_view ordering_of(Exact a, Exact b) {
 
 Contract comparison_model(const InstructionLayout& layout) {
   const Format& result = layout.results.front();
-  const Exact truth = layout.registers.front().type.name != "pred" && !result.is_floating()
-                          ? numbers::value_of_bits(~Bits{0}, result)
-                          : 1;
+  const Exact truth =
+      layout.registers.front().type.name != "pred" && !result.is_floating() ? value_of_bits(~Bits{0}, result) : 1;
   return exact_model(layout, [truth, outcomes = layout.modifier("comparison").true_for, is_and = layout.has("and"),
                               is_or = layout.has("or")](SourceValues x) {
     const auto combined = [&](bool test) -> Exact {
@@ -113,8 +112,7 @@ Contract conversion_model(const InstructionLayout& layout, const std::vector<db:
   if (!from.is_floating() && !to.is_floating() && !layout.has("sat")) {
     // The bits are the same, and the screen's double cannot hold a value near 2^64.
     if (to.bits == 64 && from.is_signed()) to = numbers::opencl_format("long");
-    Contract model = exact_model(
-        layout, [to](SourceValues x) { return numbers::value_of_bits(numbers::bits_of_value(x[0], to), to); });
+    Contract model = exact_model(layout, [to](SourceValues x) { return value_of_bits(bits_of_value(x[0], to), to); });
     model.results = {to};
     model.device_formulas = {fmt::format("(double)({})(long)x", to.name)};
     return model;

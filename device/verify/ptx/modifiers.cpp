@@ -36,7 +36,7 @@ class ModifiedModel {
     for (std::size_t i = 0; i < model_.operands.size(); ++i) {
       const Format& format = model_.operands[i];
       if (reads_upper_word_) input[i] = input[i] >> 32 << 32;
-      if (flushes_operand_[i] && numbers::is_subnormal(numbers::value_of_bits(input[i], format), format))
+      if (flushes_operand_[i] && numbers::is_subnormal(value_of_bits(input[i], format), format))
         input[i] &= Bits{1} << (format.bits - 1);
     }
     Expectations expected = model_.expect(input, reference);
@@ -85,7 +85,7 @@ class ModifiedModel {
     const Exact normal = numbers::smallest_normal(result_);
     if (!std::isfinite(magnitude) || magnitude == 0) return;
     const Tolerance& tolerance = result.tolerance;
-    const Exact error = tolerance.allowed_error(magnitude, numbers::ulp_at(magnitude, result_));
+    const Exact error = tolerance.allowed_error(magnitude, ulp_at(magnitude, result_));
     const Exact zero = std::copysign(Exact{0}, result.value);
     const Exact outermost = std::copysign(magnitude * (1 + result.uncertainty) + error, result.value);
     if (std::fabs(numbers::round_to(outermost, result_, model_.rounding)) < normal) {

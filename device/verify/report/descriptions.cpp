@@ -13,7 +13,7 @@ std::string shell_word(const std::string& word) {
 }
 
 std::string describe_bits(Bits bits, const Format& format) {
-  const Exact value = numbers::value_of_bits(bits, format);
+  const Exact value = value_of_bits(bits, format);
   const bool is_long = format.is_floating() && std::isfinite(value) && std::fabs(value) >= 1e9;
   const std::string text = is_long ? fmt::format("{:.{}g}", static_cast<double>(value), format.bits > 32 ? 17 : 9)
                                    : numbers::format_value(value, format);

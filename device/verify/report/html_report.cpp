@@ -58,13 +58,12 @@ class ErrorPlot {
   [[nodiscard]] std::pair<std::size_t, double> tick(std::size_t column) const {
     if (!format_.is_floating()) {
       const std::size_t place = std::min(column * kErrorBins / kColumns, kErrorBins - 1);
-      return {place,
-              numbers::value_of_bits(Bits{bin_at(place)} << (64 - kErrorBinBits) >> (64 - format_.bits), format_)};
+      return {place, value_of_bits(Bits{bin_at(place)} << (64 - kErrorBinBits) >> (64 - format_.bits), format_)};
     }
     const int step = static_cast<int>(column) - static_cast<int>(kColumns / 2);
     const Exact root = numbers::power_of_two(format_.max_exponent() / 2 + 1);
     const Exact magnitude = std::array<Exact, 5>{0, 1 / root, 1, root, INFINITY}.at(std::abs(step));
-    const std::size_t bin = error_bin(numbers::bits_of_value(magnitude, format_), format_);
+    const std::size_t bin = error_bin(bits_of_value(magnitude, format_), format_);
     return {step < 0 ? kErrorBins / 2 - bin : kErrorBins / 2 + bin, step < 0 ? -magnitude : magnitude};
   }
 

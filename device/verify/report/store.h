@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "support/files.h"
-#include "support/text.h"
 
 namespace clptx::verify {
 

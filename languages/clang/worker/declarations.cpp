@@ -5,8 +5,7 @@
 #include <clang/AST/RawCommentList.h>
 #include <clang/Lex/Preprocessor.h>
 
-#include "languages/clang/worker/entities.h"
-#include "languages/clang/worker/type_names.h"
+#include "languages/clang/worker/readers.h"
 
 namespace clptx::lang::compiler::worker {
 namespace {

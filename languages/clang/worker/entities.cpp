@@ -1,4 +1,3 @@
-#include "languages/clang/worker/entities.h"
 
 #include <clang/AST/ASTContext.h>
 #include <clang/AST/Attr.h>
@@ -7,7 +6,7 @@
 #include <clang/Lex/Preprocessor.h>
 #include <llvm/ADT/StringExtras.h>
 
-#include "languages/clang/worker/type_names.h"
+#include "languages/clang/worker/readers.h"
 
 namespace clptx::lang::compiler::worker {
 namespace {

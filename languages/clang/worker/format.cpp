@@ -1,7 +1,7 @@
-#include "languages/clang/worker/format.h"
 
 #include <clang/Format/Format.h>
 
+#include "languages/clang/worker/jobs.h"
 #include "support/error.h"
 
 namespace clptx::lang::compiler::worker {

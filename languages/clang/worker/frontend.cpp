@@ -1,4 +1,4 @@
-#include "languages/clang/worker/frontend.h"
+#include "languages/clang/worker/jobs.h"
 
 #include <clang/AST/ASTConsumer.h>
 #include <clang/Frontend/CompilerInstance.h>
@@ -14,9 +14,7 @@
 #include "languages/clang/worker/declarations.h"
 #include "languages/clang/worker/diagnostics.h"
 #include "languages/clang/worker/extensions.h"
-#include "languages/clang/worker/locator.h"
-#include "languages/clang/worker/names.h"
-#include "languages/clang/worker/syntax.h"
+#include "languages/clang/worker/readers.h"
 #include "support/error.h"
 #include "support/files.h"
 

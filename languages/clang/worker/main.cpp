@@ -3,8 +3,7 @@
 #include <sys/resource.h>
 
 #include "languages/clang/unit_wire.h"
-#include "languages/clang/worker/format.h"
-#include "languages/clang/worker/frontend.h"
+#include "languages/clang/worker/jobs.h"
 #include "support/platform/system.h"
 #include "support/platform/worker.h"
 
@@ -12,7 +11,7 @@ namespace clptx::lang::compiler::worker {
 namespace {
 
 std::string answer(std::string_view bytes) {
-  const auto request = from_wire<CompilerRequest>(bytes);
+  const auto request = from_wire<CompilerRequest>(std::string(bytes));
   if (const auto* job = std::get_if<Job>(&request)) return to_wire(run_frontend(*job));
   return to_wire(run_formatter(std::get<FormatJob>(request)));
 }

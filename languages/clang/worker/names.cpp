@@ -1,4 +1,3 @@
-#include "languages/clang/worker/names.h"
 
 #include <clang/AST/ASTContext.h>
 #include <clang/Index/IndexDataConsumer.h>
@@ -7,7 +6,7 @@
 
 #include <map>
 
-#include "languages/clang/worker/entities.h"
+#include "languages/clang/worker/readers.h"
 
 namespace clptx::lang::compiler::worker {
 namespace {

@@ -1,23 +1,20 @@
-#include "languages/clang/worker/syntax.h"
+#include "languages/clang/worker/readers.h"
 
 #include <clang/AST/ASTContext.h>
+#include <clang/AST/Attr.h>
 #include <clang/AST/ExprCXX.h>
 #include <clang/Basic/SourceManager.h>
+#include <llvm/ADT/SetVector.h>
 #include <llvm/ADT/StringMap.h>
 #include <llvm/ADT/TypeSwitch.h>
 
 #include <ranges>
 #include <variant>
 
-#include "languages/clang/worker/type_names.h"
-
 namespace clptx::lang::compiler::worker {
 namespace {
 
 using llvm::dyn_cast, llvm::isa;
-
-/// In Clang's nodes. The few functions above this are unrolled ciphers, which take as long to copy as to parse.
-constexpr std::size_t kLargestIntegerHelper = 1000;
 
 /// Something that becomes a node.
 using Source = std::variant<const clang::Stmt*, const clang::VarDecl*>;
@@ -179,24 +176,47 @@ Shape shape_of(const clang::Stmt& statement) {
   return shape;
 }
 
-/// The number of Clang's nodes in a body that has no floating point, vector, builtin, assembly or error. 0 for others.
-std::size_t integer_code_size(const clang::Stmt& body) {
-  std::size_t size = 0;
-  for (llvm::SmallVector<const clang::Stmt*, 64> pending{&body}; !pending.empty(); ++size) {
+/// Whether `test` holds for a body or anything in it. It stops at the first.
+bool any_within(const clang::Stmt& body, const auto& test) {
+  for (llvm::SmallVector<const clang::Stmt*, 64> pending{&body}; !pending.empty();) {
     const clang::Stmt* next = pending.pop_back_val();
     if (next == nullptr) continue;
-    if (isa<clang::AsmStmt, clang::RecoveryExpr, clang::BlockExpr>(next)) return 0;
-    // The loop of a skipped body stands for code that is not known here.
-    if (const auto* loop = dyn_cast<clang::ForStmt>(next); loop != nullptr && loop->getCond() == nullptr) return 0;
-    if (const auto* expression = dyn_cast<clang::Expr>(next)) {
-      const clang::QualType type = expression->getType();
-      if (type.isNull() || type->isRealFloatingType() || type->isVectorType()) return 0;
-    }
-    const auto* call = dyn_cast<clang::CallExpr>(next);
-    if (call != nullptr && (call->getDirectCallee() == nullptr || call->getDirectCallee()->isImplicit())) return 0;
-    for (const clang::Stmt* child : next->children()) pending.push_back(child);
+    if (test(*next)) return true;
+    pending.append(next->child_begin(), next->child_end());
   }
-  return size;
+  return false;
+}
+
+/// Floating point, a vector, a builtin, assembly or an error.
+bool is_more_than_integer_code(const clang::Stmt& statement) {
+  if (isa<clang::AsmStmt, clang::RecoveryExpr, clang::BlockExpr>(statement)) return true;
+  // The loop of a skipped body stands for code that is not known here.
+  if (const auto* loop = dyn_cast<clang::ForStmt>(&statement)) return loop->getCond() == nullptr;
+  const auto* call = dyn_cast<clang::CallExpr>(&statement);
+  if (call != nullptr && (call->getDirectCallee() == nullptr || call->getDirectCallee()->isImplicit())) return true;
+  const auto* expression = dyn_cast<clang::Expr>(&statement);
+  if (expression == nullptr) return false;
+  const clang::QualType type = expression->getType();
+  return type.isNull() || type->isRealFloatingType() || type->isVectorType();
+}
+
+/// The definitions of the kernels and of the main file's functions, and of all that those may call.
+llvm::SetVector<const clang::FunctionDecl*> reachable_functions(const clang::ASTContext& context, Locator& locator) {
+  llvm::SetVector<const clang::FunctionDecl*> reached;
+  const auto reach = [&](const clang::FunctionDecl* function) {
+    if (function != nullptr && function->hasBody(function) && function->getBody() != nullptr) reached.insert(function);
+  };
+  for (const clang::Decl* declared : context.getTranslationUnitDecl()->decls()) {
+    if (declared->hasAttr<clang::OpenCLKernelAttr>() || locator.file(declared->getLocation()) == 0)
+      reach(declared->getAsFunction());
+  }
+  for (std::size_t visited = 0; visited < reached.size();) {
+    any_within(*reached[visited++]->getBody(), [&](const clang::Stmt& statement) {
+      if (const auto* call = dyn_cast<clang::CallExpr>(&statement)) reach(call->getDirectCallee());
+      return false;
+    });
+  }
+  return reached;
 }
 
 /// Builds the tree with a stack of its own, since generated code can chain a hundred thousand operators.
@@ -385,13 +405,17 @@ class TreeBuilder {
 
 void read_syntax(const clang::ASTContext& context, Locator& locator, Detail detail, Unit& unit) {
   TreeBuilder builder(context, locator, unit);
+  const auto reachable = detail == Detail::reachable ? reachable_functions(context, locator)
+                                                     : llvm::SetVector<const clang::FunctionDecl*>();
   for (const clang::Decl* declared : context.getTranslationUnitDecl()->decls()) {
     const std::uint32_t file = declared->isImplicit() ? kNone : locator.file(declared->getLocation());
     if (file == kNone || (file != 0 && detail == Detail::main_file)) continue;
     if (const auto* function = dyn_cast<clang::FunctionDecl>(declared)) {
       if (!function->doesThisDeclarationHaveABody() || function->getBody() == nullptr) continue;
-      const std::size_t size = detail == Detail::all_files && file != 0 ? integer_code_size(*function->getBody()) : 0;
-      if (size <= kLargestIntegerHelper) builder.add_function(*function, size > 0);
+      const bool is_integer_helper =
+          file != 0 && detail != Detail::all_names && !any_within(*function->getBody(), is_more_than_integer_code);
+      if (!is_integer_helper || detail != Detail::reachable || reachable.contains(function))
+        builder.add_function(*function, is_integer_helper);
     } else if (const auto* variable = dyn_cast<clang::VarDecl>(declared)) {
       builder.add_global(*variable);
     }

@@ -1,10 +1,9 @@
-#include "languages/clang/worker/type_names.h"
 
 #include <clang/AST/ASTContext.h>
 #include <clang/AST/Decl.h>
 #include <clang/Basic/SourceManager.h>
 
-#include "languages/clang/worker/locator.h"
+#include "languages/clang/worker/readers.h"
 
 namespace clptx::lang::compiler::worker {
 namespace {

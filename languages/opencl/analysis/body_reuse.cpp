@@ -48,7 +48,7 @@ class BodyRestorer {
   Span in_fresh(Span span) {
     if (!span.valid()) return span;
     span.file = files_[span.file];
-    span = change_.carry(span);
+    if (span.file == 0) span = change_.carry(span);
     is_consistent_ = is_consistent_ && span.valid();
     return span;
   }
@@ -96,9 +96,8 @@ class BodyRestorer {
   }
 
   void restore_nodes() {
-    // A very large function may have no tree; see read_syntax.
     std::map<Span, std::uint32_t> old_functions;
-    for (const Span& body : kept_) old_functions[in_fresh(body)] = kNone;
+
     for (std::uint32_t root = 0; root < old_.nodes.size(); root += old_.nodes[root].size) {
       if (const Span body = body_of(old_, root); std::ranges::binary_search(kept_, body))
         old_functions[in_fresh(body)] = root;
@@ -107,11 +106,8 @@ class BodyRestorer {
     nodes.reserve(old_.nodes.size() + fresh_.nodes.size());
     for (std::uint32_t root = 0; root < fresh_.nodes.size(); root += fresh_.nodes[root].size) {
       const auto kept = old_functions.find(body_of(fresh_, root));
-      if (kept == old_functions.end()) {
-        copy_tree(fresh_, root, nodes);
-      } else if (kept->second != kNone) {
-        copy_tree(old_, kept->second, nodes);
-      }
+      const bool is_kept = kept != old_functions.end();
+      copy_tree(is_kept ? old_ : fresh_, is_kept ? kept->second : root, nodes);
     }
     fresh_.nodes = std::move(nodes);
   }

@@ -5,8 +5,6 @@
 
 #include "support/c_lexer.h"
 #include "support/conditionals.h"
-#include "support/error.h"
-#include "support/sources.h"
 
 namespace clptx::lang::opencl {
 namespace {

@@ -7,7 +7,6 @@
 
 #include "languages/clang/unit.h"
 #include "model/database/database.h"
-#include "support/sources.h"
 
 namespace clptx::lang::opencl {
 

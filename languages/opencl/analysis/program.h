@@ -5,8 +5,7 @@
 
 namespace clptx::lang::opencl {
 
-using compiler::Unit;
-using db::Version;
+using compiler::Unit, db::Version;
 
 /// Those of kernels and their headers.
 inline const Strings& source_extensions() {

@@ -2,7 +2,6 @@
 #include <set>
 
 #include "languages/opencl/editor/cursor.h"
-#include "languages/opencl/editor/directive_completion.h"
 #include "languages/opencl/editor/features.h"
 #include "languages/opencl/editor/typing.h"
 

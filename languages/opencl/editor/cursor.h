@@ -5,7 +5,6 @@
 #include <string>
 
 #include "languages/opencl/editor/buffer.h"
-#include "support/text.h"
 
 namespace clptx::lang::opencl {
 

@@ -1,8 +1,8 @@
-#include "languages/opencl/editor/directive_completion.h"
 
 #include <map>
 
 #include "languages/opencl/editor/cursor.h"
+#include "languages/opencl/editor/features.h"
 
 namespace clptx::lang::opencl {
 namespace {

@@ -1,6 +1,8 @@
 // The editor's features for OpenCL C. The Document of the language hands each request to one of these.
 #pragma once
 
+#include <vector>
+
 #include "languages/opencl/editor/view.h"
 
 namespace clptx::lang::opencl {
@@ -39,5 +41,11 @@ std::vector<OutlineItem> outline(const Buffer& buffer);
 
 /// A fold leaves its closing bracket or directive in view.
 std::vector<Fold> folds(const Buffer& buffer);
+
+/// Completes a directive's name, a pragma or an included file. Returns false where ordinary completion applies.
+bool complete_directive(const View& view, std::size_t offset, Completions& result);
+
+Completion offer_builtin(const db::IndexEntry& brief);
+std::vector<Completion> offer_builtins(const db::Database& database, Symbol::Kind kind);
 
 }  // namespace clptx::lang::opencl

@@ -1,7 +1,6 @@
 
 
 #include "languages/opencl/editor/features.h"
-#include "support/text.h"
 
 namespace clptx::lang::opencl {
 namespace {

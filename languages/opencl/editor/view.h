@@ -14,9 +14,7 @@
 
 namespace clptx::lang::opencl {
 
-using compiler::Entity;
-using compiler::Occurrence;
-using db::Symbol;
+using compiler::Entity, compiler::Occurrence, db::Symbol;
 
 class View {
  public:

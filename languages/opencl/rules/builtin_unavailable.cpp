@@ -65,7 +65,6 @@ void check_builtin_unavailable(RuleContext& context) {
 
 }  // namespace
 
-extern const Rule kBuiltinUnavailable{.info = {.name = "builtin-unavailable", .severity = Severity::error},
-                                      .check = check_builtin_unavailable};
+const Rule kBuiltinUnavailable{{"builtin-unavailable", Severity::error}, check_builtin_unavailable};
 
 }  // namespace clptx::lang::opencl

@@ -43,7 +43,6 @@ void check_builtin_variant(RuleContext& context) {
 
 }  // namespace
 
-extern const Rule kBuiltinVariant{.info = {.name = "builtin-variant", .severity = Severity::error},
-                                  .check = check_builtin_variant};
+const Rule kBuiltinVariant{{"builtin-variant", Severity::error}, check_builtin_variant};
 
 }  // namespace clptx::lang::opencl

@@ -89,7 +89,6 @@ void check_compile_error(RuleContext& context) {
 
 }  // namespace
 
-extern const Rule kCompileError{.info = {.name = "compile-error", .severity = Severity::error},
-                                .check = check_compile_error};
+const Rule kCompileError{{"compile-error", Severity::error}, check_compile_error};
 
 }  // namespace clptx::lang::opencl

@@ -48,7 +48,6 @@ void check_compile_warning(RuleContext& context) {
 
 }  // namespace
 
-extern const Rule kCompileWarning{.info = {.name = "compile-warning", .severity = Severity::warning},
-                                  .check = check_compile_warning};
+const Rule kCompileWarning{{"compile-warning", Severity::warning}, check_compile_warning};
 
 }  // namespace clptx::lang::opencl

@@ -1,5 +1,4 @@
 #include "languages/opencl/rules/literal_doubles.h"
-#include "languages/opencl/rules/rule.h"
 
 namespace clptx::lang::opencl {
 namespace {
@@ -67,7 +66,6 @@ void check_double_promotion(RuleContext& context) {
 
 }  // namespace
 
-extern const Rule kDoublePromotion{.info = {.name = "double-promotion", .severity = Severity::warning},
-                                   .check = check_double_promotion};
+const Rule kDoublePromotion{{"double-promotion", Severity::warning}, check_double_promotion};
 
 }  // namespace clptx::lang::opencl

@@ -1,5 +1,4 @@
 #include "languages/opencl/rules/literal_doubles.h"
-#include "languages/opencl/rules/rule.h"
 
 namespace clptx::lang::opencl {
 namespace {
@@ -53,7 +52,6 @@ void check_double_rounding(RuleContext& context) {
 
 }  // namespace
 
-extern const Rule kDoubleRounding{.info = {.name = "double-rounding", .severity = Severity::warning},
-                                  .check = check_double_rounding};
+const Rule kDoubleRounding{{"double-rounding", Severity::warning}, check_double_rounding};
 
 }  // namespace clptx::lang::opencl

@@ -46,7 +46,6 @@ void check_fast_math_domain(RuleContext& context) {
 
 }  // namespace
 
-extern const Rule kFastMathDomain{.info = {.name = "fast-math-domain", .severity = Severity::warning},
-                                  .check = check_fast_math_domain};
+const Rule kFastMathDomain{{"fast-math-domain", Severity::warning}, check_fast_math_domain};
 
 }  // namespace clptx::lang::opencl

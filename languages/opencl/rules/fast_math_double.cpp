@@ -1,5 +1,4 @@
 #include "languages/opencl/rules/literal_doubles.h"
-#include "languages/opencl/rules/rule.h"
 
 namespace clptx::lang::opencl {
 namespace {
@@ -34,7 +33,6 @@ void check_fast_math_double(RuleContext& context) {
 
 }  // namespace
 
-extern const Rule kFastMathDouble{.info = {.name = "fast-math-double", .severity = Severity::warning},
-                                  .check = check_fast_math_double};
+const Rule kFastMathDouble{{"fast-math-double", Severity::warning}, check_fast_math_double};
 
 }  // namespace clptx::lang::opencl

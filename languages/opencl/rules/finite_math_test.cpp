@@ -80,7 +80,6 @@ void check_finite_math_test(RuleContext& context) {
 
 }  // namespace
 
-extern const Rule kFiniteMathTest{.info = {.name = "finite-math-test", .severity = Severity::warning},
-                                  .check = check_finite_math_test};
+const Rule kFiniteMathTest{{"finite-math-test", Severity::warning}, check_finite_math_test};
 
 }  // namespace clptx::lang::opencl

@@ -35,7 +35,6 @@ void check_flushed_constant(RuleContext& context) {
 
 }  // namespace
 
-extern const Rule kFlushedConstant{.info = {.name = "flushed-constant", .severity = Severity::warning},
-                                   .check = check_flushed_constant};
+const Rule kFlushedConstant{{"flushed-constant", Severity::warning}, check_flushed_constant};
 
 }  // namespace clptx::lang::opencl

@@ -51,7 +51,6 @@ void check_fp_contraction(RuleContext& context) {
 
 }  // namespace
 
-extern const Rule kFpContraction{.info = {.name = "fp-contraction", .severity = Severity::hint},
-                                 .check = check_fp_contraction};
+const Rule kFpContraction{{"fp-contraction", Severity::hint}, check_fp_contraction};
 
 }  // namespace clptx::lang::opencl

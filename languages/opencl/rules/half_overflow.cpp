@@ -39,7 +39,6 @@ void check_half_overflow(RuleContext& context) {
 
 }  // namespace
 
-extern const Rule kHalfOverflow{.info = {.name = "half-overflow", .severity = Severity::warning},
-                                .check = check_half_overflow};
+const Rule kHalfOverflow{{"half-overflow", Severity::warning}, check_half_overflow};
 
 }  // namespace clptx::lang::opencl

@@ -14,7 +14,6 @@ void check_language_version(RuleContext& context) {
 
 }  // namespace
 
-extern const Rule kLanguageVersion{.info = {.name = "language-version", .severity = Severity::hint},
-                                   .check = check_language_version};
+const Rule kLanguageVersion{{"language-version", Severity::hint}, check_language_version};
 
 }  // namespace clptx::lang::opencl

@@ -41,7 +41,6 @@ void check_manual_fract(RuleContext& context) {
 
 }  // namespace
 
-extern const Rule kManualFract{.info = {.name = "manual-fract", .severity = Severity::hint},
-                               .check = check_manual_fract};
+const Rule kManualFract{{"manual-fract", Severity::hint}, check_manual_fract};
 
 }  // namespace clptx::lang::opencl

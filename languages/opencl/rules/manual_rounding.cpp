@@ -62,7 +62,6 @@ void check_manual_rounding(RuleContext& context) {
 
 }  // namespace
 
-extern const Rule kManualRounding{.info = {.name = "manual-rounding", .severity = Severity::hint},
-                                  .check = check_manual_rounding};
+const Rule kManualRounding{{"manual-rounding", Severity::hint}, check_manual_rounding};
 
 }  // namespace clptx::lang::opencl

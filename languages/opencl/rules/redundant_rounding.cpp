@@ -77,7 +77,6 @@ void check_redundant_rounding(RuleContext& context) {
 
 }  // namespace
 
-extern const Rule kRedundantRounding{.info = {.name = "redundant-rounding", .severity = Severity::warning},
-                                     .check = check_redundant_rounding};
+const Rule kRedundantRounding{{"redundant-rounding", Severity::warning}, check_redundant_rounding};
 
 }  // namespace clptx::lang::opencl

@@ -1,8 +1,9 @@
-#include "languages/opencl/rules/registry.h"
 
 #include <array>
 #include <set>
 #include <tuple>
+
+#include "languages/opencl/rules/rule.h"
 
 namespace clptx::lang::opencl {
 

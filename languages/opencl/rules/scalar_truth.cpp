@@ -49,7 +49,6 @@ void check_scalar_truth(RuleContext& context) {
 
 }  // namespace
 
-extern const Rule kScalarTruth{.info = {.name = "scalar-truth", .severity = Severity::warning},
-                               .check = check_scalar_truth};
+const Rule kScalarTruth{{"scalar-truth", Severity::warning}, check_scalar_truth};
 
 }  // namespace clptx::lang::opencl

@@ -56,7 +56,6 @@ void check_truncating_cast(RuleContext& context) {
 
 }  // namespace
 
-extern const Rule kTruncatingCast{.info = {.name = "truncating-cast", .severity = Severity::hint},
-                                  .check = check_truncating_cast};
+const Rule kTruncatingCast{{"truncating-cast", Severity::hint}, check_truncating_cast};
 
 }  // namespace clptx::lang::opencl

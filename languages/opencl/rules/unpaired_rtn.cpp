@@ -35,7 +35,6 @@ void check_unpaired_rtn(RuleContext& context) {
 
 }  // namespace
 
-extern const Rule kUnpairedRtn{.info = {.name = "unpaired-rtn", .severity = Severity::hint},
-                               .check = check_unpaired_rtn};
+const Rule kUnpairedRtn{{"unpaired-rtn", Severity::hint}, check_unpaired_rtn};
 
 }  // namespace clptx::lang::opencl

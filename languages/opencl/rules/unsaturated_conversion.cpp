@@ -39,7 +39,6 @@ void check_unsaturated_conversion(RuleContext& context) {
 
 }  // namespace
 
-extern const Rule kUnsaturatedConversion{.info = {.name = "unsaturated-conversion", .severity = Severity::hint},
-                                         .check = check_unsaturated_conversion};
+const Rule kUnsaturatedConversion{{"unsaturated-conversion", Severity::hint}, check_unsaturated_conversion};
 
 }  // namespace clptx::lang::opencl

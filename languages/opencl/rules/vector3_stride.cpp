@@ -149,7 +149,6 @@ void check_vector3_stride(RuleContext& context) {
 
 }  // namespace
 
-extern const Rule kVector3Stride{.info = {.name = "vector3-stride", .severity = Severity::warning},
-                                 .check = check_vector3_stride};
+const Rule kVector3Stride{{"vector3-stride", Severity::warning}, check_vector3_stride};
 
 }  // namespace clptx::lang::opencl

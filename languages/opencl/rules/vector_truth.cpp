@@ -170,7 +170,6 @@ void check_vector_truth(RuleContext& context) {
 
 }  // namespace
 
-extern const Rule kVectorTruth{.info = {.name = "vector-truth", .severity = Severity::warning},
-                               .check = check_vector_truth};
+const Rule kVectorTruth{{"vector-truth", Severity::warning}, check_vector_truth};
 
 }  // namespace clptx::lang::opencl

@@ -1,9 +1,8 @@
-#include "languages/ptx/checks/address_check.h"
 
 #include <fmt/core.h>
 
+#include "languages/ptx/checks/operand_check.h"
 #include "languages/ptx/checks/rules.h"
-#include "support/text.h"
 
 namespace clptx::lang::ptx {
 

@@ -2,7 +2,6 @@
 #include <fmt/core.h>
 
 #include "languages/ptx/checks/passes.h"
-#include "support/text.h"
 
 namespace clptx::lang::ptx {
 namespace {

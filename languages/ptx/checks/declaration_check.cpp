@@ -3,9 +3,7 @@
 #include <bit>
 
 #include "languages/ptx/checks/passes.h"
-#include "languages/ptx/checks/requirements.h"
 #include "languages/ptx/syntax/tunings.h"
-#include "support/text.h"
 
 namespace clptx::lang::ptx {
 namespace {

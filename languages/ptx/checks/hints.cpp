@@ -5,7 +5,6 @@
 #include <unordered_map>
 
 #include "languages/ptx/checks/passes.h"
-#include "support/text.h"
 
 namespace clptx::lang::ptx {
 namespace {

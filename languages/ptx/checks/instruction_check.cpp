@@ -5,8 +5,6 @@
 
 #include "languages/ptx/checks/operand_check.h"
 #include "languages/ptx/checks/passes.h"
-#include "languages/ptx/checks/requirements.h"
-#include "support/text.h"
 
 namespace clptx::lang::ptx {
 namespace {

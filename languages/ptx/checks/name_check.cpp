@@ -1,7 +1,6 @@
 #include <map>
 
 #include "languages/ptx/checks/passes.h"
-#include "languages/ptx/checks/requirements.h"
 #include "languages/ptx/syntax/lexer.h"
 #include "languages/ptx/syntax/scopes.h"
 

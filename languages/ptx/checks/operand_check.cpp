@@ -2,11 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "languages/ptx/checks/address_check.h"
 #include "languages/ptx/checks/rules.h"
 #include "languages/ptx/syntax/lexer.h"
 #include "model/forms/listing.h"
-#include "support/text.h"
 
 namespace clptx::lang::ptx {
 

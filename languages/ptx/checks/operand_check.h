@@ -1,6 +1,8 @@
-// Compares an instruction's operands with what a reading of its mnemonic takes.
+// Compares an instruction's operands with what a reading of its mnemonic takes, and its addresses with the state space
+// that it works in.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "languages/ptx/syntax/module.h"
@@ -28,5 +30,13 @@ void check_operands(const Module& module, const Statement& statement, const Read
 
 /// The guard must be a predicate.
 void check_guard(const Module& module, const Term& guard, std::vector<Finding>& findings);
+
+/// `parameter` is one of the reading's own, and the operand is an address.
+std::optional<Finding> address_fault(const Module& module, const Operand& operand, const Reading& reading,
+                                     const Parameter& parameter);
+
+/// A fault if the term names a variable in another state space.
+std::optional<Finding> space_fault(const Module& module, const Term& term, const Reading& reading,
+                                   const Parameter& parameter);
 
 }  // namespace clptx::lang::ptx

@@ -1,6 +1,8 @@
 // The passes over a parsed module. Each adds to the module's findings.
 #pragma once
 
+#include <string>
+
 #include "languages/ptx/checks/rules.h"
 
 namespace clptx::lang::ptx {
@@ -28,5 +30,14 @@ std::string spelled_type(const Symbol& symbol);
 
 /// An edit that makes a statement's mnemonic `wanted`, and touches only the modifiers that differ.
 Edit mnemonic_edit(const Module& module, const Statement& statement, std::string_view wanted);
+
+/// Makes an error a hint, for what a module that is newer than the form tables may be right to have.
+Finding doubted(Finding finding);
+
+/// With a fix that raises the module's header to what is needed, if there is a header.
+Finding platform_finding(const Module& module, Range range, std::string message, const forms::Requirement& needed);
+
+/// Reports the text at `range` if the platform lacks what it needs.
+void require(Module& module, Range range, const forms::Requirement& needed);
 
 }  // namespace clptx::lang::ptx

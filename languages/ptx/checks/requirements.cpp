@@ -1,9 +1,7 @@
-#include "languages/ptx/checks/requirements.h"
 
 #include <fmt/core.h>
 
 #include "languages/ptx/checks/passes.h"
-#include "support/text.h"
 
 namespace clptx::lang::ptx {
 

@@ -7,17 +7,17 @@
 
 namespace clptx::lang::ptx {
 
-inline constexpr RuleInfo kPtxUnknownInstruction{.name = "ptx-unknown-instruction", .severity = Severity::error};
-inline constexpr RuleInfo kPtxModifier{.name = "ptx-modifier", .severity = Severity::error};
-inline constexpr RuleInfo kPtxRounding{.name = "ptx-rounding", .severity = Severity::error};
-inline constexpr RuleInfo kPtxTarget{.name = "ptx-target", .severity = Severity::error};
-inline constexpr RuleInfo kPtxOperand{.name = "ptx-operand", .severity = Severity::error};
-inline constexpr RuleInfo kPtxDeclaration{.name = "ptx-declaration", .severity = Severity::error};
-inline constexpr RuleInfo kPtxUnknownSymbol{.name = "ptx-unknown-symbol", .severity = Severity::error};
-inline constexpr RuleInfo kPtxDuplicateSymbol{.name = "ptx-duplicate-symbol", .severity = Severity::error};
-inline constexpr RuleInfo kPtxMixedFtz{.name = "ptx-mixed-ftz", .severity = Severity::hint};
-inline constexpr RuleInfo kPtxFusableErrorTerm{.name = "ptx-fusable-error-term", .severity = Severity::hint};
-inline constexpr RuleInfo kPtxUnreliableForm{.name = "ptx-unreliable-form", .severity = Severity::hint};
+inline constexpr RuleInfo kPtxUnknownInstruction{"ptx-unknown-instruction", Severity::error};
+inline constexpr RuleInfo kPtxModifier{"ptx-modifier", Severity::error};
+inline constexpr RuleInfo kPtxRounding{"ptx-rounding", Severity::error};
+inline constexpr RuleInfo kPtxTarget{"ptx-target", Severity::error};
+inline constexpr RuleInfo kPtxOperand{"ptx-operand", Severity::error};
+inline constexpr RuleInfo kPtxDeclaration{"ptx-declaration", Severity::error};
+inline constexpr RuleInfo kPtxUnknownSymbol{"ptx-unknown-symbol", Severity::error};
+inline constexpr RuleInfo kPtxDuplicateSymbol{"ptx-duplicate-symbol", Severity::error};
+inline constexpr RuleInfo kPtxMixedFtz{"ptx-mixed-ftz", Severity::hint};
+inline constexpr RuleInfo kPtxFusableErrorTerm{"ptx-fusable-error-term", Severity::hint};
+inline constexpr RuleInfo kPtxUnreliableForm{"ptx-unreliable-form", Severity::hint};
 
 inline constexpr std::array kPtxRules{
     &kPtxSyntax,           &kPtxUnknownInstruction, &kPtxModifier,      &kPtxRounding,        &kPtxTarget,

@@ -6,7 +6,6 @@
 #include "languages/ptx/editor/features.h"
 #include "languages/ptx/syntax/lexer.h"
 #include "model/numbers/values.h"
-#include "support/text.h"
 
 namespace clptx::lang::ptx {
 namespace {

@@ -2,7 +2,6 @@
 #include <charconv>
 
 #include "languages/ptx/editor/features.h"
-#include "support/error.h"
 
 namespace clptx::lang::ptx {
 namespace {

@@ -5,7 +5,6 @@
 #include <array>
 
 #include "languages/ptx/syntax/parser.h"
-#include "support/text.h"
 
 namespace clptx::lang::ptx {
 namespace {

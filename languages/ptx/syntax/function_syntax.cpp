@@ -2,7 +2,6 @@
 
 #include "languages/ptx/syntax/parser.h"
 #include "languages/ptx/syntax/tunings.h"
-#include "support/text.h"
 
 namespace clptx::lang::ptx {
 namespace {

@@ -4,8 +4,6 @@
 #include <bit>
 #include <charconv>
 
-#include "support/text.h"
-
 namespace clptx::lang::ptx {
 namespace {
 

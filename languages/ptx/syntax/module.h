@@ -17,10 +17,9 @@
 
 namespace clptx::lang::ptx {
 
-using forms::Parameter;
-using forms::Reading;
+using forms::Parameter, forms::Reading;
 
-inline constexpr RuleInfo kPtxSyntax{.name = "ptx-syntax", .severity = Severity::error};
+inline constexpr RuleInfo kPtxSyntax{"ptx-syntax", Severity::error};
 
 inline constexpr std::array<std::string_view, 8> kStateSpaces{".reg",   ".sreg",  ".const",  ".global",
                                                               ".local", ".param", ".shared", ".tex"};

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "support/text.h"
-
 namespace clptx::lang::ptx {
 namespace {
 

@@ -6,7 +6,6 @@
 #include <string_view>
 
 #include "languages/ptx/syntax/lexer.h"
-#include "languages/ptx/syntax/module.h"
 #include "languages/ptx/syntax/scopes.h"
 
 namespace clptx::lang::ptx {

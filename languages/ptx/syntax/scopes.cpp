@@ -2,8 +2,6 @@
 
 #include <charconv>
 
-#include "support/text.h"
-
 namespace clptx::lang::ptx {
 
 std::pair<std::string_view, std::string_view> split_number(std::string_view name) {

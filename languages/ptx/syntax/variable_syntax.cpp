@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "languages/ptx/syntax/parser.h"
-#include "support/text.h"
 
 namespace clptx::lang::ptx {
 namespace {

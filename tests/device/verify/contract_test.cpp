@@ -9,7 +9,7 @@
 #include "device/verify/opencl/contracts.h"
 #include "device/verify/opencl/selection.h"
 #include "model/numbers/values.h"
-#include "server/project/builtin_database.h"
+#include "server/project/settings.h"
 #include "tests/helpers.h"
 
 namespace clptx::verify {

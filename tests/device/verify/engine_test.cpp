@@ -1,7 +1,7 @@
 // The engine on an OpenCL device, where the command line cannot reach.
 #include "device/verify/opencl/opencl_checks.h"
 #include "device/verify/verifier.h"
-#include "server/project/builtin_database.h"
+#include "server/project/settings.h"
 #include "tests/helpers.h"
 
 namespace clptx::verify {

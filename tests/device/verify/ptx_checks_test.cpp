@@ -4,7 +4,7 @@
 
 #include "device/verify/engine/comparison.h"
 #include "device/verify/verifier.h"
-#include "server/project/builtin_database.h"
+#include "server/project/settings.h"
 
 namespace clptx::verify {
 namespace {

@@ -9,11 +9,11 @@ using testing::ElementsAre;
 using enum Node::Kind;
 using Role = Node::Role;
 
-Unit compile(const std::string& text, const std::string& header = "") {
-  return shared_compiler().compile({.source = {.path = "/kernel.cl", .text = text},
-                                    .unsaved = {{.path = "/lib.h", .text = header}},
-                                    .arguments = {"-triple", "spir64", "-fgnu-keywords"},
-                                    .detail = Detail::all_files});
+Unit compile(const std::string& text, const std::string& header = "", Detail detail = Detail::all_files) {
+  return lang::compiler::compile({.source = {.path = "/kernel.cl", .text = text},
+                                  .unsaved = {{.path = "/lib.h", .text = header}},
+                                  .arguments = {"-triple", "spir64", "-fgnu-keywords"},
+                                  .detail = detail});
 }
 
 std::vector<Syntax> nodes_of(const Unit& unit, Node::Kind kind) {
@@ -64,15 +64,20 @@ TEST(SyntaxTree, GivesEachJumpAndLabelAnIdentity) {
   EXPECT_EQ(labels.at(0).text(), "top");
 }
 
-TEST(SyntaxTree, KeepsIncludedIntegerFunctionsUnlessTheyAreHuge) {
-  const std::string rounds = join(Strings(500, "x ^= x << 1;"), "");
-  const Unit unit = compile("#include \"lib.h\"\nint own(int x) {" + rounds + "return x; }",
-                            "int small(int x) { return x & 31; }\nint cipher(int x) {" + rounds +
-                                "return x; }\nint scaled(int x) {" + rounds + "return x * 0.5f; }");
-  Strings names;
-  for (const Syntax& each : nodes_of(unit, function))
-    names.push_back(each.text() + (each->is_integer_helper ? "!" : ""));
-  EXPECT_THAT(names, ElementsAre("small!", "scaled", "own"));
+TEST(SyntaxTree, KeepsIncludedIntegerFunctionsOfAnySize) {
+  const std::string header = "int late(int x);\nint idle(int x) { return x & 31; }\nint cipher(int x) {" +
+                             join(Strings(500, "x ^= x << 1;"), "") +
+                             "return late(x); }\nint late(int x) { return x; }\nint scaled(int x) { return x * 0.5f; "
+                             "}\nkernel void k(global int *p) { *p = 0; }";
+  const auto functions = [&](Detail detail) {
+    const Unit unit = compile("#include \"lib.h\"\nint own(int x) { return cipher(x); }", header, detail);
+    Strings names;
+    for (const Syntax& each : nodes_of(unit, function))
+      names.push_back(each.text() + (each->is_integer_helper ? "!" : ""));
+    return join(names, " ");
+  };
+  EXPECT_EQ(functions(Detail::all_files), "idle! cipher! late! scaled k! own");
+  EXPECT_EQ(functions(Detail::reachable), "cipher! late! scaled k! own");
 }
 
 TEST(ClangDiagnostics, ComeWithTheirKindAndSubject) {

@@ -3,9 +3,8 @@
 #include <random>
 
 #include "languages/opencl/analysis/shared_headers.h"
-#include "languages/opencl/check.h"
 #include "languages/opencl/document.h"
-#include "server/project/builtin_database.h"
+#include "server/project/settings.h"
 #include "tests/helpers.h"
 
 namespace clptx::lang::opencl {

@@ -2,7 +2,7 @@
 
 #include <ranges>
 
-#include "server/project/builtin_database.h"
+#include "server/project/settings.h"
 #include "tests/helpers.h"
 
 namespace clptx::lang::ptx {
