@@ -19,6 +19,10 @@ struct Configuration {
   std::chrono::milliseconds time_limit = platform::ProcessLimits().time_limit;
   /// Text that the host program puts ahead of the source, as a file that `flags` include. No path means none.
   SourceText preamble;
+  /// Whether a name or header that is missing is taken to come from the host program, and is given a stand-in.
+  bool assumes_unknown_names = false;
+  /// The `clptx.toml` that applies; empty if there is none.
+  std::string project_file;
   /// The absolute paths of the files that all this was read from.
   Strings inputs;
 };

@@ -64,6 +64,7 @@ void CompileCommands::apply(const fs::path& source, const fs::path& real, Settin
   auto found = commands_.find(commands_.contains("") ? fs::path() : source);
   if (found == commands_.end()) found = commands_.find(real);
   if (found == commands_.end()) return;
+  settings.has_known_build = true;
   settings.arch = arch_in(found->second.arguments);
   try {
     settings.flags.add(found->second.arguments, found->second.folder);

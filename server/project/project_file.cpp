@@ -218,6 +218,9 @@ class ProjectReader {
   bool read_shared_key(const std::string& key, const toml::node& value, ProjectSection& section) {
     if (key == "flags") {
       append(section.flags, flags(value));
+      section.has_flags_key = true;
+    } else if (key == "unknown-names") {
+      section.assume_unknown_names = one_of(value, {"assume", "error"}) == "assume";
     } else if (key == "std") {
       section.flags.push_back(standard_flag(value));
     } else if (key == "target") {
@@ -287,8 +290,9 @@ class ProjectReader {
     const Strings top_only{"version", "exclude", "baseline", "override"};
     if (contains(top_only, key)) throw Error("it belongs at the top of the file, ahead of every [table]");
     if (key == "paths") throw Error("it belongs in an [[override]]");
-    Strings keys{"flags",    "std",        "target", "extensions", "arch",     "language",       "databases",
-                 "preamble", "time-limit", "select", "ignore",     "severity", "preamble-files", "ptx-isa"};
+    Strings keys{"flags",    "std",       "target",         "extensions", "arch",
+                 "language", "databases", "preamble",       "time-limit", "select",
+                 "ignore",   "severity",  "preamble-files", "ptx-isa",    "unknown-names"};
     append(keys, in_override ? Strings{"paths"} : top_only);
     const std::string near = suggestion(key, keys);
     throw Error("no such key{}", near.empty() ? "; the keys are " + join_prose(keys, "and") : near);

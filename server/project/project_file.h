@@ -16,6 +16,8 @@ struct ProjectSection {
   std::vector<Glob> paths;
   /// With `std`, `target` and `extensions` written as flags.
   Strings flags;
+  bool has_flags_key = false;
+  std::optional<bool> assume_unknown_names;
   std::vector<fs::path> databases;
   std::optional<std::string> arch;
   std::optional<std::string> ptx_isa;

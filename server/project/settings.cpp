@@ -90,12 +90,15 @@ struct SettingsLoader::Caches {
     const fs::path folder = project.path.parent_path();
     const fs::path relative = governor.source.lexically_relative(folder);
     settings.inputs.push_back(project.path);
+    settings.project_file = project.path;
     settings.excluded = any_matches(project.exclude, relative);
     settings.baseline = project.baseline;
     ProjectSection chosen;
     for (const ProjectSection& section : project.sections) {
       if (!section.paths.empty() && !any_matches(section.paths, relative)) continue;
       settings.flags.add(section.flags, folder);
+      settings.has_known_build |= section.has_flags_key || section.preamble || section.preamble_files;
+      if (section.assume_unknown_names) settings.assume_unknown_names = section.assume_unknown_names;
       for (const fs::path& database : section.databases) add_database(database, settings);
       settings.arch = section.arch.value_or(settings.arch);
       settings.ptx_isa = section.ptx_isa.value_or(settings.ptx_isa);
@@ -110,6 +113,7 @@ struct SettingsLoader::Caches {
 
   void apply_overrides(const Overrides& overrides, Settings& settings) {
     settings.flags.add(overrides.compiler_flags, ".");
+    settings.has_known_build |= !overrides.compiler_flags.empty();
     for (const std::string& database : overrides.databases) add_database(database, settings);
     if (!overrides.arch.empty()) settings.arch = overrides.arch;
     lay_over(settings.rules, {.selected = overrides.select.empty() ? std::nullopt : std::optional(overrides.select),
@@ -143,6 +147,7 @@ Settings SettingsLoader::for_file(const fs::path& source) {
   }
   if (const auto project = find_governor(path, real, kProjectFiles)) caches_->apply_project(*project, settings);
   caches_->apply_overrides(overrides_, settings);
+  settings.assumes_unknown_names = settings.assume_unknown_names.value_or(!settings.has_known_build);
   // The headers of a linked source lie beside its target.
   if (real != path && fs::is_symlink(path)) settings.flags.add({"-iquote", real.parent_path()}, "/");
   return settings;

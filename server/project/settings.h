@@ -31,6 +31,10 @@ struct Settings : lang::Configuration {
   RuleChoices rules;
   /// Unless it is null, it wins over what the file seems to be.
   const lang::Language* language = nullptr;
+  /// The settings say how the file is built: they give it flags or a preamble.
+  bool has_known_build = false;
+  /// The value of `unknown-names`, where it is set.
+  std::optional<bool> assume_unknown_names;
   /// The project asks for no findings in this file.
   bool excluded = false;
   /// The file of findings that `lint` passes over; empty if there is none.
