@@ -9,6 +9,10 @@ namespace clptx::lang {
 
 /// How one source is built, as far as its meaning depends on that.
 struct Configuration {
+  /// Empty where the settings know of no particular build.
+  std::string name;
+  /// The names of all the source's configurations. There is always one.
+  Strings all_names{""};
   CompileFlags flags;
   db::Database database;
   /// The target of inline PTX, such as "sm_90"; empty if none is set.
@@ -17,8 +21,8 @@ struct Configuration {
   std::string ptx_isa;
   /// For one run of Clang.
   std::chrono::milliseconds time_limit = platform::ProcessLimits().time_limit;
-  /// Text that the host program puts ahead of the source, as a file that `flags` include. No path means none.
-  SourceText preamble;
+  /// Text that the host program supplies, such as a preamble, as files that `flags` include or let the source find.
+  std::vector<SourceText> host_texts;
   /// Whether a name or header that is missing is taken to come from the host program, and is given a stand-in.
   bool assumes_unknown_names = false;
   /// The `clptx.toml` that applies; empty if there is none.

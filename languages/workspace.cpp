@@ -7,9 +7,16 @@ bool is_project_root(const fs::path& folder) {
   return fs::exists(folder / ".git", unreadable) || fs::exists(folder / kProjectFileName, unreadable);
 }
 
-Configuration Workspace::configuration_of(const fs::path& file) {
+Configuration Workspace::configuration_of(const fs::path& file, const std::string& name) {
   const std::scoped_lock lock(configure_mutex_);
-  return configure_(file);
+  return configure_(file, name);
+}
+
+std::vector<Configuration> Workspace::configurations_of(const fs::path& file) {
+  std::vector<Configuration> all{configuration_of(file)};
+  const Strings names = all.front().all_names;
+  for (const std::string& name : std::span(names).subspan(1)) all.push_back(configuration_of(file, name));
+  return all;
 }
 
 void Workspace::forget(const fs::path& folder) {

@@ -23,10 +23,14 @@ class Workspace {
     virtual void forget(const fs::path& /*folder*/) {}
   };
 
-  /// `configure` is called by one thread at a time, and throws Error if the file's settings are invalid.
-  explicit Workspace(std::function<Configuration(const fs::path&)> configure) : configure_(std::move(configure)) {}
+  /// It does the work of configuration_of(), for one thread at a time.
+  using Configure = std::function<Configuration(const fs::path& file, const std::string& name)>;
+  explicit Workspace(Configure configure) : configure_(std::move(configure)) {}
 
-  Configuration configuration_of(const fs::path& file);
+  /// The file's configuration of that name, or else its first. Throws Error if the file's settings are invalid.
+  Configuration configuration_of(const fs::path& file, const std::string& name = "");
+  /// Every one, however many there are.
+  std::vector<Configuration> configurations_of(const fs::path& file);
   void forget(const fs::path& folder);
 
   /// The one cache of this type, made on first use.
@@ -40,7 +44,7 @@ class Workspace {
 
  private:
   std::mutex configure_mutex_;
-  std::function<Configuration(const fs::path&)> configure_;
+  Configure configure_;
   std::mutex caches_mutex_;
   std::map<std::type_index, std::unique_ptr<Cache>> caches_;
 };

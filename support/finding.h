@@ -45,6 +45,8 @@ struct Finding {
   std::vector<Note> notes;
   /// Alternatives, the likeliest first.
   std::vector<Fix> fixes;
+  /// The configurations that have it, if the file has others that do not.
+  Strings configurations;
 };
 
 /// What the rule list, the settings and the reports know of a rule, whichever checker raises it. Its page is
@@ -52,6 +54,8 @@ struct Finding {
 struct RuleInfo {
   std::string_view name;
   Severity severity;
+  /// It says that some code is needless, which is untrue as soon as one configuration needs that code.
+  bool claims_needless = false;
 
   [[nodiscard]] Finding finding(Span span, std::string message) const {
     return {.rule = std::string(name), .severity = severity, .message = std::move(message), .span = span};

@@ -12,7 +12,8 @@ inline constexpr RuleInfo kAsmOperandNumber{"asm-operand-number", Severity::erro
 inline constexpr RuleInfo kAsmReadBeforeWrite{"asm-read-before-write", Severity::warning};
 inline constexpr RuleInfo kAsmSinglePercent{"asm-single-percent", Severity::warning};
 inline constexpr RuleInfo kAsmUnsetCarry{"asm-unset-carry", Severity::warning};
-inline constexpr RuleInfo kAsmUnusedOperand{"asm-unused-operand", Severity::warning};
+inline constexpr RuleInfo kAsmUnusedOperand{
+    .name = "asm-unused-operand", .severity = Severity::warning, .claims_needless = true};
 inline constexpr RuleInfo kAsmWrittenInput{"asm-written-input", Severity::warning};
 
 inline constexpr std::array kInlinePtxRules{&kAsmConstraint,    &kAsmOperandNumber, &kAsmReadBeforeWrite,

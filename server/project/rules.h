@@ -7,7 +7,8 @@
 namespace clptx::project {
 
 inline constexpr RuleInfo kAnalysisFailed{"analysis-failed", Severity::error};
-inline constexpr RuleInfo kUnusedSuppression{"unused-suppression", Severity::warning};
+inline constexpr RuleInfo kUnusedSuppression{
+    .name = "unused-suppression", .severity = Severity::warning, .claims_needless = true};
 
 /// Those two, and the rules of every language. A published name is never reused.
 const std::vector<const RuleInfo*>& all_rules();

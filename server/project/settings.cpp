@@ -60,7 +60,7 @@ void lay_over(RuleChoices& choices, const RuleChoices& above) {
 void include_preamble(const fs::path& project, const ProjectSection& chosen, const fs::path& source,
                       Settings& settings) {
   if (chosen.preamble) {
-    settings.preamble = {.path = project, .text = *chosen.preamble};
+    settings.host_texts.push_back({.path = project, .text = *chosen.preamble});
     settings.flags.add({"-include", project}, "/");
   }
   for (const fs::path& file : chosen.preamble_files.value_or(std::vector<fs::path>())) {
@@ -163,7 +163,8 @@ db::Database SettingsLoader::database() {
 
 std::shared_ptr<lang::Workspace> make_workspace(const Overrides& overrides) {
   const auto loader = std::make_shared<SettingsLoader>(overrides);
-  return std::make_shared<lang::Workspace>([loader](const fs::path& file) { return loader->for_file(file); });
+  return std::make_shared<lang::Workspace>(
+      [loader](const fs::path& file, const std::string& /*name*/) { return loader->for_file(file); });
 }
 
 bool is_settings_file(const fs::path& path) {

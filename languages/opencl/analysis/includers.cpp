@@ -139,8 +139,9 @@ void Includers::forget(const fs::path& folder) {
   folders_.erase(folder);
 }
 
-std::optional<IncludeContext> Includers::context_of(const fs::path& included, const std::vector<SourceText>& unsaved,
-                                                    Workspace& workspace) {
+std::optional<IncludeContext> Includers::context_of(const ParseRequest& request, Workspace& workspace) {
+  const fs::path included = request.path;
+  const std::vector<SourceText>& unsaved = request.options.unsaved;
   const std::scoped_lock lock(mutex_);
   Mentions open;
   for (const SourceText& file : unsaved) add_mentions(file.path, file.text, open);
@@ -150,7 +151,7 @@ std::optional<IncludeContext> Includers::context_of(const fs::path& included, co
   std::ranges::stable_partition(candidates, [](const fs::path& path) { return path.extension() == ".cl"; });
   for (const fs::path& candidate : candidates) {
     try {
-      IncludeContext context{.configuration = workspace.configuration_of(candidate)};
+      IncludeContext context{.configuration = workspace.configuration_of(candidate, request.configuration.name)};
       context.texts = IncludeWalk(included, unsaved, context.configuration.flags).from(candidate);
       if (!context.texts.empty()) return context;
     } catch (const Error&) {  // NOLINT(bugprone-empty-catch): that file's own check reports its faulty settings.

@@ -23,9 +23,8 @@ struct IncludeContext {
 /// It looks through each folder once. Any thread may use it.
 class Includers : public Workspace::Cache {
  public:
-  /// An open includer is preferred, and then the nearest.
-  std::optional<IncludeContext> context_of(const fs::path& included, const std::vector<SourceText>& unsaved,
-                                           Workspace& workspace);
+  /// An open includer is preferred, and then the nearest. Of its configurations, that with the request's name is.
+  std::optional<IncludeContext> context_of(const ParseRequest& request, Workspace& workspace);
 
   void forget(const fs::path& folder) override;
 

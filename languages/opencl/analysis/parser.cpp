@@ -27,7 +27,7 @@ class Parser {
         job_{.source = {.path = request.path, .text = text_->text()},
              .unsaved = request.options.unsaved,
              .detail = request.detail} {
-    if (!configuration_.preamble.path.empty()) job_.unsaved.insert(job_.unsaved.begin(), configuration_.preamble);
+    job_.unsaved.insert(job_.unsaved.begin(), configuration_.host_texts.begin(), configuration_.host_texts.end());
   }
 
   Program parse(const compiler::SkippedBodies& skipped_bodies) {
@@ -107,7 +107,7 @@ Program parse_with_cache(const ParseRequest& request, ParseCache* cache) {
 ParseRequest in_context(ParseRequest request, IncludeContext context) {
   Configuration& configuration = request.configuration;
   configuration.flags = std::move(context.configuration.flags);
-  configuration.preamble = std::move(context.configuration.preamble);
+  configuration.host_texts = std::move(context.configuration.host_texts);
   append(configuration.inputs, std::move(context.configuration.inputs));
   for (const SourceText& text : context.texts) configuration.flags.add({"-include", text.path}, "/");
   request.options.unsaved.insert(request.options.unsaved.begin(), context.texts.begin(), context.texts.end());
@@ -137,7 +137,7 @@ Program parse_program(ParseRequest& request, ParseCache* cache) {
   Program alone = parse_with_cache(request, cache);
   Workspace* const workspace = request.options.workspace.get();
   if (workspace == nullptr || alone.unit.count_errors() == 0) return alone;
-  const auto context = workspace->cache<Includers>().context_of(request.path, request.options.unsaved, *workspace);
+  const auto context = workspace->cache<Includers>().context_of(request, *workspace);
   if (!context) return alone;
   ParseRequest nested = in_context(request, *context);
   Program included = parse_with_cache(nested, cache != nullptr ? &cache->in_includer() : nullptr);

@@ -77,6 +77,7 @@ void check_redundant_rounding(RuleContext& context) {
 
 }  // namespace
 
-const Rule kRedundantRounding{{"redundant-rounding", Severity::warning}, check_redundant_rounding};
+const Rule kRedundantRounding{{.name = "redundant-rounding", .severity = Severity::warning, .claims_needless = true},
+                              check_redundant_rounding};
 
 }  // namespace clptx::lang::opencl

@@ -164,7 +164,8 @@ TEST(SharedHeaders, EqualAFreshAnalysisOfRandomKernels) {
                         "#define scale 2.0\n#include \"late.h\"\n",
                         "constant int scale = 2;\n#include \"late.h\"\n"};
   std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): the run must repeat.
-  const auto workspace = std::make_shared<Workspace>([](const fs::path&) { return Configuration(); });
+  const auto workspace =
+      std::make_shared<Workspace>([](const fs::path&, const std::string&) { return Configuration(); });
   for (int i = 0; i < 120 && !HasFailure(); ++i) {
     std::string text = openings[random() % openings.size()] + "#include \"lib.h\"\n";
     for (std::size_t count = random() % 3; count > 0; --count) text += endings[random() % endings.size()];
