@@ -7,6 +7,14 @@
 
 namespace clptx::lang {
 
+struct Analysis;
+
+/// A region's own analysis, and the stretches of the document that held its text.
+struct RegionAnalysis {
+  std::vector<Span> literals;
+  std::shared_ptr<const Analysis> analysis;
+};
+
 /// The outcome of checking one document. Broken source gives a partial answer and findings.
 struct Analysis {
   /// The document first, then the files that it includes.
@@ -20,6 +28,14 @@ struct Analysis {
   std::string missing_include;
   /// The source could not be checked, as when Clang crashes. The one finding says why.
   bool failed = false;
+  /// The file is in a host language and holds no kernel or PTX, so nothing was checked.
+  bool has_no_code = false;
+  /// The code that was left out or checked only in part, and why.
+  std::vector<Note> unchecked;
+  /// The document's comments in order, those in its strings too. Without them, it is taken to have C's.
+  std::optional<std::vector<Span>> comments;
+  /// While editing, for the regions whose features need an analysis.
+  std::vector<RegionAnalysis> regions;
   /// What the language keeps for its own features in the editor.
   std::any details;
 

@@ -25,6 +25,8 @@ struct Configuration {
   std::vector<SourceText> host_texts;
   /// Whether a name or header that is missing is taken to come from the host program, and is given a stand-in.
   bool assumes_unknown_names = false;
+  /// If all this is the command of a host compiler: how the kernels in the file's strings are built.
+  std::shared_ptr<const Configuration> of_strings;
   /// The `clptx.toml` that applies; empty if there is none.
   std::string project_file;
   /// The absolute paths of the files that all this was read from.

@@ -19,6 +19,7 @@ struct Language {
   Strings source_extensions;
   /// Whether a selection can be evaluated on a device.
   bool can_evaluate = true;
+  std::string_view line_comment = "//";
   /// Starts what the calling thread's first check would have to wait for. It may be null.
   void (*warm_up)() = nullptr;
 

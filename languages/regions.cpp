@@ -1,5 +1,7 @@
 #include "languages/regions.h"
 
+#include "support/text_change.h"
+
 namespace clptx::lang {
 namespace {
 
@@ -32,7 +34,62 @@ void set_file(Finding& finding, std::uint32_t file) {
   }
 }
 
+/// The analysis of the region that held the cursor when the document was analysed, or null.
+const Analysis* analysis_at(const Analysis* outer, std::string_view text, std::uint32_t offset) {
+  if (outer == nullptr || outer->regions.empty()) return nullptr;
+  const TextChange typed(outer->sources.lines(0).text(), text);
+  offset = offset > typed.new_end ? offset - typed.new_end + typed.old_end : std::min(offset, typed.begin);
+  for (const RegionAnalysis& region : outer->regions) {
+    if (std::ranges::any_of(region.literals, [&](const Span& literal) { return literal.touches(offset); }))
+      return region.analysis.get();
+  }
+  return nullptr;
+}
+
+/// Returns the numbers that the files of a region's analysis have in that of its document.
+std::vector<std::uint32_t> add_files(const Analysis& inner, const SourceMap& map, Analysis& outer) {
+  std::vector<std::uint32_t> numbers{0};
+  for (std::uint32_t file = 1; file < inner.files.size(); ++file) {
+    numbers.push_back(std::ranges::find(outer.files, inner.files[file].path, &SourceFile::path) - outer.files.begin());
+    if (numbers.back() < outer.files.size()) continue;
+    Span& included_at = outer.files.emplace_back(inner.files[file]).included_at;
+    if (included_at.valid()) included_at = map.to_source(included_at);
+    outer.sources.add(inner.sources, file);
+  }
+  return numbers;
+}
+
 }  // namespace
+
+void add_region_analysis(const Region& region, const Configuration& configuration, const CheckOptions& options,
+                         Analysis& analysis) {
+  Analysis inner = region.document->check(configuration, options);
+  const std::vector<std::uint32_t> numbers = add_files(inner, region.map, analysis);
+  const auto outer = [&](const Span& span) {
+    if (span.file == 0) return region.map.to_source(span);
+    return span.valid() ? Span{numbers.at(span.file), span.begin, span.end} : span;
+  };
+  for (Finding finding : inner.findings) {
+    for (Note& note : finding.notes) note.span = outer(note.span);
+    for (Fix& fix : finding.fixes) {
+      if (finding.span.file == 0) fix.edits = region.map.to_source(fix.edits);
+      for (Edit& edit : fix.edits) edit.span.file = numbers.at(finding.span.file);
+    }
+    finding.span = outer(finding.span);
+    analysis.findings.push_back(std::move(finding));
+  }
+  for (const auto& [span, reason] : inner.unchecked) analysis.unchecked.push_back({outer(span), reason});
+  std::vector<Span>& skipped = analysis.files.front().skipped;
+  for (const Span& span : inner.files.front().skipped)
+    skipped.insert(std::ranges::upper_bound(skipped, outer(span)), outer(span));
+  analysis.has_compile_errors |= inner.has_compile_errors;
+  if (inner.missing_include_at.valid()) {
+    analysis.missing_include_at = outer(inner.missing_include_at);
+    analysis.missing_include = inner.missing_include;
+  }
+  if (options.mode == CheckOptions::Mode::editing)
+    analysis.regions.push_back({region.map.literals, std::make_shared<const Analysis>(std::move(inner))});
+}
 
 std::vector<Finding> check_regions(const Document& document, const Analysis& analysis,
                                    const Configuration& configuration, const CheckOptions& options) {
@@ -70,8 +127,8 @@ RoutedQuery::RoutedQuery(const Document& document, const Query& query)
       return std::ranges::any_of(one.map.literals, holds_cursor) || std::ranges::any_of(one.attached, holds_cursor);
     });
     if (region == near.end()) return;
+    query_.analysis = analysis_at(query_.analysis, document_->source(), offset);
     document_ = region->document.get();
-    query_.analysis = nullptr;
     query_.offset = region->map.from_source(offset);
     query_.outer_offset = offset;
     regions_.insert(regions_.begin(), std::move(*region));
@@ -95,8 +152,8 @@ Completions RoutedQuery::complete() const {
   const Span here{.file = 0, .begin = cursor_, .end = cursor_};
   const bool replaces_word = found.replaces.begin < found.replaces.end;
   for (const Region& region : regions_) {
-    for (Completion& item : found.items) item.label = region.map.escape(item.label);
     found.replaces = region.map.to_source(found.replaces);
+    for (Completion& item : found.items) item.label = region.map.written(item.label, found.replaces.begin);
     // A word that began in an earlier literal cannot be replaced as one range.
     const auto holds_word = [&](const Span& literal) { return literal.covers(found.replaces); };
     if (replaces_word && std::ranges::none_of(region.map.literals, holds_word)) return {.replaces = here};

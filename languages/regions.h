@@ -10,6 +10,11 @@ namespace clptx::lang {
 std::vector<Finding> check_regions(const Document& document, const Analysis& analysis,
                                    const Configuration& configuration, const CheckOptions& options);
 
+/// Checks one region of the document, and adds all that comes of it to the document's analysis: findings, the files
+/// that the region includes, and what it left out.
+void add_region_analysis(const Region& region, const Configuration& configuration, const CheckOptions& options,
+                         Analysis& analysis);
+
 /// Asks the innermost region at the cursor, or else the document itself, and gives the answers in the document's own
 /// bytes. See Document for what each means. The document must outlive it.
 class RoutedQuery {

@@ -18,7 +18,8 @@ std::vector<Edit> SourceMap::to_source(const std::vector<Edit>& edits) const {
       moved.push_back({.span = to_source(span), .text = text});
       continue;
     }
-    moved.push_back({.span = to_source(Span{0, span.begin, std::min(span.begin + 1, span.end)}), .text = escape(text)});
+    const Span first = to_source(Span{0, span.begin, std::min(span.begin + 1, span.end)});
+    moved.push_back({.span = first, .text = written(text, first.begin)});
     for (std::uint32_t at = span.begin + 1; at < span.end; ++at) {
       if (origins.at(at).begin > moved.back().span.end) moved.push_back({.span = origins[at]});
       moved.back().span.end = origins[at].end;

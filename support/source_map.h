@@ -18,6 +18,12 @@ struct SourceMap {
   std::vector<Span> literals;
   /// Writes new text as the source must have it.
   std::function<std::string(std::string_view)> escape = [](std::string_view text) { return std::string(text); };
+  /// Where the literals differ in their escapes, this then writes it for the one at an offset of the source.
+  std::function<std::string(std::string_view, std::uint32_t)> quote;
+
+  [[nodiscard]] std::string written(std::string_view text, std::uint32_t offset) const {
+    return quote ? quote(escape(text), offset) : escape(text);
+  }
 
   [[nodiscard]] Span to_source(const Span& span) const;
   /// One edit for each literal that `edits` touch.

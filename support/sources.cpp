@@ -23,6 +23,11 @@ Sources::Sources(const std::vector<SourceFile>& files, SharedText main_text, std
   }
 }
 
+void Sources::add(const Sources& other, std::uint32_t file) {
+  if (const auto held = other.texts_.find(file); held != other.texts_.end()) texts_[paths_.size()] = held->second;
+  paths_.push_back(other.path(file));
+}
+
 const SharedText& Sources::shared(std::uint32_t file) const {
   if (const auto known = texts_.find(file); known != texts_.end()) return known->second;
   return texts_.emplace(file, share_text(current_text(path(file)))).first->second;

@@ -40,6 +40,9 @@ class Sources {
   Sources() = default;
   Sources(const std::vector<SourceFile>& files, SharedText main_text, std::span<const SourceText> unsaved = {});
 
+  /// Adds one of the files of `other` as the last.
+  void add(const Sources& other, std::uint32_t file);
+
   [[nodiscard]] const std::string& path(std::uint32_t file) const { return paths_.at(file); }
   [[nodiscard]] const SharedText& shared(std::uint32_t file) const;
   [[nodiscard]] const LineIndex& lines(std::uint32_t file) const { return *shared(file); }
