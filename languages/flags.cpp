@@ -101,6 +101,10 @@ Strings CompileFlags::add(const Strings& flags, const fs::path& folder) {
       allows_asm_ = flag == "-fasm";
     } else if (contains(kSwitches, flag) || is_warning_flag(flag) || flag.starts_with("-cl-ext=")) {
       arguments_.push_back(flag);
+    } else if (flag.starts_with("--device-macros=")) {
+      // Unlike -D, these are not for a real driver, and those of one device replace those of another.
+      std::erase_if(arguments_, [](const std::string& old) { return old.starts_with("--device-macros="); });
+      arguments_.push_back(flag);
     } else if (flag.starts_with("-x")) {
       reader.value("-x");
     } else if (reader.match(kIdlePrefixes).empty()) {

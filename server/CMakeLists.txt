@@ -9,6 +9,7 @@ add_custom_command(OUTPUT ${database}
 clptx_module(project clptx::project USES clptx_languages HIDES clptx_opencl clptx_host
              LIBRARIES LibXml2::LibXml2 tomlplusplus::tomlplusplus)
 clptx_embed(clptx_project clptx_database ${database})
+clptx_embed(clptx_project clptx_devices ${PROJECT_SOURCE_DIR}/specs/devices.toml)
 
 clptx_module(lint clptx::lint USES clptx_project clptx_render)
 clptx_module(lsp clptx::lsp USES clptx_project clptx_verify LIBRARIES LibXml2::LibXml2)

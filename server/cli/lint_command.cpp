@@ -26,6 +26,7 @@ struct LintOptions {
   bool no_baseline = false;
   std::string write_baseline;
   std::string arch;
+  std::string device;
   std::string language;
   std::string stdin_name;
   bool force_exclude = false;
@@ -160,6 +161,7 @@ bool print_fixes(const lint::FixOutcome& outcome, const LintOptions& options, co
 Exit run_lint(const LintOptions& options, project::Overrides overrides) {
   reject_conflicts(options);
   overrides.arch = options.arch;
+  overrides.device = options.device;
   overrides.select = split(join(options.select, ","), ",");
   overrides.ignore = split(join(options.ignore, ","), ",");
   project::SettingsLoader loader(std::move(overrides));
@@ -239,6 +241,7 @@ Command lint_command() {
                   {"--no-baseline", &options->no_baseline, "Do not use the baseline that clptx.toml names"},
                   {"--write-baseline", &options->write_baseline, "List the present findings in this file", "FILE"},
                   {"--arch", &options->arch, "The target of inline PTX, such as sm_90", "ARCH"},
+                  {"--device", &options->device, "Read OpenCL C as this kind of device does, such as nvidia", "PRESET"},
                   {"--language", &options->language, "Read every file as this, whatever its name and words", "LANGUAGE",
                    project::language_names()},
                   {"--stdin-filename", &options->stdin_name, "The file that standard input stands in for", "FILE"},

@@ -4,6 +4,7 @@
 #include <toml++/toml.h>
 
 #include "server/project/compile_commands.h"
+#include "server/project/devices.h"
 #include "server/project/names.h"
 #include "server/project/rules.h"
 
@@ -43,36 +44,6 @@ std::string standard_flag(const toml::node& value) {
   const std::string flag = "-cl-std=" + (number ? fmt::format("{:.1f}", *number) : string_of(value));
   lang::CompileFlags().add({flag}, "/");
   return flag;
-}
-
-std::string target_flag(const toml::node& value) {
-  const Strings architectures{"spir",   "spir64", "spirv32", "spirv64", "nvptx", "nvptx64",     "amdgcn", "r600",
-                              "x86_64", "i686",   "aarch64", "arm64",   "arm",   "powerpc64le", "riscv64"};
-  const std::string triple = string_of(value);
-  const std::string architecture = triple.substr(0, triple.find('-'));
-  if (triple.starts_with("sm_")) throw Error("a PTX target such as {} goes in 'arch'", triple);
-  if (!contains(architectures, architecture))
-    throw Error("expected a target triple that begins with {}", join_prose(architectures, "or"));
-  return "--target=" + triple;
-}
-
-std::string checked_extension(const std::string& text) {
-  const std::string name = text.starts_with('+') || text.starts_with('-') ? text.substr(1) : text;
-  const bool has_prefix = name.starts_with("cl_") || name.starts_with("cles_") || name.starts_with("__opencl_c_");
-  if (name != "all" && (!has_prefix || !std::ranges::all_of(name, is_word_char)))
-    throw Error("'{}' is not an extension or a feature, such as cl_khr_fp16 or __opencl_c_images", text);
-  return text;
-}
-
-/// Names without a sign are all that the device has of their kind.
-std::string extensions_flag(const Strings& extensions) {
-  Strings changes;
-  if (extensions.empty()) changes.emplace_back("-cl_*");
-  for (const std::string& name : extensions) {
-    if (is_word_char(name.front())) add_once(changes, std::string(name.starts_with("__") ? "-__opencl_c_*" : "-cl_*"));
-  }
-  for (const std::string& name : extensions) changes.push_back(is_word_char(name.front()) ? "+" + name : name);
-  return "-cl-ext=" + join(changes, ",");
 }
 
 std::chrono::milliseconds time_limit_of(const toml::node& value) {
@@ -224,7 +195,11 @@ class ProjectReader {
     } else if (key == "std") {
       section.flags.push_back(standard_flag(value));
     } else if (key == "target") {
-      section.flags.push_back(target_flag(value));
+      section.flags.push_back(target_flag(string_of(value)));
+    } else if (key == "device") {
+      // The section's other keys adjust the device, wherever they stand.
+      const Strings device = device_flags(value);
+      section.flags.insert(section.flags.begin(), device.begin(), device.end());
     } else if (key == "extensions") {
       section.flags.push_back(extensions_flag(each(value, checked_extension)));
     } else if (key == "arch") {
@@ -290,9 +265,9 @@ class ProjectReader {
     const Strings top_only{"version", "exclude", "baseline", "override"};
     if (contains(top_only, key)) throw Error("it belongs at the top of the file, ahead of every [table]");
     if (key == "paths") throw Error("it belongs in an [[override]]");
-    Strings keys{"flags",    "std",       "target",         "extensions", "arch",
-                 "language", "databases", "preamble",       "time-limit", "select",
-                 "ignore",   "severity",  "preamble-files", "ptx-isa",    "unknown-names"};
+    Strings keys{"flags",          "std",      "target",        "extensions", "arch",   "language",
+                 "databases",      "preamble", "time-limit",    "select",     "ignore", "severity",
+                 "preamble-files", "ptx-isa",  "unknown-names", "device"};
     append(keys, in_override ? Strings{"paths"} : top_only);
     const std::string near = suggestion(key, keys);
     throw Error("no such key{}", near.empty() ? "; the keys are " + join_prose(keys, "and") : near);

@@ -14,7 +14,7 @@ inline constexpr int kProjectFileFormat = 1;
 struct ProjectSection {
   /// None means every file.
   std::vector<Glob> paths;
-  /// With `std`, `target` and `extensions` written as flags.
+  /// With `device`, `std`, `target` and `extensions` written as flags.
   Strings flags;
   bool has_flags_key = false;
   std::optional<bool> assume_unknown_names;

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "server/project/compile_commands.h"
+#include "server/project/devices.h"
 #include "server/project/file_cache.h"
 #include "server/project/names.h"
 #include "server/project/project_file.h"
@@ -112,6 +113,7 @@ struct SettingsLoader::Caches {
   }
 
   void apply_overrides(const Overrides& overrides, Settings& settings) {
+    if (!overrides.device.empty()) settings.flags.add(preset_flags(overrides.device), ".");
     settings.flags.add(overrides.compiler_flags, ".");
     settings.has_known_build |= !overrides.compiler_flags.empty();
     for (const std::string& database : overrides.databases) add_database(database, settings);

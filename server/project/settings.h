@@ -50,6 +50,8 @@ struct Overrides {
   Strings compiler_flags;
   Strings databases;
   std::string arch;
+  /// The name of a preset.
+  std::string device;
   /// Names of rules.
   Strings select;
   Strings ignore;

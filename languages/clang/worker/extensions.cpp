@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <map>
+#include <span>
 
 namespace clptx::lang::compiler::worker {
 namespace {
@@ -47,15 +48,61 @@ void apply_change(const std::string& change, std::map<std::string, bool>& suppor
   }
 }
 
+/// Removes the flags that begin with `prefix`, and returns the values that they list.
+Strings take_values(Strings& arguments, std::string_view prefix) {
+  Strings values;
+  for (const std::string& argument : arguments) {
+    if (argument.starts_with(prefix)) append(values, split(argument.substr(prefix.size()), ","));
+  }
+  std::erase_if(arguments, [&](const std::string& argument) { return argument.starts_with(prefix); });
+  return values;
+}
+
+std::string define_once(const std::string& name, const std::string& value = "1") {
+  return fmt::format("#ifndef {0}\n#define {0} {1}\n#endif\n", name, value);
+}
+
+/// What a driver defines and Clang does not. The user's -D and -U win.
+std::string driver_macros(Strings& arguments, bool has_images) {
+  std::string directives;
+  const auto define = [&](const std::string& name, const std::string& value) {
+    if (!contains(arguments, "-U" + name)) directives += define_once(name, value);
+  };
+  for (const std::string& macro : take_values(arguments, "--device-macros=")) {
+    const std::size_t equals = macro.find('=');
+    define(macro.substr(0, equals), equals == std::string::npos ? "1" : macro.substr(equals + 1));
+  }
+  // The oldest device that has the language.
+  const auto standard =
+      std::ranges::find_if(arguments, [](const std::string& flag) { return flag.starts_with("-std="); });
+  const std::string number = standard == arguments.end() ? "1.2" : standard->substr(standard->size() - 3);
+  if (standard != arguments.end() && has_text(*standard, "++")) {
+    define("__OPENCL_VERSION__", standard->ends_with("2021") ? "300" : "200");
+  } else {
+    define("__OPENCL_VERSION__", replace_all(number, ".", "") + "0");
+  }
+  if (has_images) define("__IMAGE_SUPPORT__", "1");
+  return has_images ? directives : directives + "#undef __IMAGE_SUPPORT__\n";
+}
+
+/// The extension that a feature macro details. Empty for the optional features of OpenCL C 3.0.
+std::string extension_of_feature(const std::string& name) {
+  if (name.starts_with("__opencl_c_ext_fp")) return "cl_ext_float_atomics";
+  if (name.starts_with("__opencl_c_ext_")) return "cl_" + name.substr(name.find("ext_"));
+  for (const std::string stem : {"integer_dot_product", "kernel_clock"}) {
+    if (name.starts_with("__opencl_c_" + stem)) return "cl_khr_" + stem;
+  }
+  return "";
+}
+
 }  // namespace
 
 std::string resolve_extensions(Strings& arguments, std::string_view base_header) {
-  const auto is_flag = [](const std::string& argument) { return argument.starts_with(kExtensionsFlag); };
-  Strings changes;
-  for (const std::string& argument : arguments) {
-    if (is_flag(argument)) append(changes, split(argument.substr(kExtensionsFlag.size()), ","));
+  const Strings changes = take_values(arguments, kExtensionsFlag);
+  if (changes.empty() || changes.back() == "+all") {
+    if (!changes.empty()) arguments.push_back(std::string(kExtensionsFlag) + "+all");
+    return driver_macros(arguments, true);
   }
-  if (changes.empty() || changes.back() == "+all") return "";
 
   static const Strings own = clang_extensions();
   static const Strings of_header = header_extensions(base_header);
@@ -63,19 +110,30 @@ std::string resolve_extensions(Strings& arguments, std::string_view base_header)
   for (const Strings* names : {&own, &of_header}) {
     for (const std::string& name : *names) supported[name] = true;
   }
-  for (const std::string& change : changes) apply_change(change, supported);
+  const auto last_reset = std::find(changes.rbegin(), changes.rend(), "+all").base();
+  for (const std::string& change : std::span(last_reset, changes.end())) apply_change(change, supported);
 
+  const auto is_named = [&](const std::string& name) {
+    return supported.contains(name) && supported.at(name) && (contains(changes, "+" + name) || contains(changes, name));
+  };
   Strings resolved;
   std::string directives;
-  for (const auto& [name, on] : supported) {
+  std::string since_3_0;
+  for (const auto& [name, is_on] : supported) {
+    const std::string extension = extension_of_feature(name);
+    const bool on = is_on && (!supported.contains(extension) || supported.at(extension));
     if (contains(own, name)) resolved.push_back((on ? "+" : "-") + name);
-    if (!on && contains(of_header, name)) directives += fmt::format("#undef {}\n", name);
-    if (on && name.starts_with("cl") && (contains(changes, "+" + name) || contains(changes, name)))
-      directives += fmt::format("#ifndef {0}\n#define {0} 1\n#endif\n", name);
+    std::string& where = name.starts_with("__opencl_c_") && extension.empty() ? since_3_0 : directives;
+    if (!on && contains(of_header, name)) where += fmt::format("#undef {}\n", name);
+    // The header defines most names only for SPIR, and only from OpenCL C 2.0 on.
+    const bool lacks_type = (has_text(name, "_fp16_") && !supported.at("cl_khr_fp16")) ||
+                            (has_text(name, "_fp64_") && !supported.at("cl_khr_fp64"));
+    if (on && (is_named(name) || (is_named(extension) && !lacks_type))) where += define_once(name);
+    if (on && &where == &since_3_0 && contains(of_header, name) && !contains(own, name)) where += define_once(name);
   }
-  std::erase_if(arguments, is_flag);
   arguments.push_back(std::string(kExtensionsFlag) + join(resolved, ","));
-  return directives;
+  return fmt::format("{}#if __OPENCL_C_VERSION__ >= 300 || __OPENCL_CPP_VERSION__ >= 202100\n{}#endif\n{}", directives,
+                     since_3_0, driver_macros(arguments, supported.at("__opencl_c_images")));
 }
 
 }  // namespace clptx::lang::compiler::worker
