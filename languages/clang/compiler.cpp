@@ -16,6 +16,10 @@ Unit compile(const Job& job, const platform::ProcessLimits& limits) {
   return from_wire<Unit>(process().call(to_wire(CompilerRequest(job)), limits));
 }
 
+Preprocessed preprocess(const PreprocessJob& job, const platform::ProcessLimits& limits) {
+  return from_wire<Preprocessed>(process().call(to_wire(CompilerRequest(job)), limits));
+}
+
 std::vector<Edit> format(const FormatJob& job, const platform::ProcessLimits& limits) {
   return from_wire<std::vector<Edit>>(process().call(to_wire(CompilerRequest(job)), limits));
 }

@@ -5,13 +5,13 @@
 #include <type_traits>
 #include <variant>
 
-#include "languages/clang/unit.h"
+#include "languages/clang/preprocess.h"
 #include "support/wire.h"
 
 namespace clptx::lang::compiler {
 
-/// The reply to a Job is a Unit, and to a FormatJob its edits.
-using CompilerRequest = std::variant<Job, FormatJob>;
+/// The reply to a Job is a Unit, to a PreprocessJob a Preprocessed, and to a FormatJob its edits.
+using CompilerRequest = std::variant<Job, PreprocessJob, FormatJob>;
 
 template <class Archive>
 void serialize(Archive& archive, Unit& unit) {

@@ -215,6 +215,22 @@ Strings command_line(const Job& job) {
 
 }  // namespace
 
+void run_action(const Job& job, Strings command, std::unique_ptr<clang::FrontendAction> action) {
+  setenv("TMPDIR", "/dev/null", 1);
+  std::string extension_directives;
+  if (command.empty()) {
+    command = command_line(job);
+    extension_directives = resolve_extensions(command, base_header());
+  }
+  const auto guarded = file_system(job, {}, extension_directives);
+  const auto files = llvm::makeIntrusiveRefCnt<clang::FileManager>(clang::FileSystemOptions(), guarded);
+  clang::tooling::ToolInvocation invocation(std::move(command), std::move(action), files.get());
+  clang::IgnoringDiagConsumer ignored;
+  invocation.setDiagnosticConsumer(&ignored);
+  invocation.run();
+  if (!guarded->refusal().empty()) throw Error("{}", guarded->refusal());
+}
+
 Unit run_frontend(const Job& job) {
   // `#pragma clang module build` would have Clang write a temporary file.
   setenv("TMPDIR", "/dev/null", 1);

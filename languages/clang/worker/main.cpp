@@ -13,6 +13,7 @@ namespace {
 std::string answer(std::string_view bytes) {
   const auto request = from_wire<CompilerRequest>(std::string(bytes));
   if (const auto* job = std::get_if<Job>(&request)) return to_wire(run_frontend(*job));
+  if (const auto* job = std::get_if<PreprocessJob>(&request)) return to_wire(run_preprocessor(*job));
   return to_wire(run_formatter(std::get<FormatJob>(request)));
 }
 
