@@ -19,6 +19,8 @@ struct Configuration {
   std::string arch;
   /// The toolkit's version of the PTX ISA, such as "9.2"; empty if none is set.
   std::string ptx_isa;
+  /// The compiler of CUDA is Clang, and not nvcc.
+  bool is_built_by_clang = false;
   /// For one run of Clang.
   std::chrono::milliseconds time_limit = platform::ProcessLimits().time_limit;
   /// Text that the host program supplies, such as a preamble, as files that `flags` include or let the source find.

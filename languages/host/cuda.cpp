@@ -3,7 +3,6 @@
 #include "docgen/article/article.h"
 #include "languages/inline_asm/document.h"
 #include "languages/inline_asm/rules.h"
-#include "languages/regions.h"
 
 namespace clptx::lang::host {
 namespace {
@@ -13,9 +12,7 @@ class CudaDocument : public inline_asm::AsmHost {
   CudaDocument(std::string path, SharedText text) : AsmHost(cuda(), std::move(path), std::move(text), false) {}
 
   Analysis check(const Configuration& configuration, const CheckOptions& options) override {
-    Analysis analysis = Analysis::of(path(), text());
-    analysis.findings = check_regions(*this, analysis, configuration, options);
-    return analysis;
+    return check_as_cuda(configuration, options);
   }
 
   [[nodiscard]] std::optional<Hover> hover(const Query& query) const override {

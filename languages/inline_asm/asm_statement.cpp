@@ -6,7 +6,7 @@ namespace {
 using CTokens = std::span<const CToken>;
 
 bool is_asm_keyword(const CToken& token) {
-  return token.kind == CToken::Kind::word && (token.text == "asm" || token.text == "__asm__" || token.text == "__asm");
+  return token.kind == CToken::Kind::word && contains(kAsmKeywords, token.text);
 }
 
 Span span_of_tokens(CTokens tokens) { return {.file = 0, .begin = tokens.front().begin, .end = tokens.back().end()}; }

@@ -2,6 +2,7 @@
 // lie outside the region that the template is.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -12,6 +13,8 @@
 #include "support/source_map.h"
 
 namespace clptx::lang::inline_asm {
+
+inline constexpr std::array<std::string_view, 3> kAsmKeywords{"asm", "__asm__", "__asm"};
 
 /// A part of a template: a string literal, or a run of other tokens, which only the preprocessor could make sense of.
 struct AsmPiece {
@@ -38,10 +41,13 @@ struct AsmOperand {
 
 /// What the code around a statement says about it.
 struct AsmContext {
-  /// `#if 0` leaves it out.
+  /// An `#if` leaves it out.
   bool is_dead = false;
-  /// It may be compiled for some targets only.
+  /// An `#if` that has not been decided may leave it out.
+  bool is_conditional = false;
+  /// The C++ around it, or the use of its macro, may keep it from some targets.
   bool is_guarded = false;
+  bool is_in_macro = false;
   /// It may be compiled only by toolkits that are newer than the form tables.
   bool awaits_toolkit = false;
   /// It is in OpenCL C, and not in CUDA, C or C++.

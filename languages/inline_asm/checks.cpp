@@ -2,13 +2,12 @@
 
 #include <fmt/format.h>
 
+#include "languages/inline_asm/carry.h"
 #include "languages/inline_asm/rules.h"
 #include "languages/ptx/checks/rules.h"
 
 namespace clptx::lang::inline_asm {
 namespace {
-
-constexpr std::string_view kCarryModifier = "cc";
 
 /// Each opcode that can set the carry flag has a twin that takes it in: add and addc.
 bool reads_carry(const forms::Form& form) {

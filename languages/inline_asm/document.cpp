@@ -1,8 +1,10 @@
 #include "languages/inline_asm/document.h"
 
 #include "languages/inline_asm/checks.h"
+#include "languages/inline_asm/host_checks.h"
 #include "languages/ptx/document.h"
 #include "languages/ptx/editor/features.h"
+#include "languages/regions.h"
 
 namespace clptx::lang::inline_asm {
 namespace {
@@ -127,6 +129,15 @@ class AsmDocument : public ptx::PtxDocument {
 };
 
 }  // namespace
+
+Analysis AsmHost::check_as_cuda(const Configuration& configuration, const CheckOptions& options) {
+  const CudaBuild build(path(), text(), configuration, options);
+  scanned_ = build.source();
+  Analysis analysis = Analysis::of(path(), text());
+  analysis.findings = check_regions(*this, analysis, configuration, options);
+  build.complete(analysis);
+  return analysis;
+}
 
 std::vector<Region> AsmHost::regions(const Configuration& configuration, const Filter& is_wanted) const {
   if (!scanned_ || scanned_->text() != text()) scanned_ = std::make_shared<AsmSource>(text(), is_opencl_);

@@ -13,6 +13,10 @@ class AsmHost : public Document {
 
   [[nodiscard]] std::vector<Region> regions(const Configuration& configuration, const Filter& is_wanted) const override;
 
+ protected:
+  /// Checks the regions of a CUDA, C or C++ source as it is built, and the asm statements that its macros give.
+  Analysis check_as_cuda(const Configuration& configuration, const CheckOptions& options);
+
  private:
   bool is_opencl_;
   mutable std::shared_ptr<const AsmSource> scanned_;

@@ -6,12 +6,12 @@ namespace clptx::lang::inline_asm {
 
 InlinePtx::InlinePtx(std::string_view source, const AsmStatement& statement, const Configuration& configuration)
     : source_(source), statement_(statement), template_(source, statement) {
-  if (!statement.context.is_guarded) platform_.target = forms::Target::parse(configuration.arch);
+  const bool is_built = !statement.context.is_guarded && !statement.context.is_conditional;
+  if (is_built) platform_.target = forms::Target::parse(configuration.arch);
   // The compiler writes the .version, and a present-day one has withdrawn some forms on newer targets.
   const forms::IsaVersion known = forms::form_tables().versions.back();
   if (platform_.target) platform_.version = known;
-  if (const auto chosen = forms::IsaVersion::parse(configuration.ptx_isa);
-      chosen && (!statement.context.is_guarded || chosen > known))
+  if (const auto chosen = forms::IsaVersion::parse(configuration.ptx_isa); chosen && (is_built || chosen > known))
     platform_.version = chosen;
   if (statement.context.awaits_toolkit) platform_.version = {.major = known.major, .minor = known.minor + 1};
 

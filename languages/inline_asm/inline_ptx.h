@@ -15,7 +15,7 @@ using ptx::Term;
 /// An asm statement, read as PTX. The source and the statement must outlive it.
 class InlinePtx {
  public:
-  /// The configuration's target and version rule nothing out in a statement that is guarded.
+  /// The configuration's target and version rule nothing out in a statement that the build may not compile.
   InlinePtx(std::string_view source, const AsmStatement& statement, const Configuration& configuration);
   InlinePtx(const InlinePtx&) = delete;
   InlinePtx& operator=(const InlinePtx&) = delete;

@@ -1,39 +1,51 @@
 #include "languages/inline_asm/scanner.h"
 
-#include <map>
-#include <set>
-
-#include "languages/inline_asm/architecture_guards.h"
+#include "languages/inline_asm/carry.h"
+#include "support/conditionals.h"
 
 namespace clptx::lang::inline_asm {
 namespace {
 
 /// The body of a function or macro, as far as it has been read.
 struct CodeBody {
-  /// What it may be called: a function's head can have several names with parentheses.
   std::vector<std::string_view> names;
+  /// Its first token.
+  std::size_t first = 0;
   bool is_macro = false;
   bool is_device_code = false;
   bool may_set_carry = false;
-  /// An `if` on the architecture has been passed.
-  bool tests_architecture = false;
   int braces = 0;
-  /// The parentheses that are open since one of <nv/target>'s macros.
-  int target_parentheses = 0;
+  int parentheses = 0;
+  /// In an `if` that the compiler decides, the braces that were open before it.
+  std::optional<int> braces_at_constant_if;
+  /// Such an `if` may have returned.
+  bool may_have_left = false;
 };
 
-/// A guess about a function or macro that another file defines.
-bool may_set_carry_by_name(std::string_view name) {
-  const bool is_macro = name.size() > 2 && std::ranges::none_of(name, [](char c) { return c >= 'a' && c <= 'z'; });
-  const std::string lower = lower_case(name);
-  return is_macro || has_text(lower, "cc") || has_text(lower, "carry") || has_text(lower, "borrow");
-}
+struct OpenConditional {
+  /// Those of the function that were open at the `#if`.
+  int braces = 0;
+  bool is_dead = false;
+  /// No later branch can be taken.
+  bool is_settled = false;
+  /// It, or one around it, is more than an include guard.
+  bool is_conditional = false;
+};
+
+struct Scan {
+  std::vector<AsmStatement> statements;
+  std::vector<MacroUse> macro_uses;
+  Bodies bodies;
+  /// For each statement whose carry could come only from a call, the code of its function up to there.
+  std::vector<std::pair<std::size_t, std::string_view>> before_carries;
+};
 
 class AsmScanner {
  public:
-  explicit AsmScanner(std::string_view source) : source_(source), tokens_(c_tokens(source)) {}
+  AsmScanner(std::string_view source, const preprocessor::Headers* headers)
+      : source_(source), tokens_(c_tokens(source)), headers_(headers) {}
 
-  std::vector<AsmStatement> run() && {
+  Scan run() && {
     for (; tokens_[at_].kind != CToken::Kind::end; ++at_) {
       if (tokens_[at_].kind == CToken::Kind::directive) {
         read_directive();
@@ -45,118 +57,140 @@ class AsmScanner {
         read_declaration();
       }
     }
-    // A macro is compiled only where it is used.
-    for (const auto& [index, macro] : in_macros_) statements_[index].context.is_guarded |= !used_.contains(macro);
-    return std::move(statements_);
+    return std::move(scan_);
   }
 
  private:
+  /// Whether the token is this word, or a macro that may give it.
+  [[nodiscard]] bool gives(const CToken& token, std::string_view word) const {
+    return token.text == word || (headers_ != nullptr && headers_->words_in(token.text).contains(word));
+  }
+
   void read_directive() {
     const std::size_t first = at_ + 1;
     std::size_t last = first;
     while (tokens_[last].kind != CToken::Kind::directive_end) ++last;
-    guards_.read(std::span(tokens_).subspan(first, last - first));
-    const std::string_view name = tokens_[first].text;
-    if (name == "define" && first + 1 < last) {
-      CodeBody macro{.names = {tokens_[first + 1].text}, .is_macro = true};
-      for (at_ = first + 2; at_ < last; ++at_) read_code(macro);
+    if (tokens_[first].text == "define" && first + 1 < last) {
+      CodeBody macro{.names = {tokens_[first + 1].text}, .first = first + 2, .is_macro = true};
+      for (at_ = macro.first; at_ < last; ++at_) read_code(macro);
       remember(macro);
     } else {
-      follow_branches(name);
+      follow_branches(first, last);
     }
     at_ = last;
   }
 
-  /// Each branch of an #if may open the same brace.
-  void follow_branches(std::string_view directive) {
-    const ConditionalStep step = braces_at_if_.read(directive, function_ ? function_->braces : 0);
-    if (step != ConditionalStep::next_branch || !function_) return;
-    function_->braces = braces_at_if_.innermost();
-    if (function_->braces == 0) end_function();
+  /// It evaluates only 0 and 1.
+  void follow_branches(std::size_t first, std::size_t last) {
+    const std::string_view only = last == first + 2 ? tokens_[first + 1].text : "";
+    const bool is_guard = tokens_[first].text == "ifndef" && last + 3 < tokens_.size() &&
+                          tokens_[last + 2].text == "define" && tokens_[last + 3].text == only;
+    const AsmContext outer = conditional_context();
+    const ConditionalStep step = open_.read(tokens_[first].text, {.braces = function_ ? function_->braces : 0,
+                                                                  .is_settled = outer.is_dead,
+                                                                  .is_conditional = outer.is_conditional || !is_guard});
+    if (step != ConditionalStep::opened && step != ConditionalStep::next_branch) return;
+    OpenConditional& conditional = open_.innermost();
+    conditional.is_dead = conditional.is_settled || only == "0" || only == "false";
+    conditional.is_settled |= only == "1" || only == "true";
+    if (step == ConditionalStep::opened) return;
+    conditional.is_conditional = true;
+    // Each branch may open the same brace.
+    if (function_) function_->braces = conditional.braces;
+    if (conditional.braces == 0) end_function();
   }
 
   void read_declaration() {
     const CToken& token = tokens_[at_];
     if (token.kind == CToken::Kind::word) {
-      CodeBody unknown{.may_set_carry = true};
-      if (read_statement(unknown)) return;
+      CodeBody unknown{.may_set_carry = true, .parentheses = head_.parentheses};
+      if (read_word(unknown)) return;
       if (tokens_[at_ + 1].is('(')) head_.names.push_back(token.text);
       if (token.text == "namespace" || token.text == "struct" || token.text == "class") head_.takes_arguments = false;
-      head_.is_device |= token.text == "__device__" || token.text == "__global__";
-      head_.is_host |= token.text == "__host__";
+      head_.is_device |= gives(token, "__device__") || gives(token, "__global__");
+      head_.is_host |= gives(token, "__host__");
+    } else if (token.is('(')) {
+      ++head_.parentheses;
     } else if (token.is(')')) {
+      --head_.parentheses;
       head_.takes_arguments = true;
     } else if (token.is('{') && head_.takes_arguments) {
-      function_ = {.names = std::move(head_.names), .is_device_code = head_.is_device && !head_.is_host, .braces = 1};
+      function_ = {.names = std::move(head_.names),
+                   .first = at_,
+                   .is_device_code = head_.is_device && !head_.is_host,
+                   .braces = 1};
     }
     if (token.is('{') || token.is('}') || token.is(';')) head_ = {};
   }
 
   void read_code(CodeBody& body) {
     const CToken& token = tokens_[at_];
-    if (token.kind == CToken::Kind::word && !read_statement(body)) read_name(body);
+    if (token.kind == CToken::Kind::word) read_word(body);
     if (token.is('{')) ++body.braces;
     if (token.is('}')) --body.braces;
-    if (token.is('(') && (body.target_parentheses > 0 || is_target_macro(tokens_[at_ - 1].text)))
-      ++body.target_parentheses;
-    if (token.is(')') && body.target_parentheses > 0) --body.target_parentheses;
-  }
-
-  static bool is_target_macro(std::string_view name) { return name.starts_with("NV_") && name.ends_with("_TARGET"); }
-
-  void read_name(CodeBody& body) {
-    const std::string_view name = tokens_[at_].text;
-    if (name == "if") body.tests_architecture |= condition_is_about_architecture();
-    const CToken& next = tokens_[at_ + 1];
-    if (const auto known = sets_carry_.find(name); known != sets_carry_.end()) {
-      body.may_set_carry |= known->second;
-      if (!body.is_macro && !is_guarded(body) && !guards_.is_dead()) used_.insert(name);
-    } else if (!body.may_set_carry && (next.is('(') || (next.is(';') && tokens_[at_ - 1].is(';')))) {
-      body.may_set_carry = may_set_carry_by_name(name);
+    if (token.is('(')) ++body.parentheses;
+    if (token.is(')') && body.parentheses > 0) --body.parentheses;
+    if (!body.braces_at_constant_if) {
+      if (token.text == "if" && is_constant_condition()) body.braces_at_constant_if = body.braces;
+    } else if (token.text == "return") {
+      body.may_have_left = true;
+    } else if ((token.is('}') || token.is(';')) && body.braces <= body.braces_at_constant_if && body.parentheses == 0 &&
+               tokens_[at_ + 1].text != "else") {
+      body.braces_at_constant_if.reset();
     }
   }
 
-  [[nodiscard]] bool condition_is_about_architecture() const {
-    constexpr std::size_t kLongestCondition = 24;
-    const auto ahead = std::span(tokens_).subspan(at_, std::min(kLongestCondition, tokens_.size() - at_));
-    const bool is_constant = ahead[1].text == "constexpr";
-    for (const CToken& token : ahead) {
-      if (token.is('{') || token.is(';')) break;
-      if (token.text.starts_with("__CUDA_ARCH") ||
-          (is_constant && token.kind == CToken::Kind::word && guards_.is_about_architecture(token.text)))
-        return true;
+  /// The compiler drops the branch that such an `if` does not take, and clptx cannot tell which that is.
+  [[nodiscard]] bool is_constant_condition() const {
+    if (gives(tokens_[at_ + 1], "constexpr")) return true;
+    int depth = 0;
+    for (std::size_t i = at_ + 1; tokens_[i] && (depth > 0 || i == at_ + 1) && !tokens_[i].is(';'); ++i) {
+      depth += static_cast<int>(tokens_[i].is('(')) - static_cast<int>(tokens_[i].is(')'));
+      if (gives(tokens_[i], "__CUDA_ARCH__")) return true;
     }
     return false;
   }
 
-  [[nodiscard]] bool is_guarded(const CodeBody& body) const {
-    return guards_.is_guarded() || body.tests_architecture || body.target_parentheses > 0;
+  [[nodiscard]] AsmContext conditional_context() const {
+    if (open_.depth() == 0) return {};
+    return {.is_dead = open_.innermost().is_dead, .is_conditional = open_.innermost().is_conditional};
   }
 
-  /// It does not move on, so that directives and braces inside the statement are seen.
-  bool read_statement(CodeBody& body) {
+  [[nodiscard]] AsmContext context_in(const CodeBody& body) const {
+    AsmContext context = conditional_context();
+    // In parentheses it may be the argument of a macro that chooses by the target, as those of <nv/target> do.
+    context.is_guarded = body.is_macro || body.braces_at_constant_if || body.may_have_left || body.parentheses > 0;
+    context.is_in_macro = body.is_macro;
+    context.is_device_code = body.is_device_code;
+    context.may_have_carry = body.may_set_carry || body.is_macro;
+    return context;
+  }
+
+  /// Returns whether a statement starts here. It does not move on, so that directives and braces inside are seen.
+  bool read_word(CodeBody& body) {
+    const CToken& word = tokens_[at_];
     std::optional<AsmStatement> statement = read_asm_statement(std::span(tokens_).subspan(at_));
-    if (!statement) return false;
-    statement->context = {.is_dead = guards_.is_dead(),
-                          .is_guarded = is_guarded(body),
-                          .awaits_toolkit = guards_.awaits_toolkit(),
-                          .is_device_code = body.is_device_code,
-                          .may_have_carry = body.may_set_carry || body.is_macro};
-    if (!guards_.is_dead()) body.may_set_carry |= may_set_carry(*statement);
-    if (body.is_macro) in_macros_.emplace_back(statements_.size(), body.names.front());
-    statements_.push_back(std::move(*statement));
+    if (!statement) {
+      const auto is_given = [&](std::string_view part) { return gives(word, part); };
+      if (headers_ != nullptr && headers_->may_define_asm() && !body.is_macro &&
+          (std::ranges::any_of(kAsmKeywords, is_given) || is_given("##")))
+        scan_.macro_uses.push_back({.name = word.span(), .context = context_in(body)});
+      return false;
+    }
+    statement->context = context_in(body);
+    if (!statement->context.may_have_carry && may_read_carry(source_, *statement))
+      scan_.before_carries.emplace_back(scan_.statements.size(), text_so_far(body));
+    if (!statement->context.is_dead) body.may_set_carry |= may_set_carry(source_, *statement);
+    scan_.statements.push_back(std::move(*statement));
     return true;
   }
 
-  [[nodiscard]] bool may_set_carry(const AsmStatement& statement) const {
-    std::string text;
-    for (const AsmPiece& piece : statement.pieces)
-      text += source_.substr(piece.span.begin, piece.span.end - piece.span.begin);
-    return !statement.has_known_template() || has_text(text, ".cc");
+  [[nodiscard]] std::string_view text_so_far(const CodeBody& body) const {
+    return source_.substr(tokens_[body.first].begin, tokens_[at_].begin - tokens_[body.first].begin);
   }
 
   void remember(const CodeBody& body) {
-    for (const std::string_view name : body.names) sets_carry_[name] |= body.may_set_carry;
+    for (const std::string_view name : body.names) scan_.bodies.emplace(name, text_so_far(body));
   }
 
   void end_function() {
@@ -167,6 +201,7 @@ class AsmScanner {
   /// What has been read of a declaration outside any function.
   struct Head {
     std::vector<std::string_view> names;
+    int parentheses = 0;
     bool takes_arguments = false;
     bool is_device = false;
     bool is_host = false;
@@ -174,24 +209,46 @@ class AsmScanner {
 
   std::string_view source_;
   std::vector<CToken> tokens_;
+  const preprocessor::Headers* headers_;
   std::size_t at_ = 0;
-  ArchitectureGuards guards_;
   Head head_;
   std::optional<CodeBody> function_;
-  ConditionalStack<int> braces_at_if_;
-  /// For each function and macro so far.
-  std::map<std::string_view, bool> sets_carry_;
-  /// Those of them that a function uses outside any guard.
-  std::set<std::string_view> used_;
-  std::vector<std::pair<std::size_t, std::string_view>> in_macros_;
-  std::vector<AsmStatement> statements_;
+  ConditionalStack<OpenConditional> open_;
+  Scan scan_;
 };
+
+/// Without its headers, a source that includes one may call anything. So may a header of OpenCL C.
+CarryCallees callees_of(std::string_view source, Bodies bodies, bool is_opencl, const preprocessor::Headers* headers) {
+  if (headers == nullptr)
+    return {std::move(bodies), !has_text(source, "include") && (!is_opencl || has_text(source, "kernel"))};
+  for (const std::string& path : std::span(headers->paths()).subspan(1))
+    bodies.merge(AsmScanner(headers->directives(path).text()->text(), nullptr).run().bodies);
+  return {std::move(bodies), headers->is_complete()};
+}
 
 }  // namespace
 
-AsmSource::AsmSource(SharedText text, bool is_opencl) : text_(std::move(text)) {
-  if (has_text(text_->text(), "asm")) statements_ = AsmScanner(text_->text()).run();
-  for (AsmStatement& statement : statements_) statement.context.is_opencl = is_opencl;
+AsmSource::AsmSource(SharedText text, bool is_opencl, const preprocessor::Headers* headers)
+    : text_(std::move(text)), is_opencl_(is_opencl) {
+  const std::string_view source = text_->text();
+  if (!has_text(source, "asm") && (headers == nullptr || !headers->may_define_asm())) return;
+  Scan scan = AsmScanner(source, headers).run();
+  statements_ = std::move(scan.statements);
+  macro_uses_ = std::move(scan.macro_uses);
+  for (AsmStatement& statement : statements_) {
+    statement.context.is_opencl = is_opencl;
+    // There, only what Clang has compiled is checked.
+    if (is_opencl) statement.context.is_conditional = false;
+  }
+  if (scan.before_carries.empty()) return;
+  CarryCallees callees = callees_of(source, std::move(scan.bodies), is_opencl, headers);
+  for (const auto& [index, code] : scan.before_carries)
+    statements_[index].context.may_have_carry = callees.may_set_carry(code);
+}
+
+const AsmStatement* AsmSource::statement_at(std::uint32_t offset) const {
+  const auto after = std::ranges::upper_bound(statements_, offset, {}, [](const auto& one) { return one.span.begin; });
+  return after != statements_.begin() && offset < std::prev(after)->span.end ? &*std::prev(after) : nullptr;
 }
 
 bool AsmSource::mentions_outside(std::string_view word, const Span& statement) const {

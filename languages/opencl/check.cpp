@@ -1,4 +1,5 @@
 
+#include "languages/inline_asm/host_checks.h"
 #include "languages/inline_asm/rules.h"
 #include "languages/opencl/document.h"
 #include "languages/opencl/rules/rule.h"
@@ -65,6 +66,8 @@ Analysis check(const Document& document, ParseRequest request, ParseCache* cache
   std::vector<Finding> in_asm = check_regions(document, analysis, request.configuration, request.options);
   drop_repeated_errors(unit, in_asm, analysis.findings);
   append(analysis.findings, std::move(in_asm));
+  inline_asm::check_opencl_expansions(request.configuration.flags.arguments(program.version), request.configuration,
+                                      request.options, analysis);
   if (const Diagnostic* missing = missing_include(unit)) stop_at(*missing, unit, analysis);
   std::erase_if(analysis.findings, [&](const Finding& finding) { return unit.files[finding.span.file].is_context; });
   analysis.details = std::move(program);

@@ -36,7 +36,7 @@ std::optional<llvm::ArrayRef<scan::Directive>> directives_of(clang::FileEntryRef
 class VisitRecorder : public clang::PPCallbacks {
  public:
   VisitRecorder(const clang::SourceManager& sources, Locator& locator, Preprocessed& result,
-                    std::vector<llvm::StringRef>& macros)
+                std::vector<llvm::StringRef>& macros)
       : sources_(sources), locator_(locator), result_(result), macros_(macros) {}
 
   void LexedFileChanged(clang::FileID id, LexedFileChangeReason reason, clang::SrcMgr::CharacteristicKind /*kind*/,

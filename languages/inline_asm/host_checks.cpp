@@ -1,0 +1,149 @@
+#include "languages/inline_asm/host_checks.h"
+
+#include "languages/clang/compiler.h"
+
+namespace clptx::lang::inline_asm {
+namespace {
+
+/// Scans each file of an analysis on first use.
+class WrittenSources {
+ public:
+  WrittenSources(const Analysis& analysis, std::shared_ptr<const AsmSource> main)
+      : sources_(analysis.sources), scanned_{{0, std::move(main)}} {}
+
+  const AsmSource& operator()(std::uint32_t file) {
+    std::shared_ptr<const AsmSource>& scanned = scanned_[file];
+    if (!scanned) scanned = std::make_shared<AsmSource>(sources_.shared(file), scanned_.at(0)->is_opencl());
+    return *scanned;
+  }
+
+ private:
+  const Sources& sources_;
+  std::map<std::uint32_t, std::shared_ptr<const AsmSource>> scanned_;
+};
+
+/// Where the statements of an OpenCL C text need the preprocessor, so that kernels scan their headers once.
+class ExpansionSites : public Workspace::Cache {
+ public:
+  std::vector<Span> of(const SharedText& text, const Configuration& configuration) {
+    if (!has_text(text->text(), "asm")) return {};
+    const std::scoped_lock lock(mutex_);
+    const auto [entry, is_new] = sites_.try_emplace({digest_of(text->text()), configuration.arch});
+    if (!is_new) return entry->second;
+    const AsmSource source(text, true);
+    for (const AsmStatement& statement : source.statements()) {
+      if (needs_expanding(text->text(), statement, configuration)) entry->second.push_back(statement.span);
+    }
+    // A macro may stand for the keyword.
+    for (const preprocessor::Directives directives(text); const preprocessor::Directive& directive : directives.all()) {
+      for (const CToken& token : directive.tokens) {
+        if (contains(kAsmKeywords, token.text) && source.statement_at(token.begin) == nullptr)
+          entry->second.push_back(token.span());
+      }
+    }
+    return entry->second;
+  }
+
+ private:
+  static std::size_t digest_of(const std::string& text) { return std::hash<std::string>()(text); }
+
+  std::mutex mutex_;
+  std::map<std::pair<std::size_t, std::string>, std::vector<Span>> sites_;
+};
+
+bool is_skipped(const Span& span, const SourceFile& file) {
+  const auto gap = std::ranges::upper_bound(file.skipped, span.begin, {}, &Span::end);
+  return gap != file.skipped.end() && gap->begin <= span.begin;
+}
+
+}  // namespace
+
+CudaBuild::CudaBuild(const std::string& path, const SharedText& text, const Configuration& configuration,
+                     const CheckOptions& options)
+    : configuration_(configuration),
+      headers_(path, text, configuration, options),
+      source_(std::make_shared<AsmSource>(text, false, &headers_)) {
+  std::vector<Span> sites;
+  bool has_conditional = false;
+  for (const AsmStatement& statement : source_->statements()) {
+    has_conditional |= statement.context.is_conditional;
+    if (!statement.context.is_in_macro && needs_expanding(text->text(), statement, configuration))
+      sites.push_back(statement.span);
+  }
+  for (const MacroUse& use : source_->macro_uses()) {
+    if (!use.context.is_dead && source_->statement_at(use.name.begin) == nullptr) sites.push_back(use.name);
+  }
+  if (sites.empty() && !has_conditional) return;
+  std::ranges::sort(sites);
+  variants_ = preprocess_variants(headers_, sites, configuration, options);
+  for (AsmStatement& statement : source_->statements())
+    apply_truth(variants_.branches.at(statement.span.begin), configuration, statement.context);
+}
+
+void CudaBuild::complete(Analysis& analysis) const {
+  if (source_->statements().empty() && source_->macro_uses().empty()) return;
+  const std::size_t own_files = analysis.files.size();
+  std::vector<SourceFile> files(headers_.paths().size());
+  for (std::size_t i = 0; i < files.size(); ++i) files[i].path = headers_.paths()[i];
+  const Sources sources(files, headers_.text(), headers_.unsaved());
+  for (std::uint32_t i = 1; i < files.size(); ++i) {
+    analysis.files.push_back(files[i]);
+    analysis.sources.add(sources, i);
+  }
+  std::vector<preprocessor::Variant> expansions = variants_.expansions;
+  for (preprocessor::Variant& variant : expansions) {
+    for (compiler::ExpandedToken& token : variant.expansion.tokens) {
+      for (Span* span : {&token.shown, &token.spelled})
+        span->file += span->valid() && span->file > 0 ? own_files - 1 : 0;
+    }
+  }
+  WrittenSources written(analysis, source_);
+  check_expansions(expansions, {0}, std::ref(written), configuration_, analysis);
+
+  // A suppression in code that this build leaves out may be for another.
+  std::vector<Span>& skipped = analysis.files.front().skipped;
+  const auto& code = variants_.branches.code;
+  for (auto from = code.begin(); std::next(from) != code.end(); ++from) {
+    AsmContext context;
+    apply_truth(from->second, configuration_, context);
+    if (context.is_dead) skipped.push_back({.file = 0, .begin = from->first, .end = std::next(from)->first});
+  }
+  std::ranges::sort(skipped);
+}
+
+void check_opencl_expansions(const Strings& arguments, const Configuration& configuration, const CheckOptions& options,
+                             Analysis& analysis) {
+  ExpansionSites unshared;
+  const bool is_editing = options.mode == CheckOptions::Mode::editing;
+  ExpansionSites& in_headers = options.workspace ? options.workspace->cache<ExpansionSites>() : unshared;
+  bool has_site = false;
+  std::vector<std::uint32_t> checked;
+  Strings paths;
+  for (std::uint32_t file = 0; file < analysis.files.size(); ++file) {
+    paths.push_back(analysis.files[file].path);
+    const auto is_read = [&](const Span& site) { return !is_skipped(site, analysis.files[file]); };
+    if (std::ranges::none_of((file == 0 ? unshared : in_headers).of(analysis.sources.shared(file), configuration),
+                             is_read))
+      continue;
+    has_site = true;
+    if (file == 0) checked.push_back(file);
+  }
+  if (!has_site) return;
+
+  compiler::Job job{.source = {.path = paths.front(), .text = analysis.sources.lines(0).text()},
+                    .unsaved = configuration.host_texts,
+                    .arguments = arguments};
+  append(job.unsaved, options.unsaved);
+  compiler::Preprocessed run = compiler::preprocess(
+      {.job = std::move(job), .is_opencl = true}, {.time_limit = configuration.time_limit, .give_up = options.give_up});
+  std::vector<preprocessor::Variant> variants;
+  for (compiler::Expansion& expansion : preprocessor::take_expansions(run, paths)) {
+    const Span first = expansion.tokens.front().shown;
+    if (first.valid() && (first.file == 0 || !is_editing) && !is_skipped(first, analysis.files[first.file]))
+      variants.push_back({.expansion = std::move(expansion)});
+  }
+  WrittenSources written(analysis, std::make_shared<AsmSource>(analysis.sources.shared(0), true));
+  check_expansions(variants, checked, std::ref(written), configuration, analysis);
+}
+
+}  // namespace clptx::lang::inline_asm
