@@ -105,9 +105,12 @@ TEST(InlinePtx, LooksForTheCarryEarlierInTheFunction) {
   const std::string sets = R"c(asm("add.cc.u32 %0, %0, 1;" : "+r"(a));)c";
   const std::string reads = R"c(asm("addc.cc.u32 %0, %0, 0;" : "+r"(b));)c";
   const std::string flagged = replace_all(reads, "addc.cc.u32", "«asm-unset-carry|addc.cc.u32»");
-  expect_bodies({flagged + reads, "if (x) {" + sets + "}" + reads, "g(x);" + flagged, "ADD_FIRST(a);" + reads,
-                 "add_cc(a);" + reads, "asm(OP \";\");" + reads, "#if 0\n" + sets + "\n#endif\n" + flagged,
+  expect_bodies({flagged + reads, "if (x) {" + sets + "}" + reads, "g(x);" + flagged, "accumulate(x);" + flagged,
+                 "asm(OP \";\");" + reads, "#if 0\n" + sets + "\n#endif\n" + flagged,
                  R"c(asm("sub.cc.u32 %0, %0, 1; subc.u32 %0, 0, 0;" : "+r"(a));)c"});
+  expect_file("#include \"missing.h\"\nvoid f() { g(x);" + reads + "} void h() { if (x) y = 1;" + flagged + "}");
+  expect_file("#include <stdio.h>\nvoid f() { g(x);" + flagged + "}");
+  expect_file("void f() { later();" + reads + "} void later() {" + sets + "}");
   expect_file("namespace n { struct S { void f() {" + sets + "} void g() const {" + flagged + "} }; }");
   expect_file("void first() {" + sets + "} void via() { first(); } void f() { via();" + reads + "}");
   expect_file("#define FIRST " + sets + "\n#define NEXT " + reads + "\nvoid f() { FIRST " + reads + "}");
@@ -122,12 +125,14 @@ TEST(InlinePtx, DoubtsAnUnknownFormOnlyWhereTheToolkitMayBeNewer) {
   };
   for (const char* guard :
        {"#if __CUDACC_VER_MAJOR__ == 13 && __CUDACC_VER_MINOR__ >= 2", "#if CUDART_VERSION >= 13020",
-        "#if (__cccl_ptx_isa >= 920)", "#if defined(CUDA_PTX_FP8_ENABLED)",
+        "#if (__cccl_ptx_isa >= 920)", "#if 100 * __CUDACC_VER_MAJOR__ + __CUDACC_VER_MINOR__ > 1300",
+        "#if CUDA_VERSION < 13020\n#else", "#define SINCE(n) (CUDA_VERSION >= n)\n#if SINCE(13020)",
         "#if CUDA_VERSION >= 13020\n#define NEW\n#endif\n#ifdef NEW"})
     EXPECT_EQ(severity(guard), Severity::hint) << guard;
   for (const char* guard :
        {"#if 1", "#if __CUDA_ARCH__ >= 1000", "#if __CUDACC_VER_MAJOR__ >= 11", "#if CUDA_VERSION >= 13000",
-        "#if __cccl_ptx_isa >= 860", "#ifdef USE_PTX", "#ifndef CUDA_PTX_H\n#define CUDA_PTX_H"})
+        "#if __cccl_ptx_isa >= 860", "#ifdef USE_PTX", "#if defined(CUDA_PTX_FP8_ENABLED)", "#if CUDA_VERSION < 12000",
+        "#ifndef CUDA_PTX_H\n#define CUDA_PTX_H"})
     EXPECT_EQ(severity(guard), Severity::error) << guard;
   EXPECT_EQ(severity("#if 1", "9.2"), Severity::hint);
   EXPECT_EQ(severity("#if 1", "8.8"), Severity::error);
@@ -147,6 +152,12 @@ TEST(InlinePtx, RaisesTargetErrorsOnlyOutsideGuards) {
            "#if A\n#elif CUTE_ARCH_MMA_SM80_ENABLED\n" + code + "#endif",
            "#if __CUDA_ARCH__ >= 750\n#define FAST\n#endif\n#ifdef FAST\n" + code + "#endif",
            "#if LIBRARY_HAS_TANH\n" + code + "#endif",
+           "#ifdef SEARCH\n" + code + "#endif",
+           "#include \"missing.h\"\n#ifndef SLOW\n" + code + "#endif",
+           "#define ARCH __CUDA_ARCH__\nif (ARCH >= 750) {" + code + "}",
+           "if constexpr (kIsOld) { g(); } else " + code,
+           "if (__CUDA_ARCH__ < 750) return;" + code,
+           "#define TANH if (__CUDA_ARCH__ >= 750) " + code + "TANH",
            "NV_IF_TARGET(NV_PROVIDES_SM_75, (" + code + "))",
            "if constexpr (kArch >= 75 && __CUDA_ARCH__) {" + code + "}",
            "#define TANH " + code + "#if __CUDA_ARCH__ >= 750\nTANH\n#endif",
@@ -154,7 +165,12 @@ TEST(InlinePtx, RaisesTargetErrorsOnlyOutsideGuards) {
     EXPECT_EQ(count(in_device_function(body)), 0) << body;
   for (const std::string& body : Strings{
            code,
-           "#ifdef SEARCH\n" + code + "#endif",
+           "#ifndef SEARCH\n" + code + "#endif",
+           "#define HAVE_CONFIG_H\n#ifdef HAVE_CONFIG_H\n" + code + "#endif",
+           "#if __CUDA_ARCH__ >= 700 && __CUDACC_VER_MAJOR__ >= 11\n" + code + "#endif",
+           "#include \"missing.h\"\n#if defined(FAST) || __CUDA_ARCH__ == 700\n" + code + "#endif",
+           "#define SINCE(n) (__CUDA_ARCH__ >= n##0)\n#if SINCE(70)\n" + code + "#endif",
+           "if constexpr (kIsOld) { g(); } else { h(); }" + code,
            "#if __CUDA_ARCH__ >= 750\n#endif\n" + code,
            "#ifndef SM70_H\n#define SM70_H\n" + code + "#endif",
            "NV_IF_TARGET(NV_PROVIDES_SM_75, (g();))" + code,
