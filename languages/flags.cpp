@@ -73,6 +73,9 @@ class FlagReader {
   std::string flag_;
 };
 
+/// The name in a -D or -U flag.
+std::string_view macro_of(std::string_view flag) { return flag.substr(0, flag.find_first_of("=(")).substr(2); }
+
 bool is_warning_flag(std::string_view flag) { return flag.starts_with("-W") && !has_text(flag, ","); }
 
 }  // namespace
@@ -84,7 +87,11 @@ Strings CompileFlags::add(const Strings& flags, const fs::path& folder) {
     if (flag == "-include-pch") {
       dropped.push_back(flag + " " + reader.value(flag));
     } else if (const auto macro = reader.match(kMacroOptions); !macro.empty()) {
-      arguments_.push_back(std::string(macro) + reader.value(macro));
+      const std::string change = std::string(macro) + reader.value(macro);
+      // Clang would warn that the macro is redefined.
+      std::erase_if(arguments_,
+                    [&](const std::string& old) { return old.starts_with("-D") && macro_of(old) == macro_of(change); });
+      arguments_.push_back(change);
     } else if (const auto path = reader.match(kPathOptions); !path.empty()) {
       const std::string value = reader.value(path);
       // The builtins are declared anyway, and a forced include may lie on the include path instead of in `folder`.
