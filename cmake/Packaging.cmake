@@ -1,4 +1,4 @@
-# The build folder is laid out as an installation is: bin/ and share/. Packages are copies of it.
+# The build folder is laid out as an installation is: bin/, lib/ and share/. Packages are copies of it.
 
 set(share ${PROJECT_BINARY_DIR}/share)
 
@@ -35,6 +35,7 @@ endif()
 set_target_properties(clptx clptx-clang clptx-driver PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/clptx")
 target_link_options(clptx PRIVATE LINKER:--disable-new-dtags)
 install(TARGETS clptx clptx-clang clptx-driver RUNTIME_DEPENDENCY_SET libraries DESTINATION bin)
+install(TARGETS clptx-capture DESTINATION lib/clptx)
 install(DIRECTORY ${share}/ DESTINATION share)
 install(DIRECTORY editors/neovim/ DESTINATION share/clptx/neovim PATTERN queries EXCLUDE)
 install(DIRECTORY docs examples DESTINATION share/doc/clptx)
