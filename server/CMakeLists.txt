@@ -6,7 +6,7 @@ add_custom_command(OUTPUT ${database}
   DEPENDS clptx-make-database clptx-clang ${spec_files}
   COMMENT "Building the signature database")
 
-clptx_module(project clptx::project USES clptx_languages HIDES clptx_opencl clptx_host
+clptx_module(project clptx::project USES clptx_languages clptx_capture HIDES clptx_opencl clptx_host
              LIBRARIES LibXml2::LibXml2 tomlplusplus::tomlplusplus)
 clptx_embed(clptx_project clptx_database ${database})
 clptx_embed(clptx_project clptx_devices ${PROJECT_SOURCE_DIR}/specs/devices.toml)
@@ -15,6 +15,6 @@ clptx_module(lint clptx::lint USES clptx_project clptx_render)
 clptx_module(lsp clptx::lsp USES clptx_project clptx_verify LIBRARIES LibXml2::LibXml2)
 clptx_module(cli clptx::cli PROGRAM clptx USES clptx_lint clptx_lsp clptx_import clptx_opencl
              LIBRARIES CLI11::CLI11)
-add_dependencies(clptx clptx-clang clptx-driver)
+add_dependencies(clptx clptx-clang clptx-driver clptx-capture)
 
 add_custom_target(programs DEPENDS clptx)

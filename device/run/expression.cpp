@@ -148,8 +148,7 @@ class SnippetRunner {
       require_arithmetic(computations[i].type);
       source += kernel_text(snippet, computations[i], i);
     }
-    program_ =
-        build_opencl(driver_, device_, source, snippet.program(), request.configuration.flags, request.build_options);
+    program_ = build_opencl(driver_, device_, source, snippet.program(), request.configuration, request.build_options);
   }
 
   [[nodiscard]] const Device& device() const { return device_; }

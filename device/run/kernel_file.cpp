@@ -35,8 +35,7 @@ KernelFile read_opencl_file(const std::string& path, const lang::Configuration& 
   const auto analysis = std::make_shared<lang::Analysis>(analyse_generated(source, configuration, {}));
   const lang::compiler::Unit& unit = lang::opencl::program_of(*analysis)->unit;
   KernelFile file{.build = [=](Driver& driver, const Device& device, Strings&) {
-    return build_opencl(driver, device, source, *lang::opencl::program_of(*analysis), configuration.flags,
-                        build_options);
+    return build_opencl(driver, device, source, *lang::opencl::program_of(*analysis), configuration, build_options);
   }};
   file.has_errors = unit.count_errors() > 0;
   Strings names;

@@ -1,6 +1,8 @@
 #include "device/run/opencl_build.h"
 
 #include "languages/opencl/document.h"
+#include "support/paths.h"
+#include "support/temporary_folder.h"
 
 namespace clptx::run {
 namespace {
@@ -16,17 +18,49 @@ std::string quoted_option(const std::string& option) {
   return option.starts_with('-') ? option : "\"" + option + "\"";
 }
 
+/// A driver reads only what is on disk, so the host's own text goes into the source.
+std::string forced_include(const std::string& path, const lang::Configuration& configuration) {
+  const auto given = std::ranges::find(configuration.host_texts, path, &SourceText::path);
+  if (given == configuration.host_texts.end()) return fmt::format("#include \"{}\"\n", path);
+  return fmt::format("#line 1 \"{}\"\n{}\n", replace_all(fs::path(path).filename().native(), "\"", ""),
+                     without_byte_order_mark(given->text));
+}
+
+/// For a folder that is on no disk, and holds only headers that the host supplies, this makes a copy in `copies`.
+std::string include_folder(const fs::path& folder, const lang::Configuration& configuration,
+                           std::optional<TemporaryFolder>& copies) {
+  if (std::error_code unreadable; fs::exists(folder, unreadable)) return folder;
+  for (const SourceText& header : configuration.host_texts) {
+    if (!is_within(folder, header.path)) continue;
+    if (!copies) copies.emplace();
+    copies->write(normal_path(header.path).lexically_relative(folder), header.text);
+  }
+  return copies ? copies->path() : folder;
+}
+
+/// Drivers differ on spaces and quotes in an option. What the user has `given` is theirs to quote.
+bool needs_define_line(const std::string& flag, const Strings& given) {
+  return flag.starts_with("-D") && flag.find_first_of(" \"", flag.find('=')) != std::string::npos &&
+         !contains(given, flag) && !contains(given, flag.substr(2));
+}
+
 /// Turns the flags of the project's settings back into those that a driver takes. A forced include becomes a line.
-Strings project_options(const lang::CompileFlags& flags, db::Version version, std::string& source) {
+Strings project_options(const lang::Configuration& configuration, db::Version version, const Strings& given,
+                        std::string& source, std::optional<TemporaryFolder>& copies) {
+  const lang::CompileFlags& flags = configuration.flags;
   const Strings arguments = flags.arguments(version);
   Strings options;
+  std::string source_macros;
   std::string forced;
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     const std::string& flag = arguments[i];
     if (flag == "-I" || flag == "-isystem" || flag == "-iquote" || flag == "-idirafter") {
-      options.push_back("-I" + arguments.at(++i));
+      options.push_back("-I" + include_folder(arguments.at(++i), configuration, copies));
     } else if (flag == "-include" || flag == "-imacros") {
-      forced += fmt::format("#include \"{}\"\n", arguments.at(++i));
+      forced += forced_include(arguments.at(++i), configuration);
+    } else if (needs_define_line(flag, given)) {
+      source_macros +=
+          fmt::format("#define {} {}\n", flag.substr(2, flag.find('=') - 2), flag.substr(flag.find('=') + 1));
     } else if (flag.starts_with("-D") || (flag.starts_with("-cl-") && !flag.starts_with("-cl-ext"))) {
       options.push_back(flag);
     } else if (flag.starts_with("-std=cl") && flags.version()) {
@@ -34,7 +68,7 @@ Strings project_options(const lang::CompileFlags& flags, db::Version version, st
       options.push_back("-cl-std=CL" + replace_all(standard, "c++", "C++"));
     }
   }
-  source.insert(0, forced);
+  source.insert(0, source_macros + forced);
   return options;
 }
 
@@ -61,9 +95,10 @@ lang::Analysis analyse_generated(const std::string& source, const lang::Configur
 }
 
 DeviceProgram build_opencl(Driver& driver, const Device& device, std::string source,
-                           const lang::opencl::Program& program, const lang::CompileFlags& flags,
+                           const lang::opencl::Program& program, const lang::Configuration& configuration,
                            const Strings& given) {
-  Strings options = project_options(flags, program.version, source);
+  std::optional<TemporaryFolder> copies;
+  Strings options = project_options(configuration, program.version, given, source, copies);
   for (const std::string& option : given) {
     if (!option.starts_with("-cl-") || !contains(options, option)) options.push_back(option);
   }

@@ -26,10 +26,11 @@ std::string include_lines(const Strings& files);
 lang::Analysis analyse_generated(const std::string& source, const lang::Configuration& configuration,
                                  const GiveUp& give_up);
 
-/// Builds `source`, which includes the files that `program` does, with what the driver takes of `flags`, and then the
-/// `given` options as they are. Throws BuildFailure.
+/// Builds `source`, which includes the files that `program` does, with what the driver takes of the configuration, and
+/// then the `given` options as they are. Throws BuildFailure.
 DeviceProgram build_opencl(Driver& driver, const Device& device, std::string source,
-                           const lang::opencl::Program& program, const lang::CompileFlags& flags, const Strings& given);
+                           const lang::opencl::Program& program, const lang::Configuration& configuration,
+                           const Strings& given);
 
 /// One string for a driver, with quotes where a path has a space.
 std::string joined_build_options(Strings options);

@@ -16,7 +16,7 @@ Option databases_option(Strings& databases) {
 }
 
 std::vector<Command> all_commands() {
-  std::vector<Command> commands{lint_command(), rule_command(), doc_command()};
+  std::vector<Command> commands{lint_command(), capture_command(), rule_command(), doc_command()};
   append(commands, device_commands());
   append(commands,
          {verify_command(), lsp_command(), import_command(), docgen_command(), doctor_command(), usage_command()});

@@ -54,6 +54,7 @@ struct Command {
 Option format_option(std::string& format, Strings choices);
 Option databases_option(Strings& databases);
 
+Command capture_command();
 Command doc_command();
 Command docgen_command();
 Command doctor_command();

@@ -27,16 +27,44 @@ struct DeviceOptions {
   }
 };
 
-struct EvalOptions : DeviceOptions {
+struct BuildingOptions : DeviceOptions {
+  std::string configuration;
+
+  Option configuration_option() {
+    return {"--configuration", &configuration,
+            "The name or number of the file's configuration; the default is its first", "NAME"};
+  }
+};
+
+struct EvalOptions : BuildingOptions {
   run::EvaluationRequest request;
 };
 
-struct KernelRunOptions : DeviceOptions {
+struct KernelRunOptions : BuildingOptions {
   run::RunRequest request;
   std::string global_size;
   std::string local_size;
   Strings saves;
 };
+
+project::Settings settings_to_build(const std::string& file, const std::string& choice, const Strings& flags) {
+  project::SettingsLoader loader({.compiler_flags = flags});
+  project::Settings first = loader.for_file(file);
+  const Strings& names = first.all_names;
+  if (choice.empty()) {
+    if (names.size() > 1)
+      report(fmt::format("building {} as '{}', the first of {} configurations; --configuration chooses another", file,
+                         first.name, names.size()));
+    return first;
+  }
+  if (contains(names, choice)) return loader.for_file(file, choice);
+  std::string listing;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (choice == std::to_string(i + 1)) return loader.for_file(file, names[i]);
+    if (!names[i].empty()) listing += fmt::format("\n  {}  {}", i + 1, names[i]);
+  }
+  throw Error("{} has no configuration '{}'{}", file, choice, listing.empty() ? "" : "; give one of these:" + listing);
+}
 
 Exit list_devices(const DeviceOptions& options) {
   const driver::DeviceList list = driver::Driver(options.limits()).devices();
@@ -51,8 +79,14 @@ Exit evaluate_words(const EvalOptions& options, const Invocation& given) {
   // An expression that looks like an option may follow "--", if nothing comes before.
   request.text = join(given.words.empty() ? given.trailing : given.words, " ");
   if (!given.words.empty()) request.build_options = given.trailing;
-  request.configuration.database = project::builtin_database();
-  request.configuration.flags.add(request.build_options, ".");
+  if (!request.includes.empty()) {
+    request.configuration = settings_to_build(request.includes.front(), options.configuration, request.build_options);
+  } else if (options.configuration.empty()) {
+    request.configuration.database = project::builtin_database();
+    request.configuration.flags.add(request.build_options, ".");
+  } else {
+    throw Error("--configuration needs --include, to name the file whose configuration it is");
+  }
   request.device = options.device;
   request.limits = options.limits();
   const run::Evaluation evaluation = run::evaluate(request);
@@ -81,8 +115,7 @@ Exit run_kernel_file(const KernelRunOptions& options, const Invocation& given) {
   run::RunRequest request = options.request;
   request.global_size = parse_work_size(options.global_size);
   request.group_size = parse_work_size(options.local_size);
-  request.configuration =
-      project::SettingsLoader({.compiler_flags = given.trailing}).for_file(normal_path(request.path));
+  request.configuration = settings_to_build(request.path, options.configuration, given.trailing);
   request.language = &project::language_of(request.path, read_file(request.path));
   request.build_options = given.trailing;
   request.device = options.device;
@@ -106,7 +139,9 @@ Command eval_command() {
           "  clptx eval --all-roundings 'vstore_half(65520.0f, 0, p)'\n"
           "  clptx eval 'cvt.rn.f16.f32 0f477FF000'",
       .options = options->after(
-          {{"--include", &options->request.includes, "OpenCL C to read before the expression", "FILE"},
+          {{"--include", &options->request.includes,
+            "OpenCL C to read before the expression, built with the settings of the first", "FILE"},
+           options->configuration_option(),
            {"--all-roundings", &options->request.all_roundings, "Show each rounding variant beside the exact value"}}),
       .takes_words = true,
       .run = [options](const Invocation& given) { return evaluate_words(*options, given); }};
@@ -125,6 +160,7 @@ Command run_command() {
       .options = options->after(
           {{"FILE", &request.path, "OpenCL C or PTX", "FILE", {}, true},
            {"--kernel", &request.kernel, "The kernel, if the file has several", "NAME"},
+           options->configuration_option(),
            {"--arg", &request.arguments, "The next argument, or with NAME= the one of that name", "[NAME=]VALUE"},
            {"--global-size", &options->global_size, "Work-items; the default is the first buffer's length",
             "X[,Y[,Z]]"},

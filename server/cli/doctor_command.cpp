@@ -79,6 +79,10 @@ void check_settings(const std::string& file, const project::Overrides& overrides
   Checkup::show("read from", settings.inputs.empty()
                                  ? "nothing: no clptx.toml, compile_commands.json or compile_flags.txt is here or above"
                                  : join(settings.inputs, "\n"));
+  if (settings.all_names.size() > 1) {
+    Checkup::show("built as", join(settings.all_names, "\n"));
+    Checkup::show("shown for", settings.name);
+  }
   if (!settings.arch.empty()) Checkup::show("arch", settings.arch);
   if (!settings.ptx_isa.empty()) Checkup::show("PTX ISA", settings.ptx_isa);
   if (settings.rules.selected) Checkup::show("only", join(*settings.rules.selected, " "));

@@ -127,6 +127,23 @@ std::string summary(const lint::Verdict& verdict) {
   return text;
 }
 
+/// Says which files have more configurations than are checked. Returns the summary's words on configurations.
+std::string report_configurations(const lint::Checker& checker) {
+  std::size_t checked = 0;
+  std::size_t left_out = 0;
+  for (const lint::CheckedTarget& file : checker.targets()) {
+    checked += file.others.size() + 1;
+    left_out += file.left_out();
+    if (file.left_out() == 0) continue;
+    report(
+        lint::one_line(fmt::format("{}: only the first {} of its {} configurations were checked; raise the limit with "
+                                   "max-configurations in clptx.toml",
+                                   file.target.name, file.others.size() + 1, file.target.settings.all_names.size())));
+  }
+  if (left_out > 0) return fmt::format(" in {} of {} configurations", checked, checked + left_out);
+  return checked > checker.targets().size() ? fmt::format(" in {} configurations", checked) : "";
+}
+
 void write_baseline(const fs::path& path, const lint::Checker& checker) {
   lint::Baseline baseline = fs::exists(path) && !fs::is_empty(path) ? lint::Baseline::read(path) : lint::Baseline(path);
   std::multimap<fs::path, const project::RuleChoices*> judged;
@@ -197,6 +214,7 @@ Exit run_lint(const LintOptions& options, project::Overrides overrides) {
     print(format_reports(verdict.reports, options.format, failures));
   }
   for (const std::string& failure : failures) report(lint::one_line(failure));
+  const std::string configurations = report_configurations(checker);
 
   if (!options.write_baseline.empty()) {
     if (!failures.empty()) throw Error("the baseline was not written, since it would be incomplete");
@@ -207,7 +225,8 @@ Exit run_lint(const LintOptions& options, project::Overrides overrides) {
     report(plan.excluded > 0 ? "nothing to check: clptx.toml excludes it all"
                              : "nothing to check: there is no .cl, .ptx, .cu or .cuh file");
   } else if (files > 0 && options.format == "full") {
-    report(fmt::format("checked {}{}: {}", counted(files, "file"), has_diff ? ", as fixed" : "", summary(verdict)));
+    report(fmt::format("checked {}{}{}: {}", counted(files, "file"), configurations, has_diff ? ", as fixed" : "",
+                       summary(verdict)));
   }
   if (!failures.empty()) return Exit::failure;
   const auto is_grave = [](const lint::Report& one) { return one.severity > Severity::hint; };

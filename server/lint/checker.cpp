@@ -5,14 +5,26 @@
 #include <thread>
 
 #include "server/project/analyse.h"
+#include "server/project/configuration_names.h"
+#include "server/project/reconcile.h"
 #include "server/project/rules.h"
 #include "support/platform/system.h"
 
 namespace clptx::lint {
 namespace {
 
-lang::Analysis analyse_target(const CheckedTarget& checked, const Revisions& revisions,
-                              lang::CheckOptions options) try {
+OtherConfiguration other_configuration(project::SettingsLoader& loader, const fs::path& path,
+                                       const std::string& name) try {
+  return {.settings = loader.for_file(path, name)};
+} catch (const Error& error) {
+  OtherConfiguration faulty{.fault = error.what()};
+  faulty.settings.name = name;
+  return faulty;
+}
+
+using Analyses = std::vector<project::NamedAnalysis>;
+
+Analyses analyse_target(const CheckedTarget& checked, const Revisions& revisions, lang::CheckOptions options) try {
   const LintTarget& target = checked.target;
   std::optional<std::string> revised = target.text;
   for (const FileRead& read : checked.files) {
@@ -25,22 +37,59 @@ lang::Analysis analyse_target(const CheckedTarget& checked, const Revisions& rev
     }
   }
   const SharedText text = share_text(revised ? std::move(*revised) : read_file(target.path));
-  return project::analyse(*target.settings.language_for(target.path, text->text()).open(target.path, text),
-                          target.settings, options);
+  const auto document = target.settings.language_for(target.path, text->text()).open(target.path, text);
+  Analyses analyses;
+  const auto add = [&](const std::string& name, lang::Analysis analysis) {
+    analyses.emplace_back(name, std::move(analysis)).analysis.details.reset();
+  };
+  add(target.settings.name, project::analyse(*document, target.settings, options));
+  for (const auto& [settings, fault] : checked.others) {
+    add(settings.name, fault.empty() ? project::analyse(*document, settings, options)
+                                     : project::failed_analysis(target.path, text, fault));
+  }
+  project::reconcile(analyses, target.settings.all_names.size());
+  return analyses;
 } catch (const std::exception& error) {
-  return project::failed_analysis(checked.target.path, share_text(""), error.what());
+  return {{.analysis = project::failed_analysis(checked.target.path, share_text(""), error.what())}};
 }
 
-void keep(const lang::Analysis& analysis, CheckedTarget& checked) {
-  checked.reports = make_reports(analysis, checked.target.name);
-  checked.failure = analysis.failed ? checked.target.name + ": " + analysis.findings.front().message : "";
-  checked.files.clear();
-  for (const SourceFile& file : analysis.files) checked.files.push_back({.file = file});
+void keep_files(const lang::Analysis& analysis, std::vector<FileRead>& kept) {
+  std::vector<std::size_t> numbers;
+  for (const SourceFile& file : analysis.files) {
+    const auto known = std::ranges::find(kept, file.path, [](const FileRead& read) { return read.file.path; });
+    numbers.push_back(known - kept.begin());
+    if (known == kept.end()) {
+      kept.push_back({.file = file});
+      continue;
+    }
+    known->file.is_context &= file.is_context;
+    std::erase_if(known->file.skipped, [&](const Span& span) {
+      return std::ranges::none_of(file.skipped,
+                                  [&](const Span& too) { return too.begin <= span.begin && span.end <= too.end; });
+    });
+  }
   for (const Finding& finding : analysis.findings) {
-    std::size_t& hash = checked.files.at(finding.span.file).hash;
+    std::size_t& hash = kept[numbers.at(finding.span.file)].hash;
     if (hash == 0 && !finding.fixes.empty())
       hash = std::hash<std::string>()(analysis.sources.lines(finding.span.file).text());
   }
+}
+
+void keep(const Analyses& analyses, CheckedTarget& checked) {
+  checked.reports.clear();
+  checked.failure.clear();
+  checked.files.clear();
+  for (const auto& [name, analysis] : analyses) {
+    append(checked.reports, make_reports(analysis, checked.target.name));
+    keep_files(analysis, checked.files);
+    if (!analysis.failed) continue;
+    const Finding& cause = analysis.findings.front();
+    checked.failure = checked.target.name + ": " + cause.message + project::configuration_label(cause.configurations);
+  }
+  if (analyses.size() > 1) sort_reports(checked.reports);
+  // A configuration that was not checked may compile any line.
+  if (checked.left_out() == 0) return;
+  for (FileRead& read : checked.files) read.file.skipped.clear();
 }
 
 }  // namespace
@@ -59,7 +108,9 @@ Checker::Checker(std::vector<LintTarget> targets, CheckerOptions options, projec
     settings.baseline = options_.baseline.value_or(settings.baseline);
     if (!settings.baseline.empty() && !baselines_.contains(settings.baseline))
       baselines_.emplace(settings.baseline, Baseline::read(settings.baseline));
-    targets_.push_back({.target = std::move(target)});
+    CheckedTarget& checked = targets_.emplace_back(std::move(target));
+    for (const std::string& name : project::other_configurations(checked.target.settings))
+      checked.others.push_back(other_configuration(loader, checked.target.path, name));
   }
 }
 
@@ -118,7 +169,8 @@ void Checker::drop_unwanted(CheckedTarget& checked) {
     return header.excluded || !header.rules.allows(report.rule);
   };
   std::erase_if(checked.reports, [&](const Report& report) {
-    return report.severity < options_.least ||
+    // A finding of only some configurations has a say in the verdict on its repeats.
+    return (report.severity < options_.least && report.configurations.empty()) ||
            (report.place.path != checked.target.path && is_unwanted_in_header(report));
   });
   for (Report& report : checked.reports) {
@@ -130,6 +182,7 @@ Verdict Checker::verdict() const {
   std::vector<Report> all;
   for (const CheckedTarget& checked : targets_) append(all, checked.reports);
   sort_reports(all);
+  std::erase_if(all, [&](const Report& report) { return report.severity < options_.least; });
   std::set<const Report*> listed;
   for (const auto& [path, baseline] : baselines_) {
     std::vector<const Report*> its_own;

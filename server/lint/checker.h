@@ -23,13 +23,24 @@ struct FileRead {
   std::size_t hash = 0;
 };
 
+struct OtherConfiguration {
+  project::Settings settings;
+  /// Why they could not be read, if they could not.
+  std::string fault;
+};
+
 struct CheckedTarget {
   LintTarget target;
-  /// The target first, then what it includes.
+  /// The configurations that are checked beside that of the target's own settings.
+  std::vector<OtherConfiguration> others;
+  /// The target first, then what it includes in any configuration.
   std::vector<FileRead> files;
   std::vector<Report> reports;
   /// Why the file was not checked, if it was not.
   std::string failure;
+
+  /// How many configurations are over the limit.
+  [[nodiscard]] std::size_t left_out() const { return target.settings.all_names.size() - others.size() - 1; }
 };
 
 struct CheckerOptions {

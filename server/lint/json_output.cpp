@@ -32,6 +32,7 @@ std::string format_json(const std::vector<Report>& reports) {
                                                   {"message", report.message},
                                                   {"notes", Json::array()},
                                                   {"fixes", Json::array()}});
+    if (!report.configurations.empty()) json["configurations"] = report.configurations;
     for (const ReportedNote& note : report.notes) {
       json["notes"].push_back(with_region(note.place.region, {{"file", note.place.file}, {"message", note.message}}));
     }
@@ -48,7 +49,7 @@ std::string format_gitlab(const std::vector<Report>& reports, const fs::path& ro
   for (const Report& report : reports) {
     const LineRange& region = report.place.region;
     all.push_back({{"check_name", report.rule},
-                   {"description", report.message},
+                   {"description", report.labelled_message()},
                    {"fingerprint", prints[all.size()]},
                    {"severity", kGitlabSeverities.at(static_cast<std::size_t>(report.severity))},
                    {"location",

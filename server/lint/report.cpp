@@ -3,6 +3,8 @@
 #include <map>
 #include <tuple>
 
+#include "server/project/configuration_names.h"
+#include "server/project/reconcile.h"
 #include "support/c_lexer.h"
 
 namespace clptx::lint {
@@ -57,7 +59,17 @@ std::uint64_t context_hash_of(const LineIndex& lines, std::size_t line) {
   return stable_hash((line > 0 ? code(line - 1) : "") + "\n" + code(line + 1));
 }
 
+/// What one includer of a header has in only some configurations holds in only those, whatever the others make of it.
+void absorb(Report& kept, const Report& repeat) {
+  if (repeat.configurations.empty()) return;
+  for (const std::string& name : repeat.configurations) add_once(kept.configurations, name);
+  for (ReportedFix& reported : kept.fixes) reported.fix.safe = false;
+  if (project::claims_needless(kept.rule)) kept.severity = Severity::hint;
+}
+
 }  // namespace
+
+std::string Report::labelled_message() const { return message + project::configuration_label(configurations); }
 
 std::vector<Report> make_reports(const lang::Analysis& analysis, const std::string& shown_path) {
   const Sources& sources = analysis.sources;
@@ -67,7 +79,8 @@ std::vector<Report> make_reports(const lang::Analysis& analysis, const std::stri
     Report& report = reports.emplace_back(Report{.place = placer.place(finding.span),
                                                  .rule = finding.rule,
                                                  .severity = finding.severity,
-                                                 .message = finding.message});
+                                                 .message = finding.message,
+                                                 .configurations = finding.configurations});
     report.context_hash = context_hash_of(sources.lines(finding.span.file), report.place.region.line - 1);
     for (const Fix& fix : finding.fixes) {
       report.fixes.push_back({.fix = fix});
@@ -87,8 +100,15 @@ void sort_reports(std::vector<Report>& reports) {
   // Where a header's includers give a rule different severities, the gravest stays.
   std::ranges::stable_sort(reports, std::greater(), &Report::severity);
   std::ranges::stable_sort(reports, {}, key);
-  const auto repeats = std::ranges::unique(reports, {}, key);
-  reports.erase(repeats.begin(), repeats.end());
+  std::vector<Report> kept;
+  for (Report& report : reports) {
+    if (kept.empty() || key(kept.back()) != key(report)) {
+      kept.push_back(std::move(report));
+    } else {
+      absorb(kept.back(), report);
+    }
+  }
+  reports = std::move(kept);
 }
 
 std::string bare_code(std::string_view line) {

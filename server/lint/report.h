@@ -47,17 +47,22 @@ struct Report {
   std::string message;
   std::vector<ReportedNote> notes;
   std::vector<ReportedFix> fixes;
+  /// The configurations that have it, if the file has others that do not.
+  Strings configurations;
   /// The baseline that may list it; empty if there is none.
   std::string baseline;
   /// A hash of the code on the lines before and after it.
   std::uint64_t context_hash = 0;
+
+  /// The message, and then its configurations.
+  [[nodiscard]] std::string labelled_message() const;
 };
 
 /// Returns a report for each finding. `shown_path` is how the user named the main file. Other files are named in the
 /// same manner, relative or absolute.
 std::vector<Report> make_reports(const lang::Analysis& analysis, const std::string& shown_path);
 
-/// Orders reports by file and place, and drops the repeats that come of a header with several includers.
+/// Orders reports by file and place, and drops the repeats that come of several configurations or includers.
 void sort_reports(std::vector<Report>& reports);
 
 /// A line without its comments and white space, which is what stays the same when code is moved or formatted.

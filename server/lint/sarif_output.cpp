@@ -62,8 +62,9 @@ Json sarif_fix(const ReportedFix& reported, const Json& artifact) {
 Json sarif_result(const Report& report, const fs::path& root) {
   Json result{{"ruleId", report.rule},
               {"level", sarif_level(report.severity)},
-              {"message", sarif_message(report.message)},
+              {"message", sarif_message(report.labelled_message())},
               {"locations", Json::array({sarif_location(report.place, root)})}};
+  if (!report.configurations.empty()) result["properties"]["configurations"] = report.configurations;
   for (const ReportedNote& note : report.notes) {
     Json location = sarif_location(note.place, root);
     location.update({{"id", result["relatedLocations"].size()}, {"message", sarif_message(note.message)}});

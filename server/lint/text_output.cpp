@@ -26,7 +26,7 @@ std::string location(const Place& place) {
 std::string headline(const Report& report, bool colour) {
   return fmt::format("{} {} {} [{}]\n", paint(location(report.place), "1", colour),
                      paint(std::string(name_of(report.severity)) + ":", style_of(report.severity), colour),
-                     one_line(report.message), report.rule);
+                     one_line(report.labelled_message()), report.rule);
 }
 
 /// How many of a terminal's cells a character takes: two for an emoji or an ideograph.
@@ -106,7 +106,7 @@ std::string format_github(const std::vector<Report>& reports, const fs::path& ro
         region.line == region.end_line ? fmt::format(",col={},endColumn={}", region.column, region.end_column) : "";
     const std::string file = path_from(root, report.place.path);
     // The log shows the message alone, so that says where it is too.
-    std::string message = fmt::format("{}:{}:{}: {}", file, region.line, region.column, report.message);
+    std::string message = fmt::format("{}:{}:{}: {}", file, region.line, region.column, report.labelled_message());
     if (!report.fixes.empty()) message += "\nFix: " + report.fixes.front().fix.title;
     text += fmt::format("::{} file={},line={},endLine={}{},title=clptx ({})::{}\n",
                         report.severity == Severity::hint ? "notice" : name_of(report.severity), github_property(file),

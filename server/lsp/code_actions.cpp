@@ -56,7 +56,10 @@ Json actions_result(Session& session, const OpenFile& file, const Json& params) 
   for (const Fix& rewrite : file.at(selection.begin).rewrites()) offer(kRewrite, rewrite);
   if (const auto edits = is_wanted(kFixAll) ? all_safe_edits(file) : std::vector<Edit>(); !edits.empty())
     offer(kFixAll, {.title = "Apply every safe fix", .edits = edits});
-  if (is_wanted("")) std::ranges::move(device_actions(session, file, selection), std::back_inserter(list));
+  if (!is_wanted("")) return list;
+  const bool is_automatic = params.value(Json::json_pointer("/context/triggerKind"), Json()) == 2;
+  std::ranges::move(device_actions(session, file, selection), std::back_inserter(list));
+  std::ranges::move(configuration_actions(file, selection, is_automatic), std::back_inserter(list));
   return list;
 }
 

@@ -2,6 +2,7 @@
 
 #include "docgen/article/article.h"
 #include "server/lsp/session.h"
+#include "server/project/captured_builds.h"
 
 namespace clptx::lsp {
 namespace {
@@ -113,8 +114,9 @@ Json signature_result(const Cursor& cursor) {
 Json definition_result(const Cursor& cursor) {
   Locations locations = cursor.session.locations();
   Json found = Json::array();
-  for (const auto& [path, span] : cursor.query.definitions())
-    found.push_back(locations({path.empty() ? cursor.file.path : path, span}));
+  for (const auto& [path, span] : cursor.query.definitions()) {
+    if (!project::is_captured_text(path)) found.push_back(locations({path.empty() ? cursor.file.path : path, span}));
+  }
   return found;
 }
 

@@ -1,5 +1,6 @@
 
 #include "server/lsp/session.h"
+#include "server/project/configuration_names.h"
 
 namespace clptx::lsp {
 namespace {
@@ -13,7 +14,7 @@ Json diagnostic_at(const Session& session, const OpenFile& file, const Finding& 
                   {"severity", kSeverityNumbers.at(static_cast<std::size_t>(finding.severity))},
                   {"code", finding.rule},
                   {"source", "clptx"},
-                  {"message", finding.message}};
+                  {"message", finding.message + project::configuration_label(finding.configurations)}};
   if (has_manual) diagnostic["codeDescription"]["href"] = uri_of_path(manual / (finding.rule + ".html"));
   for (const Note& note : finding.notes) {
     if (!note.span.valid()) continue;

@@ -1,6 +1,7 @@
 #include "server/lsp/scheduler.h"
 
 #include "server/project/analyse.h"
+#include "server/project/reconcile.h"
 
 namespace clptx::lsp {
 namespace {
@@ -30,12 +31,59 @@ lang::Analysis analyse_or_explain(lang::Document& document, const project::Setti
   return analysis;
 }
 
+/// Whether a finding is misleading, or its fix harmful, unless the file's other configurations have it too.
+bool speaks_for_all(const Finding& finding) {
+  return project::claims_needless(finding.rule) || std::ranges::any_of(finding.fixes, &Fix::safe);
+}
+
+/// The other configurations are checked only if a finding needs their word, which keeps most edits quick.
+lang::Analysis reconciled(lang::Analysis shown, const lang::Document& document, const project::Settings& settings,
+                          const lang::CheckOptions& options,
+                          std::map<std::string, std::unique_ptr<lang::Document>>& twins) {
+  if (settings.all_names.size() == 1 || std::ranges::none_of(shown.findings, speaks_for_all)) return shown;
+  std::vector<project::NamedAnalysis> all;
+  all.emplace_back(settings.name, std::move(shown));
+  for (const std::string& name : project::other_configurations(settings)) {
+    if (options.give_up()) break;
+    project::Settings other = settings;
+    try {
+      static_cast<lang::Configuration&>(other) = options.workspace->configuration_of(document.path(), name);
+    } catch (const Error&) {
+      continue;
+    }
+    std::unique_ptr<lang::Document>& twin = twins[name];
+    if (!twin) twin = document.language().open(document.path(), document.text());
+    twin->set_text(document.text());
+    all.emplace_back(name, project::analyse(*twin, other, options));
+  }
+  project::reconcile(all, settings.all_names.size());
+  // The other findings would have their labels only now and then.
+  for (Finding& finding : all.front().analysis.findings) {
+    if (!project::claims_needless(finding.rule)) finding.configurations.clear();
+  }
+  return std::move(all.front().analysis);
+}
+
 }  // namespace
 
 void Scheduler::configure(const project::Overrides& overrides) {
   loader_ = std::make_unique<project::SettingsLoader>(overrides);
   workspace_ = project::make_workspace(overrides);
   for (auto& [uri, file] : files_) schedule(file);
+}
+
+void Scheduler::show_configuration(const std::string& name) {
+  std::erase(chosen_, name);
+  chosen_.insert(chosen_.begin(), name);
+  for (auto& [uri, file] : files_) {
+    if (file.settings.name != name && contains(file.settings.all_names, name)) schedule(file);
+  }
+}
+
+project::Settings Scheduler::settings_to_show(const std::string& path) const {
+  project::Settings first = loader_->for_file(path);
+  const auto chosen = std::ranges::find_first_of(chosen_, first.all_names);
+  return chosen == chosen_.end() ? std::move(first) : loader_->for_file(path, *chosen);
 }
 
 void Scheduler::open(const std::string& uri, std::int64_t version, std::unique_ptr<lang::Document> document) {
@@ -124,7 +172,7 @@ void Scheduler::schedule_includers(const OpenFile& header) {
 void Scheduler::schedule(OpenFile& file) {
   file.settings_fault.clear();
   try {
-    file.settings = loader_->for_file(file.path);
+    file.settings = settings_to_show(file.path);
   } catch (const Error& error) {
     file.settings = {};
     file.settings_fault = error.what();
@@ -135,6 +183,7 @@ void Scheduler::schedule(OpenFile& file) {
   if (!file.checked || &language != &file.document->language()) {
     file.document = language.open(file.path, text);
     file.checked = language.open(file.path, text);
+    file.other_checked = std::make_shared<decltype(file.other_checked)::element_type>();
     file.analysis.reset();
   }
   file.revision = ++last_revision_;
@@ -143,12 +192,13 @@ void Scheduler::schedule(OpenFile& file) {
 
   lang::CheckOptions options{.mode = lang::CheckOptions::Mode::editing, .workspace = workspace_};
   if (language.has_includes()) options.unsaved = unsaved_texts(file.path);
-  lane_.post(file.uri, [this, &inbox = inbox_, checked = file.checked, text, options = std::move(options),
-                        uri = file.uri, settings = file.settings, fault = file.settings_fault,
-                        revision = file.revision](const GiveUp& give_up) mutable {
+  lane_.post(file.uri, [this, &inbox = inbox_, checked = file.checked, twins = file.other_checked, text,
+                        options = std::move(options), uri = file.uri, settings = file.settings,
+                        fault = file.settings_fault, revision = file.revision](const GiveUp& give_up) mutable {
     checked->set_text(text);
     options.give_up = give_up;
-    auto analysis = std::make_shared<const lang::Analysis>(analyse_or_explain(*checked, settings, fault, options));
+    auto analysis = std::make_shared<const lang::Analysis>(
+        reconciled(analyse_or_explain(*checked, settings, fault, options), *checked, settings, options, *twins));
     if (!give_up()) inbox.post([this, uri, revision, analysis] { finish(uri, revision, analysis); });
   });
 }

@@ -30,6 +30,8 @@ struct OpenFile {
   /// This one answers requests, and only the lane uses its twin.
   std::unique_ptr<lang::Document> document;
   std::shared_ptr<lang::Document> checked;
+  /// More twins, for the configurations that are not shown. Each keeps its own last parse.
+  std::shared_ptr<std::map<std::string, std::unique_ptr<lang::Document>>> other_checked;
 
   project::Settings settings;
   /// Why the project's settings could not be read, if they could not. The file is then not checked.
@@ -69,6 +71,9 @@ class Scheduler {
   void configure(const project::Overrides& overrides);
   [[nodiscard]] const project::Overrides& overrides() const { return loader_->overrides(); }
 
+  /// Shows the configuration of this name in every file that has one.
+  void show_configuration(const std::string& name);
+
   void open(const std::string& uri, std::int64_t version, std::unique_ptr<lang::Document> document);
   void edit(const std::string& uri, std::int64_t version, SharedText text);
   void close(const std::string& uri);
@@ -86,6 +91,7 @@ class Scheduler {
   void answer_overdue(Clock::time_point now);
 
  private:
+  [[nodiscard]] project::Settings settings_to_show(const std::string& path) const;
   void schedule(OpenFile& file);
   void schedule_includers(const OpenFile& header);
   void finish(const std::string& uri, std::uint64_t revision, std::shared_ptr<const lang::Analysis> analysis);
@@ -96,6 +102,8 @@ class Scheduler {
   std::function<void(const OpenFile&)> publish_;
   std::unique_ptr<project::SettingsLoader> loader_ = std::make_unique<project::SettingsLoader>(project::Overrides{});
   std::shared_ptr<lang::Workspace> workspace_ = project::make_workspace({});
+  /// The configurations that the user has chosen, the latest first.
+  Strings chosen_;
   std::map<std::string, OpenFile> files_;
   std::multimap<std::string, Waiter> waiters_;
   std::uint64_t last_revision_ = 0;

@@ -1,6 +1,7 @@
 // Requests that may read every file of the project, and so run off the main thread.
 
 #include "server/lsp/session.h"
+#include "server/project/captured_builds.h"
 
 namespace clptx::lsp {
 namespace {
@@ -41,6 +42,7 @@ void find_references(Session& session, Ticket ticket, const Json& params) {
     Locations locations = session.locations();
     Json list = Json::array();
     for (const lang::Use& use : uses) {
+      if (project::is_captured_text(use.location.path)) continue;
       if (all || !use.is_declaration) list.push_back(locations(use.location));
     }
     return list;
@@ -75,6 +77,9 @@ void rename_name(Session& session, Ticket ticket, const Json& params) {
         Locations locations = session.locations();
         Json edit;
         for (const lang::Location& place : places) {
+          if (project::is_captured_text(place.path))
+            throw Error(
+                "this name is also in text that the host program adds to the kernel, which rename cannot change");
           Json location = locations(place);
           edit["changes"][location["uri"].get<std::string>()].push_back(
               {{"range", location["range"]}, {"newText", new_name}});

@@ -78,6 +78,10 @@ int symbol_kind_number(lang::NameKind kind);
 /// The code actions that evaluate a selection or verify the name at it.
 Json device_actions(const Session& session, const OpenFile& file, const Span& selection);
 
+/// The command `clptx.configuration`, and the code actions that run it.
+void choose_configuration(Session& session, Ticket ticket, const Json& params);
+Json configuration_actions(const OpenFile& file, const Span& selection, bool is_automatic);
+
 /// What `verify` has stored on a builtin or a form, for hover.
 Blocks measurements_of(const std::string& name);
 

@@ -1,5 +1,6 @@
 #include "server/project/analyse.h"
 
+#include "server/project/captured_builds.h"
 #include "server/project/rules.h"
 #include "server/project/suppression.h"
 
@@ -30,6 +31,7 @@ void apply_choices(const RuleChoices& choices, lang::Analysis& analysis) {
 lang::Analysis analyse(lang::Document& document, const Settings& settings, const lang::CheckOptions& options) try {
   check_is_text(document.source());
   lang::Analysis analysis = document.check(settings, options);
+  move_out_of_captured_texts(analysis);
   apply_suppressions(analysis);
   apply_choices(settings.rules, analysis);
   std::ranges::stable_sort(analysis.findings, {},

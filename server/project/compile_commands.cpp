@@ -1,9 +1,27 @@
 #include "server/project/compile_commands.h"
 
+#include "server/project/configuration_names.h"
 #include "server/project/names.h"
 #include "support/json.h"
 
 namespace clptx::project {
+namespace {
+
+/// Paths are shown from `folder`, so that they are the same in every checkout.
+Strings entry_traits(const CompileCommands::Entry& entry, const fs::path& folder) {
+  Strings traits;
+  for (const std::string& flag : entry.flags.arguments(db::Version::cl12)) {
+    if (flag.starts_with('/')) {
+      traits.back() += " " + fs::path(flag).lexically_proximate(folder).string();
+    } else if (!flag.starts_with("-std=") || entry.flags.version()) {
+      traits.push_back(flag);
+    }
+  }
+  if (!entry.arch.empty()) traits.push_back(entry.arch);
+  return traits;
+}
+
+}  // namespace
 
 Strings split_command_line(std::string_view line) {
   Strings words;
@@ -36,7 +54,7 @@ CompileCommands CompileCommands::read(const fs::path& path) {
   result.path_ = path;
   if (contains(text, '\0')) throw Error("{} is UTF-16 or binary; save it as UTF-8", path.string());
   if (path.extension() != ".json") {
-    result.commands_[""] = {.arguments = split(without_byte_order_mark(text), "\r\n"), .folder = path.parent_path()};
+    result.commands_[""].emplace_back(split(without_byte_order_mark(text), "\r\n"), path.parent_path());
     return result;
   }
   try {
@@ -48,11 +66,11 @@ CompileCommands CompileCommands::read(const fs::path& path) {
                                     ? entry["arguments"].get<Strings>()
                                     : split_command_line(entry.at("command").get<std::string>());
       const fs::path file = normal_path(folder / entry.at("file").get<std::string>());
-      result.commands_.try_emplace(file, Command{arguments, folder});
+      result.commands_[file].emplace_back(arguments, folder);
       // A build that was set up through a symbolic link lists its files by that link.
       std::error_code missing;
       if (const fs::path real = fs::canonical(file, missing); !missing && real != file)
-        result.commands_.try_emplace(real, Command{arguments, folder});
+        result.commands_[real].emplace_back(arguments, folder);
     }
   } catch (const Json::exception& error) {
     throw Error("{}: {}", path.string(), describe_json_error(error));
@@ -60,17 +78,27 @@ CompileCommands CompileCommands::read(const fs::path& path) {
   return result;
 }
 
-void CompileCommands::apply(const fs::path& source, const fs::path& real, Settings& settings) const {
-  auto found = commands_.find(commands_.contains("") ? fs::path() : source);
+std::vector<CompileCommands::Entry> CompileCommands::entries_for(const fs::path& source, const fs::path& real) const
+    try {
+  const bool is_for_all = commands_.contains("");
+  auto found = commands_.find(is_for_all ? fs::path() : source);
   if (found == commands_.end()) found = commands_.find(real);
-  if (found == commands_.end()) return;
-  settings.has_known_build = true;
-  settings.arch = arch_in(found->second.arguments);
-  try {
-    settings.flags.add(found->second.arguments, found->second.folder);
-  } catch (const Error& error) {
-    throw Error("{}: {}", path_.string(), error.what());
+  if (found == commands_.end()) return {};
+  std::vector<Entry> entries;
+  std::vector<Strings> traits;
+  for (const Command& command : found->second) {
+    Entry entry{.arch = arch_in(command.arguments)};
+    entry.flags.add(command.arguments, command.folder);
+    Strings own = entry_traits(entry, path_.parent_path());
+    if (contains(traits, own)) continue;
+    traits.push_back(std::move(own));
+    entries.push_back(std::move(entry));
   }
+  const Strings names = names_by_difference(traits, is_for_all ? "" : path_.filename());
+  for (std::size_t i = 0; i < entries.size(); ++i) entries[i].name = names[i];
+  return entries;
+} catch (const Error& error) {
+  throw Error("{}: {}", path_.string(), error.what());
 }
 
 }  // namespace clptx::project

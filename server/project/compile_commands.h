@@ -12,9 +12,17 @@ class CompileCommands {
   /// Throws Error if the file is malformed.
   static CompileCommands read(const fs::path& path);
 
-  /// Sets the flags, and the target of inline PTX. `real` is the source's path with no symbolic link in it. Does
-  /// nothing for a source that a JSON file does not list, since its other entries are mostly host code.
-  void apply(const fs::path& source, const fs::path& real, Settings& settings) const;
+  struct Entry {
+    /// Empty for `compile_flags.txt`, whose flags are not one build but part of them all.
+    std::string name;
+    lang::CompileFlags flags;
+    /// The target of inline PTX.
+    std::string arch;
+  };
+
+  /// Those that differ in what affects parsing. `real` is the source's path with no symbolic link in it. A source that
+  /// a JSON file does not list has none, since the other entries are mostly host code.
+  [[nodiscard]] std::vector<Entry> entries_for(const fs::path& source, const fs::path& real) const;
 
  private:
   struct Command {
@@ -23,7 +31,7 @@ class CompileCommands {
   };
   fs::path path_;
   /// The empty path stands for every source.
-  std::map<fs::path, Command> commands_;
+  std::map<fs::path, std::vector<Command>> commands_;
 };
 
 /// Splits a command line at spaces, with a shell's quotes and backslashes and none of its expansions.

@@ -4,6 +4,7 @@
 #include <toml++/toml.h>
 
 #include "server/project/compile_commands.h"
+#include "server/project/configuration_names.h"
 #include "server/project/devices.h"
 #include "server/project/names.h"
 #include "server/project/rules.h"
@@ -53,6 +54,12 @@ std::chrono::milliseconds time_limit_of(const toml::node& value) {
   throw Error("expected a number of seconds, up to 3600");
 }
 
+std::size_t max_configurations_of(const toml::node& value) {
+  const std::int64_t count = value.value_exact<std::int64_t>().value_or(0);
+  if (count < 1) throw Error("expected a whole number, 1 or more");
+  return count;
+}
+
 std::string checked_rule(const std::string& name) {
   if (const auto mistake = rule_name_mistake(name)) throw Error("{}", *mistake);
   return name;
@@ -81,7 +88,7 @@ class ProjectReader {
     const toml::table table = parse();
     ProjectSection top;
     for_each_key(table, [&](const std::string& key, const toml::node& value) {
-      if (!read_top_key(key, value) && !read_shared_key(key, value, top)) reject(key, false);
+      if (!read_top_key(key, value) && !read_shared_key(key, value, top)) reject(key, {});
     });
     project_.sections.insert(project_.sections.begin(), std::move(top));
     return std::move(project_);
@@ -216,6 +223,8 @@ class ProjectReader {
       section.preamble_files = files(value);
     } else if (key == "time-limit") {
       section.time_limit = time_limit_of(value);
+    } else if (key == "max-configurations") {
+      section.max_configurations = max_configurations_of(value);
     } else if (key == "select") {
       section.rules.selected = each(value, checked_rule);
     } else if (key == "ignore") {
@@ -242,6 +251,10 @@ class ProjectReader {
     } else if (key == "override") {
       if (!value.is_array_of_tables()) throw Error("begin each override with [[override]]");
       for (const toml::node& table : *value.as_array()) at(table.source(), [&] { read_override(*table.as_table()); });
+    } else if (key == "configuration") {
+      read_configurations(value);
+    } else if (key == "builds") {
+      project_.builds = files(value);
     } else {
       return false;
     }
@@ -254,21 +267,55 @@ class ProjectReader {
       if (key == "paths") {
         section.paths = globs(value);
       } else if (!read_shared_key(key, value, section)) {
-        reject(key, true);
+        reject(key, {"paths"});
       }
     });
     if (section.paths.empty()) throw Error("it needs 'paths', the patterns of the files that it is for");
     project_.sections.push_back(std::move(section));
   }
 
-  [[noreturn]] static void reject(const std::string& key, bool in_override) {
-    const Strings top_only{"version", "exclude", "baseline", "override"};
+  void read_configuration(const toml::table& table, Strings& traits) {
+    ProjectSection section;
+    for_each_key(table, [&](const std::string& key, const toml::node& value) {
+      if (key == "name") {
+        section.name = trim(string_of(value));
+        if (section.name.empty()) throw Error("expected a name");
+      } else if (key == "paths") {
+        section.paths = globs(value);
+      } else if (key == "language" || key == "max-configurations") {
+        throw Error("it is the same in all of a file's configurations, so it belongs at the top or in an [[override]]");
+      } else if (!read_shared_key(key, value, section)) {
+        reject(key, {"name", "paths"});
+      } else if (value.is_string() || value.is_array()) {
+        for (const std::string& text : each(value, [](const std::string& one) { return one; }))
+          append(traits, split(text));
+      }
+    });
+    project_.configurations.push_back(std::move(section));
+  }
+
+  void read_configurations(const toml::node& value) {
+    if (!value.is_array_of_tables()) throw Error("begin each configuration with [[configuration]]");
+    std::vector<Strings> traits;
+    for (const toml::node& table : *value.as_array())
+      at(table.source(), [&] { read_configuration(*table.as_table(), traits.emplace_back()); });
+    const Strings names = names_by_difference(traits, lang::kProjectFileName);
+    for (std::size_t i = 0; i < names.size(); ++i) {
+      if (project_.configurations[i].name.empty()) project_.configurations[i].name = names[i];
+    }
+  }
+
+  /// `own_keys` are those of the table that the key is in, if it is in one.
+  [[noreturn]] static void reject(const std::string& key, const Strings& own_keys) {
+    const Strings top_only{"version", "exclude", "baseline", "builds", "override", "configuration"};
     if (contains(top_only, key)) throw Error("it belongs at the top of the file, ahead of every [table]");
-    if (key == "paths") throw Error("it belongs in an [[override]]");
+    if (key == "paths") throw Error("it belongs in an [[override]] or a [[configuration]]");
+    if (key == "name") throw Error("it belongs in a [[configuration]]");
     Strings keys{"flags",          "std",      "target",        "extensions", "arch",   "language",
                  "databases",      "preamble", "time-limit",    "select",     "ignore", "severity",
                  "preamble-files", "ptx-isa",  "unknown-names", "device"};
-    append(keys, in_override ? Strings{"paths"} : top_only);
+    keys.emplace_back("max-configurations");
+    append(keys, own_keys.empty() ? top_only : own_keys);
     const std::string near = suggestion(key, keys);
     throw Error("no such key{}", near.empty() ? "; the keys are " + join_prose(keys, "and") : near);
   }

@@ -10,8 +10,10 @@ namespace clptx::project {
 
 inline constexpr int kProjectFileFormat = 1;
 
-/// The keys that the top level and each `[[override]]` share. Paths are absolute.
+/// The keys that the top level, each `[[override]]` and each `[[configuration]]` share. Paths are absolute.
 struct ProjectSection {
+  /// Only a configuration has one.
+  std::string name;
   /// None means every file.
   std::vector<Glob> paths;
   /// With `device`, `std`, `target` and `extensions` written as flags.
@@ -23,6 +25,7 @@ struct ProjectSection {
   std::optional<std::string> ptx_isa;
   const lang::Language* language = nullptr;
   std::optional<std::chrono::milliseconds> time_limit;
+  std::optional<std::size_t> max_configurations;
   /// Behind as much white space as precedes it in the file, so that a finding in it points at the right place.
   std::optional<std::string> preamble;
   std::optional<std::vector<fs::path>> preamble_files;
@@ -36,6 +39,9 @@ struct ProjectFile {
   fs::path baseline;
   /// The top level, then each override.
   std::vector<ProjectSection> sections;
+  std::vector<ProjectSection> configurations;
+  /// More files of captured builds.
+  std::vector<fs::path> builds;
 };
 
 /// Throws Error, naming the line and the key, for any mistake.

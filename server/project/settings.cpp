@@ -2,7 +2,9 @@
 
 #include <span>
 
+#include "server/project/captured_builds.h"
 #include "server/project/compile_commands.h"
+#include "server/project/configuration_names.h"
 #include "server/project/devices.h"
 #include "server/project/file_cache.h"
 #include "server/project/names.h"
@@ -16,6 +18,7 @@ namespace {
 
 constexpr std::array kProjectFiles{lang::kProjectFileName};
 constexpr std::array kCommandFiles{"compile_commands.json", "compile_flags.txt", "build/compile_commands.json"};
+constexpr std::array kBuildsFiles{capture::kBuildsFileName, "build/clptx-builds.json"};
 
 /// A file of settings, and the source's path as that file knows it.
 struct Governor {
@@ -42,6 +45,37 @@ std::optional<Governor> find_governor(const fs::path& path, const fs::path& real
 
 bool any_matches(const std::vector<Glob>& globs, const fs::path& relative_path) {
   return std::ranges::any_of(globs, [&](const Glob& glob) { return glob.matches(relative_path); });
+}
+
+/// Where one configuration of a file comes from. At most one of the three sources is set.
+struct Origin {
+  std::string name;
+  const ProjectSection* section = nullptr;
+  const CompileCommands::Entry* command = nullptr;
+  const CapturedBuilds* builds = nullptr;
+  CapturedBuilds::Use use;
+};
+
+/// The top level and the overrides, or the configurations, that are for a source.
+std::vector<const ProjectSection*> sections_for(const std::vector<ProjectSection>& sections, const Governor& governor) {
+  const fs::path relative = governor.source.lexically_relative(governor.file.parent_path());
+  std::vector<const ProjectSection*> found;
+  for (const ProjectSection& section : sections) {
+    if (section.paths.empty() || any_matches(section.paths, relative)) found.push_back(&section);
+  }
+  return found;
+}
+
+/// Gives the settings their names.
+Origin choose_origin(const std::vector<Origin>& origins, const std::string& name, Settings& settings) {
+  if (origins.empty()) return {};
+  Strings names;
+  for (const Origin& origin : origins) names.push_back(origin.name);
+  settings.all_names = numbered_apart(std::move(names));
+  const auto named = std::ranges::find(settings.all_names, name);
+  const std::size_t chosen = named == settings.all_names.end() ? 0 : named - settings.all_names.begin();
+  settings.name = settings.all_names[chosen];
+  return origins[chosen];
 }
 
 /// To select a rule or to give it a severity turns it on again.
@@ -79,6 +113,7 @@ db::Database builtin_database() { return db::Database::embedded({clptx_database_
 struct SettingsLoader::Caches {
   FileCache<ProjectFile> projects;
   FileCache<CompileCommands> commands;
+  FileCache<CapturedBuilds> builds;
   FileCache<db::Database> databases;
 
   void add_database(const fs::path& path, Settings& settings) {
@@ -86,8 +121,16 @@ struct SettingsLoader::Caches {
     settings.inputs.push_back(normal_path(path));
   }
 
-  void apply_project(const Governor& governor, Settings& settings) {
-    const ProjectFile& project = projects.get(governor.file, read_project_file);
+  void add_captured_origins(const fs::path& file, const fs::path& real, std::vector<Origin>& origins,
+                            Settings& settings) {
+    if (contains(settings.inputs, file.native())) return;
+    settings.inputs.push_back(file);
+    const CapturedBuilds& captured = builds.get(file, CapturedBuilds::read);
+    for (const CapturedBuilds::Use& use : captured.uses_of(real))
+      origins.push_back({.name = use.name, .builds = &captured, .use = use});
+  }
+
+  void apply_project(const ProjectFile& project, const Governor& governor, const Origin& origin, Settings& settings) {
     const fs::path folder = project.path.parent_path();
     const fs::path relative = governor.source.lexically_relative(folder);
     settings.inputs.push_back(project.path);
@@ -95,8 +138,10 @@ struct SettingsLoader::Caches {
     settings.excluded = any_matches(project.exclude, relative);
     settings.baseline = project.baseline;
     ProjectSection chosen;
-    for (const ProjectSection& section : project.sections) {
-      if (!section.paths.empty() && !any_matches(section.paths, relative)) continue;
+    std::vector<const ProjectSection*> sections = sections_for(project.sections, governor);
+    if (origin.section != nullptr) sections.push_back(origin.section);
+    for (const ProjectSection* next : sections) {
+      const ProjectSection& section = *next;
       settings.flags.add(section.flags, folder);
       settings.has_known_build |= section.has_flags_key || section.preamble || section.preamble_files;
       if (section.assume_unknown_names) settings.assume_unknown_names = section.assume_unknown_names;
@@ -104,12 +149,14 @@ struct SettingsLoader::Caches {
       settings.arch = section.arch.value_or(settings.arch);
       settings.ptx_isa = section.ptx_isa.value_or(settings.ptx_isa);
       settings.time_limit = section.time_limit.value_or(settings.time_limit);
+      settings.max_configurations = section.max_configurations.value_or(settings.max_configurations);
       if (section.language) settings.language = section.language;
       if (section.preamble) chosen.preamble = section.preamble;
       if (section.preamble_files) chosen.preamble_files = section.preamble_files;
       lay_over(settings.rules, section.rules);
     }
-    include_preamble(project.path, chosen, governor.source, settings);
+    // A captured build has the real preamble.
+    if (origin.builds == nullptr) include_preamble(project.path, chosen, governor.source, settings);
   }
 
   void apply_overrides(const Overrides& overrides, Settings& settings) {
@@ -136,18 +183,41 @@ SettingsLoader::SettingsLoader(Overrides overrides)
 
 SettingsLoader::~SettingsLoader() = default;
 
-Settings SettingsLoader::for_file(const fs::path& source) {
+Settings SettingsLoader::for_file(const fs::path& source, const std::string& configuration) {
   const fs::path path = normal_path(source);
   std::error_code unsaved;
   fs::path real = fs::canonical(path, unsaved);
   if (unsaved) real = path;
 
   Settings settings;
-  if (const auto commands = find_governor(path, real, kCommandFiles)) {
-    caches_->commands.get(commands->file, CompileCommands::read).apply(path, real, settings);
-    settings.inputs.push_back(commands->file);
+  std::vector<CompileCommands::Entry> commands;
+  if (const auto found = find_governor(path, real, kCommandFiles)) {
+    commands = caches_->commands.get(found->file, CompileCommands::read).entries_for(path, real);
+    settings.inputs.push_back(found->file);
   }
-  if (const auto project = find_governor(path, real, kProjectFiles)) caches_->apply_project(*project, settings);
+  const auto governor = find_governor(path, real, kProjectFiles);
+  const ProjectFile none;
+  const ProjectFile& project = governor ? caches_->projects.get(governor->file, read_project_file) : none;
+
+  std::vector<Origin> origins;
+  for (const ProjectSection* section : sections_for(project.configurations, governor.value_or(Governor())))
+    origins.push_back({.name = section->name, .section = section});
+  const bool has_common_flags = !commands.empty() && commands.front().name.empty();
+  for (const CompileCommands::Entry& command : commands) {
+    if (!has_common_flags) origins.push_back({.name = command.name, .command = &command});
+  }
+  if (const auto found = find_governor(path, real, kBuildsFiles))
+    caches_->add_captured_origins(found->file, real, origins, settings);
+  for (const fs::path& file : project.builds) caches_->add_captured_origins(file, real, origins, settings);
+  const Origin origin = choose_origin(origins, configuration, settings);
+
+  if (const CompileCommands::Entry* command = has_common_flags ? &commands.front() : origin.command) {
+    settings.has_known_build = true;
+    settings.flags = command->flags;
+    settings.arch = command->arch;
+  }
+  if (governor) caches_->apply_project(project, *governor, origin, settings);
+  if (origin.builds != nullptr) origin.builds->apply(origin.use, real, settings);
   caches_->apply_overrides(overrides_, settings);
   settings.assumes_unknown_names = settings.assume_unknown_names.value_or(!settings.has_known_build);
   // The headers of a linked source lie beside its target.
@@ -158,7 +228,7 @@ Settings SettingsLoader::for_file(const fs::path& source) {
 db::Database SettingsLoader::database() {
   Settings settings;
   if (const auto project = find_upward(fs::current_path() / lang::kProjectFileName, kProjectFiles))
-    caches_->apply_project(*project, settings);
+    caches_->apply_project(caches_->projects.get(project->file, read_project_file), *project, {}, settings);
   caches_->apply_overrides(overrides_, settings);
   return settings.database;
 }
@@ -166,11 +236,19 @@ db::Database SettingsLoader::database() {
 std::shared_ptr<lang::Workspace> make_workspace(const Overrides& overrides) {
   const auto loader = std::make_shared<SettingsLoader>(overrides);
   return std::make_shared<lang::Workspace>(
-      [loader](const fs::path& file, const std::string& /*name*/) { return loader->for_file(file); });
+      [loader](const fs::path& file, const std::string& name) { return loader->for_file(file, name); });
+}
+
+Strings other_configurations(const Settings& settings) {
+  Strings names = settings.all_names;
+  std::erase(names, settings.name);
+  names.resize(std::min(names.size(), settings.max_configurations - 1));
+  return names;
 }
 
 bool is_settings_file(const fs::path& path) {
-  return path.filename() == lang::kProjectFileName || contains(kCommandFiles, path.filename());
+  return path.filename() == lang::kProjectFileName || path.filename() == capture::kBuildsFileName ||
+         contains(kCommandFiles, path.filename());
 }
 
 }  // namespace clptx::project

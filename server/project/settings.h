@@ -35,6 +35,8 @@ struct Settings : lang::Configuration {
   bool has_known_build = false;
   /// The value of `unknown-names`, where it is set.
   std::optional<bool> assume_unknown_names;
+  /// How many of the file's configurations are checked.
+  std::size_t max_configurations = 32;
   /// The project asks for no findings in this file.
   bool excluded = false;
   /// The file of findings that `lint` passes over; empty if there is none.
@@ -58,15 +60,17 @@ struct Overrides {
 };
 
 /// Finds each file's settings: `compile_commands.json` or `compile_flags.txt`, then the nearest `clptx.toml` over them,
-/// then the overrides. Files are read once, and again when they change. For one thread.
+/// then the overrides. Each `[[configuration]]`, compile command and captured build of a file is one of its
+/// configurations, in that order. Files are read once, and again when they change. For one thread.
 class SettingsLoader {
  public:
   /// Throws Error if an override is invalid.
   explicit SettingsLoader(Overrides overrides);
   ~SettingsLoader();
 
-  /// Throws Error, naming the file and line, if a settings file or a database is invalid.
-  Settings for_file(const fs::path& source);
+  /// The file's configuration of that name, or else its first. Throws Error, naming the file and line, if a settings
+  /// file or a database is invalid.
+  Settings for_file(const fs::path& source, const std::string& configuration = "");
 
   /// The database for commands that are about no file, as seen from the working folder.
   db::Database database();
@@ -78,6 +82,9 @@ class SettingsLoader {
   Overrides overrides_;
   std::unique_ptr<Caches> caches_;
 };
+
+/// The names of the configurations that are checked beside that of `settings`, within its limit.
+Strings other_configurations(const Settings& settings);
 
 /// Whether a file has one of the names that settings are looked for under.
 bool is_settings_file(const fs::path& path);

@@ -37,3 +37,15 @@ def test_attach_hover_complete_and_fix(clptx, sample):
 def test_lisp_keeps_its_files(clptx, text, filetype):
     clptx.write("a.cl", text)
     assert neovim(clptx.folder, "a.cl", "-c", "lua io.stdout:write(vim.bo.filetype)", "-c", "qall!") == filetype
+
+
+def test_switching_the_configuration(clptx):
+    clptx.write("clptx.toml", '[[configuration]]\n[[configuration]]\nflags = "-DWIDE"\n')
+    clptx.write("a.cl", "#ifdef WIDE\n#error too wide\n#endif\n")
+    script = clptx.write("switch.lua", """
+        vim.ui.select = function(items, _, choose) choose(items[2]) end
+        vim.wait(60000, function() return #vim.lsp.get_clients({ name = 'clptx', bufnr = 0 }) > 0 end)
+        vim.cmd('ClptxConfiguration')
+        vim.wait(60000, function() return #vim.diagnostic.get(0) > 0 end)
+        io.stdout:write(vim.inspect(vim.diagnostic.get(0)))""")
+    assert "too wide" in neovim(clptx.folder, "a.cl", "-c", f"luafile {script}", "-c", "qall!")

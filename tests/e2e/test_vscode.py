@@ -156,6 +156,17 @@ def test_hover_diagnostic_fix_and_commands(workbench, clptx):
         workbench.until(lambda: "toward zero" in workbench.preview_text())
         workbench.screenshot("commands")
 
+        clptx.write("kernels/clptx.toml", '[[configuration]]\nname = "narrow"\n[[configuration]]\nflags = "-DWIDE"\n')
+        clptx.write("kernels/wide.cl", "#ifdef WIDE\n#error\n#endif\n")
+        workbench.command("View: Close All Editors")
+        workbench.quick_pick(f"{clptx.folder}/kernels/wide.cl", "wide.cl")
+        workbench.shows(".statusbar", "narrow")
+        workbench.command("clptx: Choose the Configuration")
+        workbench.shows(".quick-input-list", "narrow")
+        workbench.press(Keys.DOWN, Keys.ENTER)
+        workbench.shows(".statusbar", "-DWIDE")
+        workbench.until(lambda: workbench.browser.find_elements("css selector", ".squiggly-error"))
+
 
 def test_an_untrusted_workspace_chooses_no_program(workbench, clptx):
     planted = clptx.write("kernels/planted", f"#!/bin/sh\ntouch {clptx.folder}/ran\n")

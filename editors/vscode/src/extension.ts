@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { registerCommands } from './commands';
+import { registerConfigurationPicker } from './configurations';
 import { Servers } from './servers';
 
 let running: Servers | undefined;
@@ -8,6 +9,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const servers = (running = new Servers());
   context.subscriptions.push(
     ...registerCommands(servers),
+    ...registerConfigurationPicker(servers),
     vscode.workspace.onDidOpenTextDocument(document => {
       servers.attach(document);
     }),

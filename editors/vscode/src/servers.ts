@@ -2,7 +2,7 @@
 // extension: no formatter, outline, folding or semantic colours.
 
 import * as vscode from 'vscode';
-import { DidChangeConfigurationNotification, LanguageClient } from 'vscode-languageclient/node';
+import { DidChangeConfigurationNotification, ExecuteCommandRequest, LanguageClient } from 'vscode-languageclient/node';
 import { findProgram } from './program';
 
 const CUDA = 'cuda-cpp';
@@ -32,8 +32,12 @@ export class Servers {
     return kernels && document?.languageId === CUDA ? (this.cuda ??= this.start('clptx-cuda', [CUDA])) : kernels;
   }
 
+  serves(document: vscode.TextDocument): boolean {
+    return [...KERNEL_LANGUAGES, CUDA].includes(document.languageId);
+  }
+
   attach(document: vscode.TextDocument): void {
-    if ([...KERNEL_LANGUAGES, CUDA].includes(document.languageId)) void this.clientFor(document);
+    if (this.serves(document)) void this.clientFor(document);
   }
 
   async sendSettings(): Promise<void> {
@@ -59,6 +63,13 @@ export class Servers {
         documentSelector: languages.flatMap(language => ['file', 'untitled'].map(scheme => ({ language, scheme }))),
         initializationOptions: () => ({ ...serverSettings(), inlinePtxOnly: languages.includes(CUDA) }),
         outputChannel: this.log,
+        // Only one server can register a command, but the one that has the document must run it.
+        middleware: {
+          executeCommand: async (command, given): Promise<unknown> => {
+            const owner = await this.clientFor(vscode.window.activeTextEditor?.document);
+            return owner?.sendRequest(ExecuteCommandRequest.type, { command, arguments: given });
+          },
+        },
       });
       await client.start();
       return client;

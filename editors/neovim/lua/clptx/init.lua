@@ -120,6 +120,27 @@ function M.choose_device()
   end)
 end
 
+---@param name string?
+function M.choose_configuration(name)
+  local uri = vim.uri_from_bufnr(0)
+  execute('clptx.configuration', { name = name }, function(found, client)
+    if name or #found.names < 2 then
+      vim.notify(#found.names < 2 and 'clptx: this file has one configuration' or 'clptx: showing ' .. found.shown)
+      return
+    end
+    vim.ui.select(found.names, {
+      prompt = 'The configuration to show',
+      format_item = function(item)
+        return item == found.shown and item .. ' (shown)' or item
+      end,
+    }, function(choice)
+      if choice then
+        client:exec_cmd({ title = choice, command = 'clptx.configuration', arguments = { { uri = uri, name = choice } } })
+      end
+    end)
+  end)
+end
+
 function M.cancel()
   for _, client in ipairs(vim.lsp.get_clients({ name = 'clptx' })) do
     for id, request in pairs(client.requests) do
