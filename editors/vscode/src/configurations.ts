@@ -35,7 +35,7 @@ async function choose(servers: Servers): Promise<void> {
   if (choice) await ask(servers, document, choice.label);
 }
 
-export function registerConfigurationPicker(servers: Servers): vscode.Disposable[] {
+export function registerConfigurationPicker(servers: Servers): vscode.Disposable {
   const item = vscode.window.createStatusBarItem('clptx.configuration', vscode.StatusBarAlignment.Right);
   item.name = item.tooltip = 'clptx: the configuration that is shown';
   item.command = COMMAND;
@@ -47,7 +47,7 @@ export function registerConfigurationPicker(servers: Servers): vscode.Disposable
     if (found && found.names.length > 1) item.show();
     else item.hide();
   };
-  return [
+  return vscode.Disposable.from(
     item,
     vscode.commands.registerCommand(COMMAND, () => choose(servers)),
     vscode.window.onDidChangeActiveTextEditor(update),
@@ -56,5 +56,5 @@ export function registerConfigurationPicker(servers: Servers): vscode.Disposable
       const active = vscode.window.activeTextEditor?.document.uri.toString();
       if (uris.some(uri => uri.toString() === active)) await update();
     }),
-  ];
+  );
 }

@@ -9,7 +9,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const servers = (running = new Servers());
   context.subscriptions.push(
     ...registerCommands(servers),
-    ...registerConfigurationPicker(servers),
+    registerConfigurationPicker(servers),
     vscode.workspace.onDidOpenTextDocument(document => {
       servers.attach(document);
     }),
