@@ -45,7 +45,10 @@ AsmOperand read_asm_operand(CTokens tokens) {
 
 class AsmReader {
  public:
-  AsmReader(CTokens tokens, std::size_t open) : tokens_(tokens), at_(open + 1), item_(at_) {}
+  AsmReader(CTokens tokens, std::size_t open) : tokens_(tokens), at_(open + 1), item_(at_) {
+    statement_.after_keyword = {.file = kOuterFile, .begin = tokens[0].end(), .end = tokens[0].end()};
+    statement_.may_be_volatile = open > 1;
+  }
 
   AsmStatement read() && {
     for (; !is_cut_short(); ++at_) {
@@ -64,6 +67,8 @@ class AsmReader {
     const bool is_closed = tokens_[at_].is(')');
     if (!is_closed) end_item();
     statement_.span = span_of_tokens(tokens_.first(is_closed ? at_ + 1 : at_));
+    statement_.before_close = {.file = kOuterFile, .begin = tokens_[at_ - 1].end(), .end = tokens_[at_ - 1].end()};
+    statement_.colons = section_;
     statement_.is_extended = section_ > 0;
     statement_.is_whole = is_closed && !has_directive_;
     return std::move(statement_);
@@ -101,6 +106,7 @@ class AsmReader {
     item_ = at_ + 1;
     if (item.empty() || section_ == 0) return;
     if (section_ > 2) {
+      statement_.may_clobber_memory |= !item[0].is_string() || plain_content(item[0]) == "memory";
       statement_.names_registers |= section_ > 3 || (item[0].is_string() && plain_content(item[0]) != "memory");
       return;
     }
@@ -126,6 +132,12 @@ class AsmReader {
 };
 
 }  // namespace
+
+std::string AsmStatement::strings_in(std::string_view source) const {
+  std::string text;
+  for (const AsmPiece& piece : pieces) text += source.substr(piece.span.begin, piece.span.end - piece.span.begin);
+  return text;
+}
 
 bool AsmStatement::has_known_template() const {
   return is_whole && std::ranges::count(pieces, AsmPiece::Kind::macro, &AsmPiece::kind) == 0;

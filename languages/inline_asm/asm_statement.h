@@ -26,6 +26,8 @@ struct AsmPiece {
 };
 
 struct AsmOperand {
+  enum class Value : std::uint8_t { unknown, none, assigned };
+
   Span span;
   /// The x of [x] "=r"(y).
   std::string_view name;
@@ -37,6 +39,8 @@ struct AsmOperand {
   bool is_output = false;
   /// No macro at or before it can stand for several operands, so its place in the list is its number.
   bool is_certain = true;
+  /// What the function has given an output's variable so far. It is looked up only if the template has a guard.
+  Value earlier_value = Value::unknown;
 };
 
 /// What the code around a statement says about it.
@@ -56,22 +60,38 @@ struct AsmContext {
   bool is_device_code = false;
   /// Something that runs before it in its function may set the carry flag, or its function is not known.
   bool may_have_carry = false;
+  /// The compiler may put it into one function twice: it is in a macro, a loop, or a function that can be inlined.
+  bool may_be_copied = false;
+  /// An earlier template of its function has opened a brace and not closed it.
+  bool is_in_asm_braces = false;
+
+  /// Tells its function or macro from others.
+  std::uint32_t function = kNone;
 };
 
 struct AsmStatement {
   /// From the keyword to the closing parenthesis, or as far as it has been typed.
   Span span;
+  /// Empty spans with kOuterFile, where a qualifier and a clobber would go.
+  Span after_keyword;
+  Span before_close;
   std::vector<AsmPiece> pieces;
   /// The outputs and then the inputs.
   std::vector<AsmOperand> operands;
   /// A colon follows the template, so % starts an escape.
   bool is_extended = false;
+  int colons = 0;
+  /// These count a macro in that place too.
+  bool may_be_volatile = false;
+  bool may_clobber_memory = false;
   /// It clobbers something other than "memory", or has labels to go to.
   bool names_registers = false;
   /// It has its closing parenthesis and no directive inside.
   bool is_whole = false;
   AsmContext context;
 
+  /// The pieces of the template, as they are written.
+  [[nodiscard]] std::string strings_in(std::string_view source) const;
   [[nodiscard]] bool has_known_template() const;
   [[nodiscard]] bool has_known_operands() const;
 };

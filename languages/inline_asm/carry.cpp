@@ -3,13 +3,6 @@
 namespace clptx::lang::inline_asm {
 namespace {
 
-std::string strings_of(std::string_view source, const AsmStatement& statement) {
-  std::string text;
-  for (const AsmPiece& piece : statement.pieces)
-    text += source.substr(piece.span.begin, piece.span.end - piece.span.begin);
-  return text;
-}
-
 /// A call, or a name that is a statement by itself.
 bool may_run_code(std::span<const CToken> tokens, std::size_t at) {
   static const Strings keywords =
@@ -21,12 +14,12 @@ bool may_run_code(std::span<const CToken> tokens, std::size_t at) {
 }  // namespace
 
 bool may_read_carry(std::string_view source, const AsmStatement& statement) {
-  const std::string text = strings_of(source, statement);
+  const std::string text = statement.strings_in(source);
   return has_text(text, "addc") || has_text(text, "subc") || has_text(text, "madc");
 }
 
 bool may_set_carry(std::string_view source, const AsmStatement& statement) {
-  return !statement.has_known_template() || has_text(strings_of(source, statement), "." + std::string(kCarryModifier));
+  return !statement.has_known_template() || has_text(statement.strings_in(source), "." + std::string(kCarryModifier));
 }
 
 bool CarryCallees::may_set_carry(std::string_view code) {

@@ -37,6 +37,7 @@ void check_percents(const InlinePtx& code, std::vector<Finding>& findings) {
     const Span span = term.range.span();
     Finding finding = kAsmSinglePercent.finding(
         span, fmt::format("write '%{0}': nvcc lets a single % pass, but Clang rejects '{0}'", name));
+    if (code.is_built_by_clang()) finding.severity = Severity::warning;
     finding.fixes.push_back({.title = fmt::format("Change to '%{}'", name),
                              .safe = true,
                              .edits = {code.text().percent_doubling(span.begin)}});
@@ -103,6 +104,12 @@ std::vector<Finding> check_statement(const InlinePtx& code, const AsmSource& sou
   check_operand_access(code, findings);
   check_carry(code, findings);
   check_names(code, source, findings);
+  // These would only distract from what keeps the statement from compiling.
+  if (std::ranges::count(findings, Severity::error, &Finding::severity) > 0) return findings;
+  check_effects(code, findings);
+  check_outputs(code, findings);
+  check_scopes(code, source, findings);
+  check_addresses(code, findings);
   return findings;
 }
 

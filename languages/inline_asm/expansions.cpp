@@ -100,7 +100,7 @@ class ExpansionChecker {
       statement.context = is_in_place ? origin->context : context_of(statement, variant.expansion);
       statement.context.is_opencl = written_(0).is_opencl();
       apply_truth(variant.truth, configuration_, statement.context);
-      statement.span = text.shown(statement.span);
+      statement.span = is_in_place ? origin->span : text.shown(statement.span);
       check_statement_of(text, statement, keyword, origin);
     }
   }
@@ -165,6 +165,8 @@ class ExpansionChecker {
     context.is_guarded |= statement.context.is_guarded || (has("if") && has("__CUDA_ARCH__"));
     context.is_device_code |= (has("__device__") || has("__global__")) && !has("__host__");
     context.may_have_carry = true;
+    context.may_be_copied = context.may_be_copied && !has("__global__");
+    context.is_in_asm_braces |= statement.context.is_in_asm_braces;
     return context;
   }
 

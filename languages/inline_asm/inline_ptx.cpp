@@ -5,7 +5,10 @@
 namespace clptx::lang::inline_asm {
 
 InlinePtx::InlinePtx(std::string_view source, const AsmStatement& statement, const Configuration& configuration)
-    : source_(source), statement_(statement), template_(source, statement) {
+    : source_(source),
+      statement_(statement),
+      is_built_by_clang_(configuration.is_built_by_clang || statement.context.is_opencl),
+      template_(source, statement) {
   const bool is_built = !statement.context.is_guarded && !statement.context.is_conditional;
   if (is_built) platform_.target = forms::Target::parse(configuration.arch);
   // The compiler writes the .version, and a present-day one has withdrawn some forms on newer targets.

@@ -23,6 +23,7 @@ class InlinePtx {
   [[nodiscard]] const AsmStatement& statement() const { return statement_; }
   [[nodiscard]] const AsmTemplate& text() const { return template_; }
 
+  [[nodiscard]] bool is_built_by_clang() const { return is_built_by_clang_; }
   [[nodiscard]] Assembly assembly() const { return assembly_; }
   /// Its first symbols are the operands. Foreign assembly is not checked.
   [[nodiscard]] const ptx::Module& module() const { return module_; }
@@ -49,6 +50,7 @@ class InlinePtx {
   std::string_view source_;
   const AsmStatement& statement_;
 
+  bool is_built_by_clang_;
   AsmTemplate template_;
   Assembly assembly_ = Assembly::foreign;
   forms::Platform platform_;

@@ -10,15 +10,6 @@
 namespace clptx::lang::inline_asm {
 namespace {
 
-Note operand_note(const InlinePtx& code, std::uint32_t number) {
-  return {.span = code.statement().operands[number].span, .message = fmt::format("%{} is this operand", number)};
-}
-
-Fix constraint_fix(const AsmOperand& operand, const std::string& constraint) {
-  return {.title = fmt::format("Change the constraint to \"{}\"", constraint),
-          .edits = {{.span = operand.constraint_span, .text = constraint}}};
-}
-
 std::string list_operands(std::size_t count) {
   if (count == 0) return "the statement has no operands";
   return count == 1 ? "the only operand is %0" : fmt::format("the operands are %0 to %{}", count - 1);
@@ -87,28 +78,23 @@ class OperandFlow {
     // From here on, the order of the text need not be the order in which it runs.
     if (has_jumped_ && statement.kind == ptx::StatementKind::label) is_straight_ = false;
     const ptx::Module& module = code_.module();
-    const bool is_understood = statement.reading != nullptr && !statement.broken &&
-                               !statement.reading->form->open_operands && !has_shape(statement, forms::Shape::any);
+    const bool is_known = is_understood(statement);
     std::vector<const Term*> written;
     for (const ptx::Operand& operand : module.operands_of(statement)) {
       for (const Term& term : module.terms_of(operand)) {
         if (!code_.operand_of(term) || !code_.operand_of(term)->is_certain) continue;
-        if (is_understood && term.access == forms::Access::read) {
+        if (is_known && term.access == forms::Access::read) {
           read(term);
         } else {
           written.push_back(&term);
         }
       }
     }
-    for (const Term* term : written) write(*term, is_understood);
-    has_jumped_ = has_jumped_ || !is_understood || has_shape(statement, forms::Shape::label);
+    for (const Term* term : written) write(*term, is_known);
+    has_jumped_ = has_jumped_ || !is_known || has_shape(statement, forms::Shape::label);
   }
 
  private:
-  static bool has_shape(const ptx::Statement& statement, forms::Shape shape) {
-    return std::ranges::count(statement.reading->parameters, shape, &forms::Parameter::shape) > 0;
-  }
-
   void read(const Term& term) {
     const AsmOperand& operand = *code_.operand_of(term);
     if (!is_straight_ || !Constraint(operand.constraint).is_write_only || !settled_.insert(term.symbol).second) return;
@@ -121,10 +107,10 @@ class OperandFlow {
     findings_.push_back(std::move(finding));
   }
 
-  void write(const Term& term, bool is_understood) {
+  void write(const Term& term, bool is_known) {
     const AsmOperand& operand = *code_.operand_of(term);
     const ConstraintLetter* letter = Constraint(operand.constraint).letter;
-    if (!settled_.insert(term.symbol).second || !is_understood || operand.is_output || letter == nullptr ||
+    if (!settled_.insert(term.symbol).second || !is_known || operand.is_output || letter == nullptr ||
         letter->kind != ConstraintLetter::Kind::reg)
       return;
     Finding finding = kAsmWrittenInput.finding(
@@ -197,6 +183,24 @@ void check_foreign_constraints(const InlinePtx& code, std::vector<Finding>& find
 }
 
 }  // namespace
+
+Note operand_note(const InlinePtx& code, std::uint32_t number) {
+  return {.span = code.statement().operands[number].span, .message = fmt::format("%{} is this operand", number)};
+}
+
+Fix constraint_fix(const AsmOperand& operand, const std::string& constraint) {
+  return {.title = fmt::format("Change the constraint to \"{}\"", constraint),
+          .edits = {{.span = operand.constraint_span, .text = constraint}}};
+}
+
+bool has_shape(const ptx::Statement& statement, forms::Shape shape) {
+  return std::ranges::count(statement.reading->parameters, shape, &forms::Parameter::shape) > 0;
+}
+
+bool is_understood(const ptx::Statement& statement) {
+  return statement.reading != nullptr && !statement.broken && !statement.reading->form->open_operands &&
+         !has_shape(statement, forms::Shape::any);
+}
 
 void check_operand_numbers(const InlinePtx& code, std::vector<Finding>& findings) {
   const AsmStatement& statement = code.statement();

@@ -14,6 +14,10 @@ struct CodeBody {
   bool is_macro = false;
   bool is_device_code = false;
   bool may_set_carry = false;
+  /// It is a kernel or is never inlined, and no loop has begun in it.
+  bool is_single = false;
+  /// Those that its templates have left open.
+  std::ptrdiff_t asm_braces = 0;
   int braces = 0;
   int parentheses = 0;
   /// In an `if` that the compiler decides, the braces that were open before it.
@@ -39,6 +43,30 @@ struct Scan {
   /// For each statement whose carry could come only from a call, the code of its function up to there.
   std::vector<std::pair<std::size_t, std::string_view>> before_carries;
 };
+
+/// Goes by the last mention of an operand's variable in the code before its statement.
+AsmOperand::Value earlier_value(std::string_view source, std::span<const CToken> before, const AsmOperand& operand) {
+  using Value = AsmOperand::Value;
+  constexpr std::size_t kFarthest = 2000;
+  before = before.last(std::min(before.size(), kFarthest));
+  const std::vector<CToken> expression =
+      c_tokens(source.substr(operand.expression.begin, operand.expression.end - operand.expression.begin));
+  if (expression.front().kind != CToken::Kind::word) return Value::unknown;
+  const auto last = std::ranges::find(before.rbegin(), before.rend(), expression.front().text, &CToken::text);
+  if (last == before.rend() || std::next(last) == before.rend()) return Value::unknown;
+  const CToken& previous = *std::next(last);
+  if (previous.is('&') || previous.is('*') || previous.is('.') || previous.is('>')) return Value::unknown;
+  std::span<const CToken> rest(last.base() - 1, before.end());
+  const bool is_declared = (previous.kind == CToken::Kind::word && previous.text != "else") || previous.is(',');
+  // Pass over the whole expression where it is assigned, or the name and size where it is declared.
+  const auto differs = std::ranges::mismatch(rest, expression, {}, &CToken::text, &CToken::text);
+  if (!is_declared && *differs.in2) return Value::unknown;
+  rest = is_declared ? rest.subspan(1) : std::span(differs.in1, rest.end());
+  while (rest.size() > 3 && rest[0].is('[') && rest[2].is(']')) rest = rest.subspan(3);
+  if (rest.size() < 2) return is_declared ? Value::none : Value::unknown;
+  if ((rest[0].is('=') && !rest[1].is('=')) || (is_declared && rest[0].is('{'))) return Value::assigned;
+  return is_declared && (rest[0].is(';') || rest[0].is(',')) ? Value::none : Value::unknown;
+}
 
 class AsmScanner {
  public:
@@ -103,11 +131,13 @@ class AsmScanner {
   void read_declaration() {
     const CToken& token = tokens_[at_];
     if (token.kind == CToken::Kind::word) {
-      CodeBody unknown{.may_set_carry = true, .parentheses = head_.parentheses};
+      CodeBody unknown{.may_set_carry = true, .is_single = true, .parentheses = head_.parentheses};
       if (read_word(unknown)) return;
       if (tokens_[at_ + 1].is('(')) head_.names.push_back(token.text);
       if (token.text == "namespace" || token.text == "struct" || token.text == "class") head_.takes_arguments = false;
       head_.is_device |= gives(token, "__device__") || gives(token, "__global__");
+      head_.is_single |= gives(token, "__global__") || token.text == "__noinline__" || token.text == "kernel" ||
+                         token.text == "__kernel";
       head_.is_host |= gives(token, "__host__");
     } else if (token.is('(')) {
       ++head_.parentheses;
@@ -118,6 +148,7 @@ class AsmScanner {
       function_ = {.names = std::move(head_.names),
                    .first = at_,
                    .is_device_code = head_.is_device && !head_.is_host,
+                   .is_single = head_.is_single,
                    .braces = 1};
     }
     if (token.is('{') || token.is('}') || token.is(';')) head_ = {};
@@ -126,6 +157,7 @@ class AsmScanner {
   void read_code(CodeBody& body) {
     const CToken& token = tokens_[at_];
     if (token.kind == CToken::Kind::word) read_word(body);
+    if (token.text == "for" || token.text == "while" || token.text == "do") body.is_single = false;
     if (token.is('{')) ++body.braces;
     if (token.is('}')) --body.braces;
     if (token.is('(')) ++body.parentheses;
@@ -161,6 +193,9 @@ class AsmScanner {
     // In parentheses it may be the argument of a macro that chooses by the target, as those of <nv/target> do.
     context.is_guarded = body.is_macro || body.braces_at_constant_if || body.may_have_left || body.parentheses > 0;
     context.is_in_macro = body.is_macro;
+    context.may_be_copied = !body.is_single;
+    context.is_in_asm_braces = body.asm_braces > 0;
+    context.function = body.first;
     context.is_device_code = body.is_device_code;
     context.may_have_carry = body.may_set_carry || body.is_macro;
     return context;
@@ -181,6 +216,13 @@ class AsmScanner {
     if (!statement->context.may_have_carry && may_read_carry(source_, *statement))
       scan_.before_carries.emplace_back(scan_.statements.size(), text_so_far(body));
     if (!statement->context.is_dead) body.may_set_carry |= may_set_carry(source_, *statement);
+    const std::string strings = statement->strings_in(source_);
+    body.asm_braces += std::ranges::count(strings, '{') - std::ranges::count(strings, '}');
+    for (AsmOperand& operand : statement->operands) {
+      if (operand.is_output && has_text(strings, "@"))
+        operand.earlier_value =
+            earlier_value(source_, std::span(tokens_).subspan(body.first, at_ - body.first), operand);
+    }
     scan_.statements.push_back(std::move(*statement));
     return true;
   }
@@ -205,6 +247,7 @@ class AsmScanner {
     bool takes_arguments = false;
     bool is_device = false;
     bool is_host = false;
+    bool is_single = false;
   };
 
   std::string_view source_;

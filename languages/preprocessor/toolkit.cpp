@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "model/forms/form.h"
+#include "support/word_table.h"
 
 extern "C" const char clptx_toolkit_facts_begin[], clptx_toolkit_facts_end[];
 
@@ -10,14 +11,7 @@ namespace clptx::lang::preprocessor {
 namespace {
 
 const Strings& toolkit_facts(const std::string& key) {
-  static const auto facts = [] {
-    std::map<std::string, Strings> read;
-    for (const std::string_view line : split_lines({clptx_toolkit_facts_begin, clptx_toolkit_facts_end})) {
-      const Strings words = split(line);
-      if (!words.empty() && words[0] != "#") append(read[words[0]], Strings(words.begin() + 1, words.end()));
-    }
-    return read;
-  }();
+  static const WordTable facts({clptx_toolkit_facts_begin, clptx_toolkit_facts_end});
   return facts.at(key);
 }
 

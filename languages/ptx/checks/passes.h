@@ -22,6 +22,9 @@ void check_instructions(Module& module);
 /// call_check.cpp: compares a call with the function or prototype that it names.
 void check_call(Module& module, const Statement& statement);
 
+/// mask_check.cpp: member masks that name no thread. It needs the readings.
+void check_member_masks(Module& module);
+
 /// hints.cpp: what is legal but may not compute what the author meant. It needs the readings.
 void add_hints(Module& module);
 

@@ -15,6 +15,7 @@ inline constexpr RuleInfo kPtxOperand{"ptx-operand", Severity::error};
 inline constexpr RuleInfo kPtxDeclaration{"ptx-declaration", Severity::error};
 inline constexpr RuleInfo kPtxUnknownSymbol{"ptx-unknown-symbol", Severity::error};
 inline constexpr RuleInfo kPtxDuplicateSymbol{"ptx-duplicate-symbol", Severity::error};
+inline constexpr RuleInfo kPtxEmptyMask{"ptx-empty-mask", Severity::warning};
 inline constexpr RuleInfo kPtxMixedFtz{"ptx-mixed-ftz", Severity::hint};
 inline constexpr RuleInfo kPtxFusableErrorTerm{"ptx-fusable-error-term", Severity::hint};
 inline constexpr RuleInfo kPtxUnreliableForm{"ptx-unreliable-form", Severity::hint};
@@ -22,6 +23,6 @@ inline constexpr RuleInfo kPtxUnreliableForm{"ptx-unreliable-form", Severity::hi
 inline constexpr std::array kPtxRules{
     &kPtxSyntax,           &kPtxUnknownInstruction, &kPtxModifier,      &kPtxRounding,        &kPtxTarget,
     &kPtxOperand,          &kPtxDeclaration,        &kPtxUnknownSymbol, &kPtxDuplicateSymbol, &kPtxMixedFtz,
-    &kPtxFusableErrorTerm, &kPtxUnreliableForm};
+    &kPtxFusableErrorTerm, &kPtxUnreliableForm,     &kPtxEmptyMask};
 
 }  // namespace clptx::lang::ptx

@@ -1,0 +1,62 @@
+// asm-narrow-address: a 32-bit operand where the instruction takes a generic or global address.
+
+#include <fmt/format.h>
+
+#include "languages/inline_asm/checks.h"
+#include "languages/inline_asm/rules.h"
+
+namespace clptx::lang::inline_asm {
+namespace {
+
+/// The form's word for this block's shared memory; empty if it has none.
+std::string_view shared_space_of(const forms::Form& form) {
+  for (const std::string_view word : {"shared", "shared::cta", "shared::cluster"}) {
+    if (form.has_slot_for(word)) return word;
+  }
+  return "";
+}
+
+/// A state space goes before the vector size and the type.
+Fix shared_space_fix(const ptx::Statement& statement, std::string_view space) {
+  const auto& modifiers = statement.reading->modifiers;
+  const auto next = std::ranges::find_if(modifiers, [](const forms::Modifier& modifier) {
+    return modifier.role == forms::kTypeRole || modifier.role == forms::kVectorRole;
+  });
+  const std::uint32_t at = next == modifiers.end() ? statement.head.end : statement.head.begin + next->offset;
+  return {.title = fmt::format("Add .{}", space), .edits = {{{0, at, at}, fmt::format(".{}", space)}}};
+}
+
+}  // namespace
+
+void check_addresses(const InlinePtx& code, std::vector<Finding>& findings) {
+  // An OpenCL device may have 32-bit pointers.
+  if (code.statement().context.is_opencl) return;
+  const ptx::Module& module = code.module();
+  for (const ptx::Statement& statement : module.statements) {
+    if (statement.reading == nullptr || statement.broken) continue;
+    const std::string mnemonic = module.mnemonic_of(statement);
+    const forms::Words spaces = statement.reading->words(forms::kSpaceRole);
+    const std::string_view shared = shared_space_of(*statement.reading->form);
+    const bool is_generic = spaces.empty() && !shared.empty();
+    if ((!is_generic && spaces != forms::Words{"global"}) || has_text(mnemonic, ".shared")) continue;
+    for (const ptx::Operand& address : module.operands_of(statement)) {
+      if (address.kind != ptx::OperandKind::address || address.terms.count == 0) continue;
+      const Term& base = module.terms_of(address).front();
+      const AsmOperand* operand = code.operand_of(base);
+      if (operand == nullptr || !operand->is_certain || Constraint(operand->constraint).letters != "r") continue;
+      Finding& finding = findings.emplace_back(kAsmNarrowAddress.finding(
+          base.range.span(),
+          is_generic ? fmt::format("%{} has 32 bits, but with no state space '{}' takes a 64-bit generic address; an "
+                                   "offset into shared memory needs .{}",
+                                   base.symbol, mnemonic, shared)
+                     : fmt::format("%{} has 32 bits, but a global address has 64", base.symbol)));
+      finding.notes.push_back(operand_note(code, base.symbol));
+      if (is_generic && mnemonic == module.text_of(statement.head))
+        finding.fixes.push_back(shared_space_fix(statement, shared));
+      finding.fixes.push_back(constraint_fix(*operand, replace_all(operand->constraint, "r", "l")));
+      break;
+    }
+  }
+}
+
+}  // namespace clptx::lang::inline_asm
