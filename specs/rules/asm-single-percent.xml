@@ -9,7 +9,7 @@
     <title>Description</title>
     <para>In an asm statement with operands, <code>%</code> starts an escape, and <code>%%</code> stands for the
       character. nvcc lets <code>%laneid</code> pass, but Clang rejects it, so the file builds with only one of the
-      two.</para>
+      two. This is a hint, unless the file is OpenCL C or its compile command runs Clang.</para>
     <para>A statement with no operands is not reported: nvcc copies its template unchanged, so there the single
       <code>%</code> is right.</para>
   </refsect1>

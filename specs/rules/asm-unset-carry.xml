@@ -11,9 +11,9 @@
       <code>.cc</code> leaves. The flag is not preserved across calls, and the compiler does not know that one asm
       statement depends on another. A function that starts with such an instruction works only while it is inlined right
       behind the one that sets the flag.</para>
-    <para>Taken to set the flag are: an earlier <code>.cc</code> in the function, a template with a macro in it, a
-      function or macro of this file that has either, and a call to one from another file that is named in capitals or
-      with <code>cc</code>, <code>carry</code> or <code>borrow</code>. The body of a macro is not checked.</para>
+    <para>Taken to set the flag are: an earlier <code>.cc</code> in the function, a template with a macro in it, and a
+      function or macro that has either, in this file or its headers. If a header is missing, so is any call whose
+      definition clptx cannot find. The body of a macro is not checked.</para>
   </refsect1>
   <refsect1 id="bad">
     <title>Flagged</title>

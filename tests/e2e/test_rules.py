@@ -1,6 +1,6 @@
 """Runs the marked-up sources in tests/rules, and the examples on the rules' pages.
 
-tests/rules/NAME.cl tests the rule NAME, one case to a line. A first line `// flags: ...` gives compiler flags.
+tests/rules/NAME.cl or NAME.cu tests the rule NAME, one case to a line. A first line `// flags: ...` gives compiler flags.
 A line that ends in `// finds` must get one finding of the rule, and any other line none; `// silent` marks the
 lines that are there to show that. After `finds` may come the text that is flagged, and then, each after ` | `:
 
@@ -17,7 +17,7 @@ from xml.etree import ElementTree
 import pytest
 from conftest import ROOT
 
-CASES = sorted((ROOT / "tests/rules").glob("*.cl"))
+CASES = sorted((ROOT / "tests/rules").glob("*.c[lu]"))
 PAGES = sorted((ROOT / "specs/rules").glob("*.xml"))
 SUFFIXES = {"opencl": ".cl", "ptx": ".ptx", "cuda": ".cu"}
 FACTS = "{urn:clptx:facts:1}"
@@ -26,10 +26,11 @@ WITHOUT_EXAMPLE = {"analysis-failed"}
 each_case = pytest.mark.parametrize("case", CASES, ids=lambda path: path.stem)
 
 
-def lint_case(clptx, source):
+def lint_case(clptx, case, source):
     shutil.copy(ROOT / "tests/rules/values.h", clptx.folder)
     flags = source.splitlines()[0].partition("// flags: ")[2].split()
-    return clptx.lint(source, "--", *flags)
+    clptx.write("kernel" + case.suffix, source)
+    return clptx.json("lint", "--min-severity", "hint", "kernel" + case.suffix, "--", *flags, status=(0, 1))
 
 
 def offset(source, line, column):
@@ -80,7 +81,7 @@ def faults(line, findings, source):
 @each_case
 def test_a_rule_finds_what_is_marked_and_nothing_else(clptx, case):
     source = case.read_text()
-    findings = lint_case(clptx, source)
+    findings = lint_case(clptx, case, source)
     own = [finding for finding in findings if finding["rule"] == case.stem]
     found = [fault for number, line in enumerate(source.splitlines(), 1)
              for fault in faults(line, [finding for finding in own if finding["line"] == number], source)]
@@ -94,7 +95,7 @@ def test_a_rule_finds_what_is_marked_and_nothing_else(clptx, case):
 @each_case
 def test_every_fix_compiles_and_clears_its_finding(clptx, case):
     source = case.read_text()
-    findings = lint_case(clptx, source)
+    findings = lint_case(clptx, case, source)
     own = [finding for finding in findings if finding["rule"] == case.stem and finding["fixes"]]
     for choice in range(max((len(finding["fixes"]) for finding in own), default=0)):
         fixed = [finding for finding in own if choice < len(finding["fixes"])]
@@ -102,7 +103,7 @@ def test_every_fix_compiles_and_clears_its_finding(clptx, case):
         numbered = "".join(f"{line} @{number}\n" if "//" in line and number > 1 else line + "\n"
                            for number, line in enumerate(source.splitlines(), 1))
         repaired = apply_fixes(numbered, [finding["fixes"][choice] for finding in fixed])
-        left = [(repaired.splitlines()[finding["line"] - 1], finding) for finding in lint_case(clptx, repaired)
+        left = [(repaired.splitlines()[finding["line"] - 1], finding) for finding in lint_case(clptx, case, repaired)
                 if finding["rule"] == case.stem or finding["severity"] == "error"]
         unfixed = {str(finding["line"]) for finding in findings} - {str(finding["line"]) for finding in fixed}
         assert [(line, finding["message"]) for line, finding in left if line.rpartition("@")[2] not in unfixed] == []
@@ -137,7 +138,7 @@ def test_a_page_shows_the_fault_and_a_clean_repair(clptx, page):
 
 def test_every_opencl_rule_has_cases():
     in_rules_folder = {path.stem.replace("_", "-") for path in (ROOT / "languages/opencl/rules").glob("*.cpp")}
-    assert in_rules_folder & {page.stem for page in PAGES} == {case.stem for case in CASES}
+    assert in_rules_folder & {page.stem for page in PAGES} == {case.stem for case in CASES if case.suffix == ".cl"}
 
 
 @pytest.mark.parametrize(("rule", "line", "flags", "is_found"), [
