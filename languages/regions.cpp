@@ -26,14 +26,6 @@ class IncludedDocuments : public Workspace::Cache {
   std::multimap<std::string, std::unique_ptr<Document>> idle_;
 };
 
-void set_file(Finding& finding, std::uint32_t file) {
-  finding.span.file = file;
-  for (Note& note : finding.notes) note.span.file = file;
-  for (Fix& fix : finding.fixes) {
-    for (Edit& edit : fix.edits) edit.span.file = file;
-  }
-}
-
 /// The analysis of the region that held the cursor when the document was analysed, or null.
 const Analysis* analysis_at(const Analysis* outer, std::string_view text, std::uint32_t offset) {
   if (outer == nullptr || outer->regions.empty()) return nullptr;
@@ -60,6 +52,14 @@ std::vector<std::uint32_t> add_files(const Analysis& inner, const SourceMap& map
 }
 
 }  // namespace
+
+void set_file(Finding& finding, std::uint32_t file) {
+  finding.span.file = file;
+  for (Note& note : finding.notes) note.span.file = file;
+  for (Fix& fix : finding.fixes) {
+    for (Edit& edit : fix.edits) edit.span.file = file;
+  }
+}
 
 void add_region_analysis(const Region& region, const Configuration& configuration, const CheckOptions& options,
                          Analysis& analysis) {

@@ -15,6 +15,9 @@ std::vector<Finding> check_regions(const Document& document, const Analysis& ana
 void add_region_analysis(const Region& region, const Configuration& configuration, const CheckOptions& options,
                          Analysis& analysis);
 
+/// Moves a finding of a file that was checked by itself to that file's number in an analysis.
+void set_file(Finding& finding, std::uint32_t file);
+
 /// Asks the innermost region at the cursor, or else the document itself, and gives the answers in the document's own
 /// bytes. See Document for what each means. The document must outlive it.
 class RoutedQuery {

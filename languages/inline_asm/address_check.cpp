@@ -29,8 +29,8 @@ Fix shared_space_fix(const ptx::Statement& statement, std::string_view space) {
 }  // namespace
 
 void check_addresses(const InlinePtx& code, std::vector<Finding>& findings) {
-  // An OpenCL device may have 32-bit pointers.
-  if (code.statement().context.is_opencl) return;
+  // An OpenCL device may have 32-bit pointers, and old sources keep a branch for hosts that have.
+  if (code.statement().context.is_opencl || code.statement().context.is_unreachable) return;
   const ptx::Module& module = code.module();
   for (const ptx::Statement& statement : module.statements) {
     if (statement.reading == nullptr || statement.broken) continue;

@@ -47,6 +47,8 @@ struct AsmOperand {
 struct AsmContext {
   /// An `#if` leaves it out.
   bool is_dead = false;
+  /// No build compiles it, though it is checked like any other branch.
+  bool is_unreachable = false;
   /// An `#if` that has not been decided may leave it out.
   bool is_conditional = false;
   /// The C++ around it, or the use of its macro, may keep it from some targets.
@@ -67,6 +69,7 @@ struct AsmContext {
 
   /// Tells its function or macro from others.
   std::uint32_t function = kNone;
+  std::string_view function_name;
 };
 
 struct AsmStatement {

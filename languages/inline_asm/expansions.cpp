@@ -71,6 +71,14 @@ bool is_written_out(const AsmStatement& statement) {
   return statement.has_known_template() && statement.has_known_operands();
 }
 
+/// It is quick, and errs towards yes.
+bool may_paste_operands(std::string_view text) {
+  for (std::size_t at = text.find('%', 1); at != std::string_view::npos; at = text.find('%', at + 1)) {
+    if (is_word_char(text[at - 1]) || has_text(".:$", text.substr(at - 1, 1))) return true;
+  }
+  return false;
+}
+
 /// The instruction at an offset of a template.
 std::string instruction_at(const InlinePtx& code, std::uint32_t offset) {
   constexpr std::size_t kLongest = 160;
@@ -119,19 +127,21 @@ class ExpansionChecker {
   void list_unchecked(std::uint32_t file) {
     const std::string_view source = written_(file).text()->text();
     for (const AsmStatement& statement : written_(file).statements()) {
-      const Span keyword{file, statement.span.begin, statement.span.begin + 3};
-      const auto covers = [&](const Span& skipped) {
-        return skipped.begin <= keyword.begin && keyword.begin < skipped.end;
-      };
-      if (statement.context.is_dead || statement.has_known_template() || known_.contains({file, keyword.begin}) ||
-          std::ranges::any_of(analysis_.files[file].skipped, covers))
+      const Span keyword{file, statement.span.begin, statement.after_keyword.end};
+      if (statement.context.is_dead || is_skipped(keyword, analysis_.files[file])) continue;
+      const bool is_known = statement.has_known_template() || known_.contains({file, keyword.begin});
+      if (is_known && !may_paste_operands(statement.strings_in(source))) continue;
+      const InlinePtx code(source, statement, configuration_);
+      if (code.assembly() == Assembly::foreign ||
+          (code.assembly() == Assembly::unsure && !statement.context.is_device_code))
         continue;
-      const Assembly assembly = InlinePtx(source, statement, configuration_).assembly();
-      if (assembly == Assembly::foreign || (assembly == Assembly::unsure && !statement.context.is_device_code))
-        continue;
-      const bool is_unused = statement.context.is_in_macro && !macros_.contains({file, keyword.begin});
-      analysis_.unchecked.push_back({keyword, is_unused ? "an asm statement in a macro that this file does not use"
-                                                        : "an asm statement whose macros could not be expanded"});
+      if (!is_known) {
+        const bool is_unused = statement.context.is_in_macro && !macros_.contains({file, keyword.begin});
+        analysis_.unchecked.push_back({keyword, is_unused ? "an asm statement in a macro that this file does not use"
+                                                          : "an asm statement whose macros could not be expanded"});
+      } else if (statement.has_known_template() && !code.is_exact()) {
+        analysis_.unchecked.push_back({keyword, "an asm statement that pastes an operand into a word"});
+      }
     }
   }
 
@@ -155,7 +165,7 @@ class ExpansionChecker {
   /// The macro may stand in a function, and may define one.
   [[nodiscard]] AsmContext context_of(const AsmStatement& statement, const compiler::Expansion& expansion) const {
     const Span first = expansion.tokens.front().shown;
-    const std::vector<MacroUse>& uses = written_(first.file).macro_uses();
+    const std::vector<NameUse>& uses = written_(first.file).macro_uses();
     const auto use = std::ranges::lower_bound(uses, first.begin, {}, [](const auto& one) { return one.name.begin; });
     AsmContext context =
         use != uses.end() && use->name.begin <= expansion.tokens.back().shown.end ? use->context : AsmContext{};
@@ -247,6 +257,11 @@ class ExpansionChecker {
 
 }  // namespace
 
+bool is_skipped(const Span& span, const SourceFile& file) {
+  const auto gap = std::ranges::upper_bound(file.skipped, span.begin, {}, &Span::end);
+  return gap != file.skipped.end() && gap->begin <= span.begin;
+}
+
 bool needs_expanding(std::string_view source, const AsmStatement& statement, const Configuration& configuration) {
   const bool awaits_use = statement.context.is_in_macro && !configuration.arch.empty();
   return !statement.context.is_dead && (awaits_use || !is_written_out(statement)) &&
@@ -256,7 +271,8 @@ bool needs_expanding(std::string_view source, const AsmStatement& statement, con
 void apply_truth(const preprocessor::Truth& truth, const Configuration& configuration, AsmContext& context) {
   using preprocessor::Certainty;
   context.is_conditional = !truth.holds || truth.certainty == Certainty::unknown;
-  context.is_dead |= !truth.holds && truth.certainty == Certainty::certain && !configuration.arch.empty();
+  context.is_unreachable = !truth.holds && truth.certainty == Certainty::certain;
+  context.is_dead |= context.is_unreachable && !configuration.arch.empty();
   context.awaits_toolkit |= !truth.holds && truth.depends_on_toolkit;
 }
 

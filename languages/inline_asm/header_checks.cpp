@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "languages/inline_asm/checks.h"
+#include "languages/regions.h"
 
 namespace clptx::lang::inline_asm {
 namespace {
@@ -51,9 +52,9 @@ class CallSearch {
   CallSearch(const preprocessor::Headers& headers, const preprocessor::Branches& branches)
       : headers_(headers), branches_(branches) {}
 
-  /// Null unless the build surely compiles the code at that place.
+  /// Whether the build surely compiles the code at that place.
   [[nodiscard]] bool is_compiled(std::uint32_t file, std::uint32_t offset) const {
-    const preprocessor::Truth truth = branches_.at(headers_.paths()[file], offset);
+    const preprocessor::Truth truth = truth_at(file, offset);
     return truth.holds && truth.certainty != preprocessor::Certainty::unknown;
   }
 
@@ -65,11 +66,10 @@ class CallSearch {
     std::size_t definitions = 0;
     std::vector<NameUse> calls;
     for (std::uint32_t file = 0; file < headers_.paths().size(); ++file) {
-      const std::string& path = headers_.paths()[file];
-      const std::string_view text = headers_.directives(path).text()->text();
+      const std::string_view text = headers_.directives(headers_.paths()[file]).text()->text();
       if (!has_text(text, name)) continue;
       FunctionMentions mentions = find_function(name, text, headers_);
-      definitions += std::ranges::count_if(mentions.bodies, [&](auto offset) { return branches_.at(path, offset).holds; });
+      definitions += std::ranges::count_if(mentions.bodies, [&](auto offset) { return truth_at(file, offset).holds; });
       for (NameUse& call : mentions.calls) {
         call.name.file = file;
         if (!call.context.is_guarded && is_compiled(file, call.name.begin)) calls.push_back(call);
@@ -81,6 +81,10 @@ class CallSearch {
   }
 
  private:
+  [[nodiscard]] preprocessor::Truth truth_at(std::uint32_t file, std::uint32_t offset) const {
+    return file == 0 ? branches_.at(offset) : branches_.in_header(headers_.paths()[file], offset);
+  }
+
   const preprocessor::Headers& headers_;
   const preprocessor::Branches& branches_;
   std::map<std::string_view, Span> calls_;

@@ -1,6 +1,7 @@
 #include "languages/inline_asm/host_checks.h"
 
 #include "languages/clang/compiler.h"
+#include "languages/inline_asm/header_checks.h"
 
 namespace clptx::lang::inline_asm {
 namespace {
@@ -51,11 +52,6 @@ class ExpansionSites : public Workspace::Cache {
   std::map<std::pair<std::size_t, std::string>, std::vector<Span>> sites_;
 };
 
-bool is_skipped(const Span& span, const SourceFile& file) {
-  const auto gap = std::ranges::upper_bound(file.skipped, span.begin, {}, &Span::end);
-  return gap != file.skipped.end() && gap->begin <= span.begin;
-}
-
 }  // namespace
 
 CudaBuild::CudaBuild(const std::string& path, const SharedText& text, const Configuration& configuration,
@@ -70,35 +66,33 @@ CudaBuild::CudaBuild(const std::string& path, const SharedText& text, const Conf
     if (!statement.context.is_in_macro && needs_expanding(text->text(), statement, configuration))
       sites.push_back(statement.span);
   }
-  for (const MacroUse& use : source_->macro_uses()) {
+  for (const NameUse& use : source_->macro_uses()) {
     if (!use.context.is_dead && source_->statement_at(use.name.begin) == nullptr) sites.push_back(use.name);
   }
-  if (sites.empty() && !has_conditional) return;
+  const auto mentions_asm = [&](const std::string& header) { return headers_.mentions_asm(header); };
+  const bool checks_headers = !configuration.arch.empty() && options.mode != CheckOptions::Mode::editing &&
+                              std::ranges::any_of(std::span(headers_.paths()).subspan(1), mentions_asm);
+  if (sites.empty() && !has_conditional && !checks_headers) return;
   std::ranges::sort(sites);
   variants_ = preprocess_variants(headers_, sites, configuration, options);
   for (AsmStatement& statement : source_->statements())
     apply_truth(variants_.branches.at(statement.span.begin), configuration, statement.context);
+  if (checks_headers)
+    in_headers_ = check_called_headers(headers_, variants_.branches, configuration, options.workspace.get());
 }
 
 void CudaBuild::complete(Analysis& analysis) const {
-  if (source_->statements().empty() && source_->macro_uses().empty()) return;
-  const std::size_t own_files = analysis.files.size();
-  std::vector<SourceFile> files(headers_.paths().size());
-  for (std::size_t i = 0; i < files.size(); ++i) files[i].path = headers_.paths()[i];
+  if (source_->statements().empty() && source_->macro_uses().empty() && in_headers_.empty()) return;
+  std::vector<SourceFile> files;
+  for (const std::string& path : headers_.paths()) files.push_back({.path = path});
   const Sources sources(files, headers_.text(), headers_.unsaved());
   for (std::uint32_t i = 1; i < files.size(); ++i) {
     analysis.files.push_back(files[i]);
     analysis.sources.add(sources, i);
   }
-  std::vector<preprocessor::Variant> expansions = variants_.expansions;
-  for (preprocessor::Variant& variant : expansions) {
-    for (compiler::ExpandedToken& token : variant.expansion.tokens) {
-      for (Span* span : {&token.shown, &token.spelled})
-        span->file += span->valid() && span->file > 0 ? own_files - 1 : 0;
-    }
-  }
+  append(analysis.findings, in_headers_);
   WrittenSources written(analysis, source_);
-  check_expansions(expansions, {0}, std::ref(written), configuration_, analysis);
+  check_expansions(variants_.expansions, {0}, std::ref(written), configuration_, analysis);
 
   // A suppression in code that this build leaves out may be for another.
   std::vector<Span>& skipped = analysis.files.front().skipped;

@@ -16,7 +16,8 @@ class CudaBuild {
   /// Its statements know whether the build compiles them.
   [[nodiscard]] const std::shared_ptr<AsmSource>& source() const { return source_; }
 
-  /// Adds the headers and the findings in expansions to an analysis of the statements as they are written.
+  /// Takes the analysis of the source alone, with the statements as they are written. Adds the headers, and the
+  /// findings in expansions and in the headers' functions.
   void complete(Analysis& analysis) const;
 
  private:
@@ -24,6 +25,7 @@ class CudaBuild {
   preprocessor::Headers headers_;
   std::shared_ptr<AsmSource> source_;
   preprocessor::Variants variants_;
+  std::vector<Finding> in_headers_;
 };
 
 /// Adds the findings in expansions to an analysis of OpenCL C, which Clang compiled with these arguments.

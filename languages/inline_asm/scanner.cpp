@@ -16,6 +16,11 @@ struct CodeBody {
   bool may_set_carry = false;
   /// It is a kernel or is never inlined, and no loop has begun in it.
   bool is_single = false;
+  /// It is a kernel and no template, so its conditions are unlikely to be constants.
+  bool is_plain_kernel = false;
+  bool has_branched = false;
+  /// In an argument that starts with a parenthesis, those that were open before it.
+  std::optional<int> parentheses_at_group;
   /// Those that its templates have left open.
   std::ptrdiff_t asm_braces = 0;
   int braces = 0;
@@ -38,8 +43,9 @@ struct OpenConditional {
 
 struct Scan {
   std::vector<AsmStatement> statements;
-  std::vector<MacroUse> macro_uses;
+  std::vector<NameUse> macro_uses;
   Bodies bodies;
+  FunctionMentions mentions;
   /// For each statement whose carry could come only from a call, the code of its function up to there.
   std::vector<std::pair<std::size_t, std::string_view>> before_carries;
 };
@@ -70,8 +76,8 @@ AsmOperand::Value earlier_value(std::string_view source, std::span<const CToken>
 
 class AsmScanner {
  public:
-  AsmScanner(std::string_view source, const preprocessor::Headers* headers)
-      : source_(source), tokens_(c_tokens(source)), headers_(headers) {}
+  AsmScanner(std::string_view source, const preprocessor::Headers* headers, std::string_view function = "")
+      : source_(source), tokens_(c_tokens(source)), headers_(headers), sought_(function) {}
 
   Scan run() && {
     for (; tokens_[at_].kind != CToken::Kind::end; ++at_) {
@@ -133,11 +139,12 @@ class AsmScanner {
     if (token.kind == CToken::Kind::word) {
       CodeBody unknown{.may_set_carry = true, .is_single = true, .parentheses = head_.parentheses};
       if (read_word(unknown)) return;
-      if (tokens_[at_ + 1].is('(')) head_.names.push_back(token.text);
+      if (tokens_[at_ + 1].is('(') && head_.parentheses == 0) head_.names.push_back(token.text);
       if (token.text == "namespace" || token.text == "struct" || token.text == "class") head_.takes_arguments = false;
       head_.is_device |= gives(token, "__device__") || gives(token, "__global__");
       head_.is_single |= gives(token, "__global__") || token.text == "__noinline__" || token.text == "kernel" ||
                          token.text == "__kernel";
+      head_.is_template |= token.text == "template";
       head_.is_host |= gives(token, "__host__");
     } else if (token.is('(')) {
       ++head_.parentheses;
@@ -149,6 +156,7 @@ class AsmScanner {
                    .first = at_,
                    .is_device_code = head_.is_device && !head_.is_host,
                    .is_single = head_.is_single,
+                   .is_plain_kernel = head_.is_single && !head_.is_template,
                    .braces = 1};
     }
     if (token.is('{') || token.is('}') || token.is(';')) head_ = {};
@@ -160,8 +168,13 @@ class AsmScanner {
     if (token.text == "for" || token.text == "while" || token.text == "do") body.is_single = false;
     if (token.is('{')) ++body.braces;
     if (token.is('}')) --body.braces;
+    if (token.is('(') && tokens_[at_ - 1].is(',') && !body.parentheses_at_group)
+      body.parentheses_at_group = body.parentheses;
     if (token.is('(')) ++body.parentheses;
     if (token.is(')') && body.parentheses > 0) --body.parentheses;
+    if (body.parentheses == body.parentheses_at_group) body.parentheses_at_group.reset();
+    body.has_branched |= token.text == "if" || token.text == "switch" || token.is('?');
+    if (token.text == sought_ && (tokens_[at_ + 1].is('(') || tokens_[at_ + 1].is('<'))) note_call(body);
     if (!body.braces_at_constant_if) {
       if (token.text == "if" && is_constant_condition()) body.braces_at_constant_if = body.braces;
     } else if (token.text == "return") {
@@ -170,6 +183,13 @@ class AsmScanner {
                tokens_[at_ + 1].text != "else") {
       body.braces_at_constant_if.reset();
     }
+  }
+
+  void note_call(const CodeBody& body) {
+    AsmContext context = context_in(body);
+    context.is_guarded = body.is_macro || body.braces_at_constant_if || body.may_have_left ||
+                         body.parentheses_at_group || (body.has_branched && !body.is_plain_kernel);
+    scan_.mentions.calls.push_back({.name = tokens_[at_].span(), .context = context});
   }
 
   /// The compiler drops the branch that such an `if` does not take, and clptx cannot tell which that is.
@@ -196,6 +216,7 @@ class AsmScanner {
     context.may_be_copied = !body.is_single;
     context.is_in_asm_braces = body.asm_braces > 0;
     context.function = body.first;
+    if (!body.names.empty()) context.function_name = body.names.back();
     context.is_device_code = body.is_device_code;
     context.may_have_carry = body.may_set_carry || body.is_macro;
     return context;
@@ -232,6 +253,7 @@ class AsmScanner {
   }
 
   void remember(const CodeBody& body) {
+    if (contains(body.names, sought_)) scan_.mentions.bodies.push_back(tokens_[body.first].begin);
     for (const std::string_view name : body.names) scan_.bodies.emplace(name, text_so_far(body));
   }
 
@@ -247,12 +269,15 @@ class AsmScanner {
     bool takes_arguments = false;
     bool is_device = false;
     bool is_host = false;
+    bool is_template = false;
     bool is_single = false;
   };
 
   std::string_view source_;
   std::vector<CToken> tokens_;
   const preprocessor::Headers* headers_;
+  /// The function whose mentions are wanted.
+  std::string_view sought_;
   std::size_t at_ = 0;
   Head head_;
   std::optional<CodeBody> function_;
@@ -270,6 +295,10 @@ CarryCallees callees_of(std::string_view source, Bodies bodies, bool is_opencl, 
 }
 
 }  // namespace
+
+FunctionMentions find_function(std::string_view name, std::string_view source, const preprocessor::Headers& headers) {
+  return AsmScanner(source, &headers, name).run().mentions;
+}
 
 AsmSource::AsmSource(SharedText text, bool is_opencl, const preprocessor::Headers* headers)
     : text_(std::move(text)), is_opencl_(is_opencl) {

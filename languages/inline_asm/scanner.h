@@ -11,11 +11,19 @@
 
 namespace clptx::lang::inline_asm {
 
-/// A place outside any definition where a macro is used that may give an asm statement.
-struct MacroUse {
+struct NameUse {
   Span name;
   AsmContext context;
 };
+
+struct FunctionMentions {
+  /// The offsets of its definitions' bodies.
+  std::vector<std::uint32_t> bodies;
+  /// One that the compiler may find dead is guarded.
+  std::vector<NameUse> calls;
+};
+
+FunctionMentions find_function(std::string_view name, std::string_view source, const preprocessor::Headers& headers);
 
 /// A source and its asm statements.
 class AsmSource {
@@ -28,8 +36,8 @@ class AsmSource {
   /// In order. A source that cannot have one is not even split into tokens.
   [[nodiscard]] const std::vector<AsmStatement>& statements() const { return statements_; }
   [[nodiscard]] std::vector<AsmStatement>& statements() { return statements_; }
-  /// In order. They are found only with `headers`.
-  [[nodiscard]] const std::vector<MacroUse>& macro_uses() const { return macro_uses_; }
+  /// Where code outside any definition uses a macro that may give a statement, in order. They need `headers`.
+  [[nodiscard]] const std::vector<NameUse>& macro_uses() const { return macro_uses_; }
   /// The last that begins at or before the offset, if it reaches that far.
   [[nodiscard]] const AsmStatement* statement_at(std::uint32_t offset) const;
   /// Whether a word stands anywhere else in the source, even in a string. A mention of `r` counts for `r5`, which
@@ -40,7 +48,7 @@ class AsmSource {
   SharedText text_;
   bool is_opencl_;
   std::vector<AsmStatement> statements_;
-  std::vector<MacroUse> macro_uses_;
+  std::vector<NameUse> macro_uses_;
   /// For each word, from its first mention to its last. It is filled on first use.
   mutable std::unordered_map<std::string_view, Span> words_;
 };

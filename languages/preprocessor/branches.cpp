@@ -66,11 +66,16 @@ class BranchFollower {
   }
 
   void read_file(File file) {
+    Branches::Code* code = &result_.code;
+    if (file.visit != 0) {
+      const bool is_first = file.visit != kNone && !result_.headers.contains(file.path);
+      code = is_first ? &(result_.headers[file.path] = {{0, file.code}}) : nullptr;
+    }
     for (auto rest = headers_.directives(file.path).all(); !rest.empty(); rest = rest.subspan(1)) {
       const Directive& directive = rest.front();
       if (directive.opens_conditional() || directive.ends_branch()) {
         read_conditional(rest, file);
-        if (file.visit == 0) result_.code[directive.span.end] = file.code;
+        if (code != nullptr) (*code)[directive.span.end] = file.code;
       } else if (directive.name == "define" || directive.name == "undef") {
         read_definition(directive, file);
       } else if (directive.name.starts_with("include")) {
@@ -104,6 +109,11 @@ class BranchFollower {
     Conditional& conditional = file.open.back();
     if (std::exchange(conditional.is_listed, false)) is_listing_ = false;
     if (directive.name == "endif") {
+      // Where no branch is taken, a statement around them has another text.
+      const Truth none = both(conditional.outer, conditional.is_open);
+      if (none.holds) result_.taken.insert(&directive);
+      if (conditional.outer.holds && !none.holds && none.certainty != Certainty::certain && file.visit == 0)
+        result_.skipped.emplace_back(&directive, directive.span, none, conditional.remedy);
       file.code = conditional.outer;
       file.open.pop_back();
       return;

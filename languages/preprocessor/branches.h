@@ -9,7 +9,7 @@ namespace clptx::lang::preprocessor {
 
 /// A branch that the run came to and skipped, and that another build may take.
 struct SkippedBranch {
-  /// The directive that starts it.
+  /// The directive that starts it, or the `#endif` that stands for a missing `#else`.
   const Directive* start = nullptr;
   /// Invalid unless it is in the main file.
   Span span;
@@ -20,8 +20,12 @@ struct SkippedBranch {
 };
 
 struct Branches {
-  /// For offsets in the main file, whether the code from there on is compiled.
-  std::map<std::uint32_t, Truth> code{{0, {}}};
+  /// For offsets in a file, whether the code from there on is compiled.
+  using Code = std::map<std::uint32_t, Truth>;
+
+  Code code{{0, {}}};
+  /// By their paths, as they were first read.
+  std::map<std::string, Code> headers;
   std::vector<SkippedBranch> skipped;
   /// The directives that start the branches which were taken.
   std::set<const Directive*> taken;
@@ -31,6 +35,10 @@ struct Branches {
   std::size_t errors = 0;
 
   [[nodiscard]] const Truth& at(std::uint32_t offset) const { return std::prev(code.upper_bound(offset))->second; }
+  [[nodiscard]] Truth in_header(const std::string& path, std::uint32_t offset) const {
+    const auto header = headers.find(path);
+    return header == headers.end() ? Truth{.holds = false} : std::prev(header->second.upper_bound(offset))->second;
+  }
 };
 
 /// `settings` are the macros that the run began with. With `knows_all_flags`, no other is defined from outside.

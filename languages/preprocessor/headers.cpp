@@ -26,7 +26,7 @@ void find_in_directives(std::string_view text, std::string_view word, const std:
 
 /// One file. Its text is kept only once its directives are needed.
 struct Header {
-  explicit Header(std::string_view text) {
+  explicit Header(std::string_view text) : mentions_asm(has_text(text, "asm")) {
     find_in_directives(text, "include", [&](std::size_t end) {
       const std::size_t name = std::min(text.find_first_not_of(" \t", end), text.size());
       if (auto header = HeaderName::parse(text.substr(name))) includes.push_back(std::move(*header));
@@ -34,6 +34,7 @@ struct Header {
     find_in_directives(text, "asm", [&](std::size_t /*end*/) { may_define_asm = true; });
   }
 
+  bool mentions_asm;
   std::vector<HeaderName> includes;
   bool may_define_asm = false;
   fs::file_time_type modified;
@@ -124,6 +125,8 @@ Headers::Found Headers::search(const fs::path& includer, const HeaderName& heade
   }
   return {};
 }
+
+bool Headers::mentions_asm(const std::string& path) const { return header(path).mentions_asm; }
 
 std::string Headers::find(const std::string& includer, const HeaderName& header) const {
   return search(includer, header).path;

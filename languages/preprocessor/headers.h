@@ -32,6 +32,8 @@ class Headers {
   /// False only if no macro holds an asm statement. It is quick.
   [[nodiscard]] bool may_define_asm() const { return may_define_asm_; }
 
+  [[nodiscard]] bool mentions_asm(const std::string& path) const;
+
   /// Empty if it is not found.
   [[nodiscard]] std::string find(const std::string& includer, const HeaderName& header) const;
   [[nodiscard]] const Directives& directives(const std::string& path) const;

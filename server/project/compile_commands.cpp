@@ -1,7 +1,7 @@
 #include "server/project/compile_commands.h"
 
 #include "server/project/configuration_names.h"
-#include "server/project/names.h"
+#include "server/project/cuda_command.h"
 #include "support/json.h"
 
 namespace clptx::project {
@@ -87,12 +87,16 @@ std::vector<CompileCommands::Entry> CompileCommands::entries_for(const fs::path&
   std::vector<Entry> entries;
   std::vector<Strings> traits;
   for (const Command& command : found->second) {
-    Entry entry{.arch = arch_in(command.arguments)};
-    entry.flags.add(command.arguments, command.folder);
-    Strings own = entry_traits(entry, path_.parent_path());
-    if (contains(traits, own)) continue;
-    traits.push_back(std::move(own));
-    entries.push_back(std::move(entry));
+    const CudaCommand cuda = CudaCommand::read(command.arguments, command.folder);
+    Entry entry{.is_clang = cuda.is_clang};
+    entry.flags.add(cuda.arguments, command.folder);
+    for (const std::string& target : cuda.targets.empty() ? Strings{""} : cuda.targets) {
+      entry.arch = target;
+      Strings own = entry_traits(entry, path_.parent_path());
+      if (contains(traits, own)) continue;
+      traits.push_back(std::move(own));
+      entries.push_back(entry);
+    }
   }
   const Strings names = names_by_difference(traits, is_for_all ? "" : path_.filename());
   for (std::size_t i = 0; i < entries.size(); ++i) entries[i].name = names[i];

@@ -18,6 +18,7 @@ class CompileCommands {
     lang::CompileFlags flags;
     /// The target of inline PTX.
     std::string arch;
+    bool is_clang = false;
   };
 
   /// Those that differ in what affects parsing. `real` is the source's path with no symbolic link in it. A source that

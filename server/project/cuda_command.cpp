@@ -50,11 +50,19 @@ Strings with_option_files(const Strings& arguments, const fs::path& folder) {
 
 /// nvcc has long names for these options, and takes lists. It hands the values of some others to its tools.
 Strings in_clang_spelling(const Strings& arguments) {
-  static const std::map<std::string, std::string> spellings{
-      {"-D", "-D"}, {"--define-macro", "-D"}, {"-U", "-U"}, {"--undefine-macro", "-U"}, {"-I", "-I"}, {"--include-path", "-I"},
-      {"-isystem", "-isystem"}, {"--system-include", "-isystem"}, {"-include", "-include"}, {"--pre-include", "-include"}};
+  static const std::map<std::string, std::string> spellings{{"-D", "-D"},
+                                                            {"--define-macro", "-D"},
+                                                            {"-U", "-U"},
+                                                            {"--undefine-macro", "-U"},
+                                                            {"-I", "-I"},
+                                                            {"--include-path", "-I"},
+                                                            {"-isystem", "-isystem"},
+                                                            {"--system-include", "-isystem"},
+                                                            {"-include", "-include"},
+                                                            {"--pre-include", "-include"}};
   static const Strings names = [] {
-    Strings all = split("-Xptxas --ptxas-options -Xlinker --linker-options -Xnvlink --nvlink-options -Xcudafe -Xfatbin");
+    Strings all =
+        split("-Xptxas --ptxas-options -Xlinker --linker-options -Xnvlink --nvlink-options -Xcudafe -Xfatbin");
     for (const auto& [name, spelling] : spellings) all.push_back(name);
     return all;
   }();
@@ -67,7 +75,8 @@ Strings in_clang_spelling(const Strings& arguments) {
     if (!option || !spellings.contains(option->name)) continue;
     // A comma in quotes or after a backslash is a part of the value.
     const bool is_list = option->value.find_first_of("\"\\") == std::string::npos;
-    for (const std::string& value : is_list ? split(option->value, ",") : Strings{replace_all(option->value, "\\,", ",")})
+    for (const std::string& value :
+         is_list ? split(option->value, ",") : Strings{replace_all(option->value, "\\,", ",")})
       append(spelled, {spellings.at(option->name), value});
   }
   return spelled;

@@ -45,20 +45,4 @@ std::string checked_ptx_isa(const std::string& name) {
   return name;
 }
 
-std::string arch_in(const Strings& arguments) {
-  std::optional<forms::Target> newest;
-  bool follows_option = false;
-  for (const std::string& argument : arguments) {
-    const Strings words = split(argument, "=,[]\"");
-    const bool is_option =
-        !words.empty() && contains(Strings{"-arch", "--gpu-architecture", "-gencode", "--generate-code",
-                                           "--cuda-gpu-arch", "--offload-arch", "-march"},
-                                   words.front());
-    if (std::exchange(follows_option, is_option && words.size() == 1) || is_option) {
-      for (const std::string& word : words) newest = std::max(newest, existing_target(word));
-    }
-  }
-  return newest ? newest->text() : "";
-}
-
 }  // namespace clptx::project

@@ -20,7 +20,4 @@ std::string checked_arch(const std::string& name);
 /// Throws Error unless it is a version that the form tables know, or a later one.
 std::string checked_ptx_isa(const std::string& name);
 
-/// The newest target that a CUDA compiler's arguments name; empty if they name none.
-std::string arch_in(const Strings& arguments);
-
 }  // namespace clptx::project

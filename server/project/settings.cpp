@@ -215,6 +215,7 @@ Settings SettingsLoader::for_file(const fs::path& source, const std::string& con
     settings.has_known_build = true;
     settings.flags = command->flags;
     settings.arch = command->arch;
+    settings.is_built_by_clang = command->is_clang;
   }
   if (governor) caches_->apply_project(project, *governor, origin, settings);
   if (origin.builds != nullptr) origin.builds->apply(origin.use, real, settings);

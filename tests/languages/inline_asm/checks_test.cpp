@@ -10,7 +10,13 @@ namespace {
 using testing::HasSubstr;
 
 std::vector<Finding> check_inline_ptx(const std::string& source, const Configuration& configuration) {
-  return host::cuda().open("k.cu", share_text(source))->check(configuration, {}).findings;
+  std::vector<Finding> findings = host::cuda().open("k.cu", share_text(source))->check(configuration, {}).findings;
+  // tests/rules has the cases for these.
+  std::erase_if(findings, [](const Finding& finding) {
+    return finding.rule == "asm-missing-memory" || finding.rule == "asm-unscoped-name" ||
+           finding.rule == "asm-early-clobber";
+  });
+  return findings;
 }
 
 /// Wraps each finding's span as «rule|text».

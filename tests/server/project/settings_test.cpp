@@ -193,7 +193,8 @@ TEST(CompileCommands, GivesEachListedFileItsFlags) {
   SettingsLoader loader({});
   EXPECT_THAT(flags_of(loader.for_file(folder.path() / "a.cl")),
               HasSubstr("-DA=1 + 1 -I " + commands.parent_path().string()));
-  EXPECT_EQ(loader.for_file(folder.path() / "b.cu").arch, "sm_86");
+  EXPECT_EQ(loader.for_file(folder.path() / "b.cu").arch, "sm_75");
+  EXPECT_EQ(loader.for_file(folder.path() / "b.cu", "sm_86").arch, "sm_86");
   EXPECT_EQ(flags_of(loader.for_file(folder.path() / "c.cl")), flags_of({}));
 
   for (const char* text : {"[{", "{}", "[1]", R"([{"directory": "."}])"}) {
