@@ -130,8 +130,22 @@ void CompileFlags::choose_standard(const std::string& name) {
     version_ = lower == "clc++2021" ? db::Version::cl30 : db::Version::cl20;
     standard_ = lower;
   } else {
-    throw Error("unknown language version '{}': use CL1.0, CL1.1, CL1.2, CL2.0, CL3.0 or CLC++", name);
+    throw Error("unknown language version '{}': use CL1.0, CL1.1, CL1.2, CL2.0, CL3.0, CL3.1 or CLC++", name);
   }
+}
+
+bool CompileFlags::may_have(std::string_view extension) const {
+  constexpr std::string_view kPrefix = "-cl-ext=";
+  bool is_on = true;
+  for (const std::string& argument : arguments_) {
+    if (!argument.starts_with(kPrefix)) continue;
+    for (const std::string& change : split(argument.substr(kPrefix.size()), ",")) {
+      const std::string name = is_word_char(change.front()) ? change : change.substr(1);
+      const bool is_pattern = name.ends_with('*') && extension.starts_with(name.substr(0, name.size() - 1));
+      if (name == "all" || name == extension || is_pattern) is_on = !change.starts_with('-');
+    }
+  }
+  return is_on;
 }
 
 std::vector<fs::path> CompileFlags::include_folders() const {

@@ -22,6 +22,9 @@ class CompileFlags {
 
   [[nodiscard]] bool has(std::string_view flag) const { return contains(arguments_, flag); }
 
+  /// False if the flags turn the extension off, or describe a device that lacks it.
+  [[nodiscard]] bool may_have(std::string_view extension) const;
+
   /// Where `#include` looks after the includer's own folder.
   [[nodiscard]] std::vector<fs::path> include_folders() const;
 

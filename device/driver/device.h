@@ -32,6 +32,9 @@ struct Device {
   // OpenCL only.
   /// The embedded profile promises less accuracy.
   bool is_embedded = false;
+  /// With the optional features of OpenCL C.
+  std::vector<std::string> extensions;
+  std::uint32_t address_bits = 0;
 
   // CUDA only.
   /// 90 for sm_90.
@@ -41,7 +44,8 @@ struct Device {
 
   void serialize(auto& archive) {
     archive(index, backend, name, kind, platform, version, driver, has_double, has_half, keeps_subnormals,
-            keeps_half_subnormals, compute_units, max_buffer_bytes, max_group_size, is_embedded, sm, ptx_version);
+            keeps_half_subnormals, compute_units, max_buffer_bytes, max_group_size, is_embedded, extensions,
+            address_bits, sm, ptx_version);
   }
 };
 

@@ -9,6 +9,11 @@ bool is_language_feature(const std::string& feature) {
   return feature.starts_with("__opencl_c_") && !has_text(feature, "|");
 }
 
+bool is_core_since_3_1(const std::string& feature) {
+  return std::ranges::any_of(split(feature, "|"),
+                             [](const std::string& one) { return contains(db::kCoreSince31, one); });
+}
+
 /// Writes many names as "convert_half*" where that takes in no other of `symbols`.
 std::string abbreviate_names(const Strings& names, const std::vector<Symbol>& symbols) {
   constexpr std::size_t kMostListed = 6;
@@ -51,8 +56,11 @@ std::string describe_feature(const std::string& feature) {
 }
 
 std::string describe_availability(const db::Availability& availability) {
+  const bool is_core = availability.versions.has(db::Version::cl30) && !availability.features.empty() &&
+                       std::ranges::all_of(availability.features, is_core_since_3_1);
   Strings versions;
   for (const db::Version version : db::kVersions) {
+    if (is_core && version == db::Version::cl31) continue;
     // Clang's header declares much of OpenCL C 1.1 for 1.0 too, so it is no evidence on versions before 1.2.
     const bool is_shown = version >= db::Version::cl12 || !availability.versions.has(db::Version::cl12);
     if (availability.versions.has(version) && is_shown) versions.emplace_back(db::version_number(version));
@@ -64,7 +72,10 @@ std::string describe_availability(const db::Availability& availability) {
   }
   std::string text = "OpenCL C " + join_prose(versions, "and");
   if (!extensions.empty()) text += ", with " + join(extensions, ", and ");
-  return text + (features.empty() ? "." : fmt::format(". In 3.0 it needs {}.", join_prose(features, "and")));
+  text += ".";
+  if (!features.empty())
+    text += fmt::format(" In 3.0{} it needs {}.", is_core ? "" : " and 3.1", join_prose(features, "and"));
+  return is_core ? text + " It is core in OpenCL C 3.1." : text;
 }
 
 std::string extra_requirements(const db::Availability& own, const db::Availability& common) {
@@ -75,6 +86,7 @@ std::string extra_requirements(const db::Availability& own, const db::Availabili
   for (const std::string& feature : own.features) {
     if (contains(common.features, feature) || feature.starts_with('!') || feature.starts_with("cl_khr_fp")) continue;
     needs.push_back(feature == db::kGenericAddressSpace ? "the generic address space" : describe_feature(feature));
+    if (is_core_since_3_1(feature)) needs.back() += " or OpenCL C 3.1";
   }
   return needs.empty() ? "" : "with " + join_prose(needs, "and");
 }

@@ -107,7 +107,8 @@ class RefentryReader {
                                  .kind = static_cast<db::Symbol::Kind>(kind - db::Symbol::kKindNames.begin()),
                                  .summary = plain_text(read_text(entry)),
                                  .value = entry.attribute("value"),
-                                 .availability = read_availability(entry, "")});
+                                 .availability = read_availability(entry, ""),
+                                 .declaration = entry.attribute("declaration")});
     }
   }
 
@@ -169,11 +170,11 @@ class RefentryReader {
 
   void read_synopsis(const XmlNode& synopsis, const db::Placeholders& placeholders, PagePrototype shared) {
     const std::string declared = synopsis.attribute("x:declared");
-    if (!declared.empty() && declared != "language" && declared != "elsewhere") {
-      throw Error("x:declared=\"{}\" is not language or elsewhere", declared);
-    }
-    if (!declared.empty())
-      shared.provenance = declared == "language" ? db::Provenance::language : db::Provenance::elsewhere;
+    using enum db::Provenance;
+    const std::map<std::string, db::Provenance> choices{
+        {"", shared.provenance}, {"language", language}, {"driver", driver}, {"elsewhere", elsewhere}};
+    if (!choices.contains(declared)) throw Error("x:declared=\"{}\" is not language, driver or elsewhere", declared);
+    shared.provenance = choices.at(declared);
     shared.availability = read_availability(synopsis, "x:");
     const std::string text = prototype_text(synopsis);
     shared.line = synopsis.line;

@@ -158,6 +158,7 @@ void LibraryBuilder::add_entries(Refentry& refentry) {
       named.kind = entry.kind;
       named.value = entry.value;
       named.availability = entry.availability;
+      named.declaration = entry.declaration;
     } else if (!contains(refentry.page.names, entry.name)) {
       problems_.push_back({.origin = refentry.page.origin,
                            .message = fmt::format("the entry '{}' has no kind and no prototype", entry.name)});

@@ -118,6 +118,8 @@ db::Problems abridge_errors(db::Problems errors) {
 std::vector<db::SourceOverload> read_builtin_header() {
   Merger merger;
   for (const db::Version version : db::kVersions) {
+    // The header does not know it, and a database takes it to have all of 3.0.
+    if (version == db::Version::cl31) continue;
     const Unit unit = compile({.source = {.path = "/empty.cl"},
                                .arguments = CompileFlags().arguments(version),
                                .detail = Detail::builtin_header});

@@ -42,6 +42,7 @@ void overlay(Symbol& below, Symbol above) {
   replace_unless_empty(below.pages, above.pages);
   replace_unless_empty(below.summary, above.summary);
   replace_unless_empty(below.value, above.value);
+  replace_unless_empty(below.declaration, above.declaration);
   replace_unless_empty(below.parts, above.parts);
   replace_unless_empty(below.absences, above.absences);
   replace_unless_empty(below.facts, above.facts);
@@ -100,7 +101,7 @@ std::vector<IndexEntry> Database::index() const {
                               .kind = decode_enum(symbol->kind(), Symbol::Kind::option),
                               .summary = view(symbol->summary()),
                               .variant = view(symbol->variant()),
-                              .versions = {symbol->versions()},
+                              .versions = decode_versions(symbol->versions()),
                               .is_opencl_c = symbol->is_opencl_c()};
       const auto end = entries.begin() + known;
       const auto below = std::ranges::lower_bound(entries.begin(), end, listed.name, {}, &IndexEntry::name);

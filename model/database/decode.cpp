@@ -59,12 +59,13 @@ AbsentPart decode_absent_part(const stored::AbsentPart& absence) {
 }
 
 Overload decode_overload(const stored::Overload& stored, const std::string& name) {
-  Overload overload{.signature = {.result = text(stored.result()),
-                                  .name = std::string(unqualified(name)),
-                                  .variadic = stored.variadic()},
-                    .availability = {.versions = {stored.versions()}, .features = strings(stored.features())},
-                    .provenance = decode_enum(stored.provenance(), Provenance::elsewhere),
-                    .origin = {.file = text(stored.file()), .line = stored.line()}};
+  Overload overload{
+      .signature = {.result = text(stored.result()),
+                    .name = std::string(unqualified(name)),
+                    .variadic = stored.variadic()},
+      .availability = {.versions = decode_versions(stored.versions()), .features = strings(stored.features())},
+      .provenance = decode_enum(stored.provenance(), Provenance::driver),
+      .origin = {.file = text(stored.file()), .line = stored.line()}};
   Strings types = strings(stored.parameter_types());
   Strings names = strings(stored.parameter_names());
   names.resize(types.size());
@@ -106,13 +107,14 @@ Symbol decode(const stored::Symbol& symbol, std::size_t layer) {
       .kind = decode_enum(symbol.kind(), Symbol::Kind::option),
       .summary = text(symbol.summary()),
       .value = text(symbol.value()),
-      .availability = {.versions = {symbol.versions()}, .features = strings(symbol.features())},
+      .availability = {.versions = decode_versions(symbol.versions()), .features = strings(symbol.features())},
       .parts = each(symbol.parts(), [](const stored::NamePart& part) { return decode(part); }),
       .absences = each(symbol.absences(), decode_absent_part),
       .facts = each(symbol.facts(), decode_fact),
       .overloads = each(symbol.overloads(), [&](const stored::Overload& one) { return decode_overload(one, name); }),
       .pages = each(symbol.pages(), [&](const flatbuffers::String& id) { return PageRef{id.str(), layer}; }),
-      .supplements = symbol.supplements()};
+      .supplements = symbol.supplements(),
+      .declaration = text(symbol.declaration())};
 }
 
 }  // namespace clptx::db

@@ -15,6 +15,13 @@ Enum decode_enum(std::uint8_t number, Enum last) {
   return number <= static_cast<std::uint8_t>(last) ? static_cast<Enum>(number) : Enum{};
 }
 
+/// OpenCL C 3.1 takes nothing away from 3.0, and older files have no bit for it.
+inline VersionSet decode_versions(std::uint8_t bits) {
+  VersionSet versions{bits};
+  if (versions.has(Version::cl30)) versions.add(VersionSet::only(Version::cl31));
+  return versions;
+}
+
 NamePart decode(const stored::NamePart& part);
 Page decode(const stored::Page& page);
 Symbol decode(const stored::Symbol& symbol, std::size_t layer);

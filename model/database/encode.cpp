@@ -76,7 +76,7 @@ class Encoder {
                 std::tuple{one(symbol.name), number(symbol.kind), one(symbol.summary), one(symbol.value),
                            symbol.availability.versions.bits, all(symbol.availability.features), all(symbol.parts),
                            all(symbol.absences), all(symbol.facts), all(symbol.overloads), all(symbol.pages),
-                           symbol.supplements, one(symbol.variant()), symbol.is_opencl_c()});
+                           symbol.supplements, one(symbol.variant()), symbol.is_opencl_c(), one(symbol.declaration)});
   }
   Offset<stored::Page> one(const Page& page) {
     return make(stored::CreatePage,

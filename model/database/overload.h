@@ -35,6 +35,8 @@ enum class Provenance : std::uint8_t {
   language,
   /// Not OpenCL C: a vendor's intrinsic or a host function.
   elsewhere,
+  /// Drivers that have its extension, which Clang's header lacks.
+  driver,
 };
 
 struct Overload {

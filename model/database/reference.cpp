@@ -36,6 +36,17 @@ Availability common_availability(std::span<const Overload> overloads) {
     std::erase_if(common.features,
                   [&](const std::string& feature) { return !contains(overload.availability.features, feature); });
   }
+  if (!common.features.empty()) return common;
+  // Where each overload comes with an extension, the name needs one of those.
+  Strings choices;
+  for (const Overload& overload : overloads) {
+    const auto extension = std::ranges::find_if(overload.availability.features, [](const std::string& feature) {
+      return feature.starts_with("cl_") && !feature.starts_with("cl_khr_fp");
+    });
+    if (extension == overload.availability.features.end()) return common;
+    for (const std::string& choice : split(*extension, "|")) add_once(choices, choice);
+  }
+  common.features = {join(choices, "|")};
   return common;
 }
 

@@ -94,6 +94,8 @@ struct Symbol {
   std::vector<PageRef> pages;
   /// Its pages add to those of the databases below, and do not hide them.
   bool supplements = false;
+  /// For a type or constant that Clang lacks, OpenCL C that declares it. For an extension, what its pragma declares.
+  std::string declaration;
 
   [[nodiscard]] const NamePart* part(std::string_view part_kind) const;
 

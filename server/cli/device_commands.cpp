@@ -2,6 +2,7 @@
 
 #include "device/run/argument_text.h"
 #include "device/run/device_reports.h"
+#include "device/run/device_settings.h"
 
 namespace clptx::cli {
 namespace {
@@ -17,10 +18,9 @@ struct DeviceOptions {
   }
 
   /// Adds them to a command's own.
-  std::vector<Option> after(std::vector<Option> options, bool chooses_device = true) {
-    if (chooses_device)
-      options.push_back(
-          {"--device", &device, "An index or part of a name; the default is the first GPU, else the CPU", "DEVICE"});
+  std::vector<Option> after(std::vector<Option> options) {
+    options.push_back(
+        {"--device", &device, "An index or part of a name; the default is the first GPU, else the CPU", "DEVICE"});
     append(options, {format_option(format, {"text", "json"}),
                      {"--time-limit", &seconds, "Seconds to wait for a build or a kernel", "SECONDS"}});
     return options;
@@ -66,8 +66,19 @@ project::Settings settings_to_build(const std::string& file, const std::string& 
   throw Error("{} has no configuration '{}'{}", file, choice, listing.empty() ? "" : "; give one of these:" + listing);
 }
 
-Exit list_devices(const DeviceOptions& options) {
-  const driver::DeviceList list = driver::Driver(options.limits()).devices();
+struct ListOptions : DeviceOptions {
+  bool settings = false;
+};
+
+Exit list_devices(const ListOptions& options) {
+  if (!options.settings && !options.device.empty()) throw Error("--device goes with --settings");
+  if (options.settings && options.format != "text") throw Error("--settings prints TOML, and has no other format");
+  driver::Driver driver(options.limits());
+  const driver::DeviceList list = driver.devices();
+  if (options.settings) {
+    print(run::device_settings(driver::choose_device(list, options.device, driver::Backend::opencl), driver));
+    return Exit::fine;
+  }
   if (list.devices.empty()) throw Error("{}\n{}", list.opencl_absence, list.cuda_absence);
   print(options.format == "json" ? run::devices_json(list) : run::devices_text(list));
   if (!list.opencl_absence.empty()) report(list.opencl_absence);
@@ -174,12 +185,13 @@ Command run_command() {
 }  // namespace
 
 std::vector<Command> device_commands() {
-  const auto options = std::make_shared<DeviceOptions>();
+  const auto options = std::make_shared<ListOptions>();
   return {eval_command(),
           run_command(),
           {.name = "devices",
            .description = "List the devices that run OpenCL C and PTX",
-           .options = options->after({}, false),
+           .options = options->after(
+               {{"--settings", &options->settings, "Print one OpenCL device as a table for clptx.toml"}}),
            .run = [options](const Invocation&) { return list_devices(*options); }}};
 }
 

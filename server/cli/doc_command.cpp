@@ -151,7 +151,7 @@ Exit show_ptx_or_cuda(const DocOptions& options, const std::string& name, const 
 Exit run_doc(const DocOptions& options, const db::Database& database) {
   const article::ArticleOptions shown{.version = db::parse_version(options.standard), .concrete = options.concrete};
   if (!options.standard.empty() && !shown.version) {
-    throw Error("unknown language version '{}': use CL1.0, CL1.1, CL1.2, CL2.0 or CL3.0", options.standard);
+    throw Error("unknown language version '{}': use CL1.0, CL1.1, CL1.2, CL2.0, CL3.0 or CL3.1", options.standard);
   }
   if (options.search || options.words.size() > 1) return show_search(options, database);
 

@@ -87,7 +87,7 @@ std::string target_flag(const std::string& triple) {
 
 std::string checked_extension(const std::string& text) {
   const std::string name = text.starts_with('+') || text.starts_with('-') ? text.substr(1) : text;
-  const bool has_prefix = name.starts_with("cl_") || name.starts_with("cles_") || name.starts_with("__opencl_c_");
+  const bool has_prefix = name.starts_with("cl_") || name.starts_with("cles_") || name.starts_with("__opencl_");
   if (name != "all" && (!has_prefix || !std::ranges::all_of(name, is_word_char)))
     throw Error("'{}' is not an extension or a feature, such as cl_khr_fp16 or __opencl_c_images", text);
   return text;
@@ -98,7 +98,8 @@ std::string extensions_flag(const Strings& extensions) {
   Strings changes;
   if (extensions.empty()) changes.emplace_back("-cl_*");
   for (const std::string& name : extensions) {
-    if (is_word_char(name.front())) add_once(changes, std::string(name.starts_with("__") ? "-__opencl_c_*" : "-cl_*"));
+    if (name.starts_with("cl")) add_once(changes, std::string("-cl_*"));
+    if (name.starts_with("__opencl_c_")) add_once(changes, std::string("-__opencl_c_*"));
   }
   for (const std::string& name : extensions) changes.push_back(is_word_char(name.front()) ? "+" + name : name);
   return "-cl-ext=" + join(changes, ",");

@@ -105,6 +105,25 @@ TEST(Specs, NameNoFunctionThatDoesNotExist) {
   EXPECT_THAT(compile_errors(probes, "-cl-std=CL2.0"), IsEmpty());
 }
 
+TEST(Specs, WhatOnlyDriversDeclareCanBeUsed) {
+  std::string source = "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n";
+  int count = 0;
+  for (const auto& [name, symbol] : opencl_specs().symbols) {
+    if (symbol.kind == db::Symbol::Kind::constant && !symbol.declaration.empty())
+      source += fmt::format("int f{}(void) {{ return {}; }}\n", ++count, name);
+    for (const db::Overload& overload : symbol.overloads) {
+      if (overload.provenance != db::Provenance::driver) continue;
+      db::Signature caller = overload.signature;
+      caller.name = fmt::format("f{}", ++count);
+      Strings arguments;
+      for (const db::Parameter& parameter : caller.parameters) arguments.push_back(parameter.name);
+      source += fmt::format("{} {{ return {}({}); }}\n", db::to_string(caller), name, join(arguments, ", "));
+    }
+  }
+  EXPECT_GT(count, 1000);
+  EXPECT_THAT(compile_errors(source, "-cl-std=CL2.0 -w"), IsEmpty());
+}
+
 TEST(Specs, LinksResolve) {
   const db::Database& database = opencl_specs().database;
   for (const db::Page& page : opencl_specs().pages) {
@@ -129,7 +148,8 @@ TEST(Specs, EveryPageIsCompleteAndItsOwn) {
     std::erase_if(words, [](const std::string& word) { return opencl_specs().symbols.contains(word); });
     const auto [first, is_new] = first_with.try_emplace(join(words, " "), page.id);
     EXPECT_TRUE(is_new) << page.id << " repeats " << first->second;
-    const bool is_core = !page.synopsis.empty() && !contains(Strings{"Intel", "AMD", "Extensions"}, page.category);
+    const Strings of_vendors{"AMD", "Arm", "Imagination", "Intel", "Qualcomm", "Extensions"};
+    const bool is_core = !page.synopsis.empty() && !contains(of_vendors, page.category);
     EXPECT_TRUE(!is_core || page.section("example") != nullptr) << page.id << " has no example";
   }
 }

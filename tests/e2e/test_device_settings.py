@@ -64,3 +64,71 @@ def test_a_mistake_in_a_device_is_named(clptx, settings, message):
     clptx.write("clptx.toml", settings)
     error = clptx.run("lint", clptx.write("k.cl", ""), status=2).stderr
     assert "clptx.toml:1: 'device'" in error and message in error
+
+
+def test_the_settings_of_an_installed_device_describe_it(clptx):
+    listed = clptx.run("devices", "--settings", status=(0, 2))
+    if listed.returncode != 0:
+        pytest.skip("there is no OpenCL device")
+    device = tomllib.loads(listed.stdout)["device"]
+    clptx.write("clptx.toml", 'std = "CL1.2"\n' + listed.stdout)
+    for macro in "cl_khr_fp64", "cl_khr_int64_base_atomics", "cl_intel_subgroups", "__IMAGE_SUPPORT__":
+        clptx.write("probe.h", f"#ifdef {macro}\n#define HAS 1\n#else\n#define HAS 0\n#endif\n")
+        assert holds(clptx, f"defined {macro} == {clptx.json('eval', '--include', 'probe.h', 'HAS')['value']}")
+    assert holds(clptx, f"__OPENCL_VERSION__ == {device['opencl'].replace('.', '')}0")
+
+
+CORE_IN_3_1 = """kernel void k(global uint *x, global char *c) {
+  x[0] = sub_group_rotate(bit_reverse(x[1]), 1) + dot_4x8packed_uu_uint(x[2], x[3]) + get_sub_group_id();
+  c[0] = sub_group_reduce_add(sub_group_shuffle_up(sub_group_shuffle(c[1], 0), 1));
+  printf("%zu %td", sizeof *x, x - x);
+}
+"""
+
+
+def test_opencl_c_3_1_has_its_core_on_any_device(clptx):
+    assert holds(clptx, "__OPENCL_C_VERSION__ == 310 && CL_VERSION_3_1 == 310", "--", "-cl-std=CL3.1")
+    assert holds(clptx, "__OPENCL_C_VERSION__ == 300 && !defined CL_VERSION_3_1", "--", "-cl-std=CL3.0")
+    clptx.write("clptx.toml", 'std = "3.1"\nextensions = ["-all", "+__opencl_c_int64"]')
+    assert clptx.lint(CORE_IN_3_1) == []
+    assert {finding["rule"] for finding in clptx.lint(CORE_IN_3_1, "--", "-cl-std=CL3.0")} == {"builtin-unavailable"}
+    [finding] = clptx.lint("uint4 f(void) { return sub_group_ballot(1); }")
+    assert "cl_khr_subgroup_ballot" in finding["message"]
+
+
+def test_pages_say_what_3_1_makes_core(clptx):
+    assert "core in OpenCL C 3.1" in " ".join(clptx.run("doc", "sub_group_shuffle").stdout.split())
+    assert "core in OpenCL C 3.1" not in " ".join(clptx.run("doc", "sub_group_ballot").stdout.split())
+    old, new = (clptx.json("doc", "sin", "--std", version)["signatures"] for version in ("CL3.0", "CL3.1"))
+    assert old == new
+
+
+@pytest.mark.parametrize("expression, extension", [
+    ("work_group_reduce_mul(x[1])", "cl_khr_work_group_uniform_arithmetic"),
+    ("CLK_UNORM_INT10X6_EXT", "cl_ext_image_unsigned_10x6_12x4_14x2"),
+    ("intel_sub_group_block_read_uc16((global uchar *)x).sf", "cl_intel_subgroups_char"),
+    ("arm_dot_acc((char4)1, (char4)2, x[1])", "cl_arm_integer_dot_product_accumulate_int8"),
+    ("(img_fence(cache_target_L1_img), 0)", "cl_img_memory_management"),
+])
+def test_a_name_that_clang_lacks_needs_a_device_that_may_have_it(clptx, expression, extension):
+    source = f"kernel void k(global int *x) {{ x[0] = {expression}; }}\n"
+    clptx.write("clptx.toml", 'std = "CL3.0"')
+    assert clptx.lint(source) == []
+    finding = clptx.lint(source, "--device", "nvidia")[0]
+    assert finding["rule"] == "builtin-unavailable" and extension in finding["message"]
+    assert clptx.lint(source, "--device", "nvidia", "--", f"-cl-ext=+{extension}") == []
+
+
+@pytest.mark.parametrize("statement", ["work_group_reduce_xor((float2)1)", "atomic_inc(x[0])", "arm_dot(x, x)"])
+def test_the_arguments_of_such_a_function_are_checked(clptx, statement):
+    [finding] = clptx.lint(f"kernel void k(global int *x) {{ {statement}; }}\n", "--", "-cl-std=CL3.0")
+    assert finding["severity"] == "error" and "no matching" in finding["message"]
+
+
+def test_a_pragma_brings_the_types_of_its_extension(clptx):
+    pragma = "#pragma OPENCL EXTENSION cl_qcom_extra_vector_types: enable\n"
+    use = "float f(void) { float32 v = (float32)(0); v.hi.lo += 1; return v.s0 + v.sv; }\n"
+    clptx.write("clptx.toml", 'unknown-names = "error"')
+    assert clptx.lint(pragma + use) == []
+    assert "float32" in clptx.lint(f"#if 0\n{pragma}#endif\n{use}")[0]["message"]
+    assert "illegal vector component" in clptx.lint(pragma + use.replace("sv", "s_"))[0]["message"]

@@ -248,8 +248,8 @@ def test_a_name_that_only_a_newer_version_defines_chooses_that_version(clptx, ne
 
 
 def test_a_vendors_names_are_only_hints(clptx):
-    source = ("#pragma OPENCL EXTENSION cl_qcom_reqd_sub_group_size : enable\n"
-              '__attribute__((qcom_reqd_sub_group_size("half"))) kernel void k() {}\n')
+    source = ("#pragma OPENCL EXTENSION cl_acme_wave_size : enable\n"
+              '__attribute__((acme_wave_size("half"))) kernel void k() {}\n')
     assert [finding["severity"] for finding in clptx.lint(source)] == ["hint", "hint"]
 
 

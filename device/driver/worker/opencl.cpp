@@ -98,7 +98,8 @@ class OpenClContext : public DeviceContext {
     const auto has = [&](cl_device_info field, cl_bitfield bit) {
       return (info.number<cl_bitfield>(device_, field) & bit) != 0;
     };
-    const Strings extensions = split(info.text(device_, CL_DEVICE_EXTENSIONS));
+    Strings extensions = split(info.text(device_, CL_DEVICE_EXTENSIONS));
+    append(extensions, features());
     const bool has_half = contains(extensions, "cl_khr_fp16");
     std::string kind = "accelerator";
     if (has(CL_DEVICE_TYPE, CL_DEVICE_TYPE_CPU)) kind = "CPU";
@@ -116,7 +117,22 @@ class OpenClContext : public DeviceContext {
             .compute_units = info.number<cl_uint>(device_, CL_DEVICE_MAX_COMPUTE_UNITS),
             .max_buffer_bytes = info.number<cl_ulong>(device_, CL_DEVICE_MAX_MEM_ALLOC_SIZE),
             .max_group_size = info.number<std::size_t>(device_, CL_DEVICE_MAX_WORK_GROUP_SIZE),
-            .is_embedded = info.text(device_, CL_DEVICE_PROFILE) == "EMBEDDED_PROFILE"};
+            .is_embedded = info.text(device_, CL_DEVICE_PROFILE) == "EMBEDDED_PROFILE",
+            .extensions = extensions,
+            .address_bits = info.number<cl_uint>(device_, CL_DEVICE_ADDRESS_BITS)};
+  }
+
+  /// A device before OpenCL 3.0 refuses the query, and has none.
+  [[nodiscard]] Strings features() const {
+    constexpr cl_device_info kFeatures = 0x106F;  // CL_DEVICE_OPENCL_C_FEATURES
+    const auto info = OPENCL(clGetDeviceInfo);
+    std::size_t size = 0;
+    if (info.unchecked(device_, kFeatures, std::size_t{0}, nullptr, &size) != CL_SUCCESS || size == 0) return {};
+    std::vector<cl_name_version_khr> listed(size / sizeof(cl_name_version_khr));
+    info(device_, kFeatures, size, listed.data(), nullptr);
+    Strings names;
+    for (const cl_name_version_khr& feature : listed) names.emplace_back(std::data(feature.name));
+    return names;
   }
 
   void build(ObjectId id, const std::string& source, const std::string& options) override {

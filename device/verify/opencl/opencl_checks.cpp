@@ -20,7 +20,8 @@ struct CompilerFeatures {
   [[nodiscard]] bool has_feature(const std::string& feature) const {
     if (feature.starts_with('!')) return !has_feature(feature.substr(1));
     return std::ranges::any_of(split(feature, "|"), [&](const std::string& macro) {
-      return macros.contains(macro) || (version == db::Version::cl20 && macro == db::kGenericAddressSpace);
+      return macros.contains(macro) || (version >= db::Version::cl31 && contains(db::kCoreSince31, macro)) ||
+             (version == db::Version::cl20 && macro == db::kGenericAddressSpace);
     });
   }
 
@@ -28,7 +29,7 @@ struct CompilerFeatures {
   [[nodiscard]] bool has_version(const db::Availability& availability) const {
     const auto is_negative = [](const std::string& feature) { return feature.starts_with('!'); };
     return availability.versions.has(version) ||
-           (version == db::Version::cl30 && std::ranges::any_of(availability.features, is_negative));
+           (version >= db::Version::cl30 && std::ranges::any_of(availability.features, is_negative));
   }
 
   /// Empty if it has the overload.

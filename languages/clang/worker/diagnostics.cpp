@@ -5,6 +5,7 @@
 #include <llvm/ADT/SmallString.h>
 #include <llvm/Support/Regex.h>
 
+#include <clang/Lex/Preprocessor.h>
 #include "languages/clang/worker/spelling.h"
 
 namespace clptx::lang::compiler::worker {
@@ -62,6 +63,16 @@ bool is_in_prelude(const clang::Diagnostic& info) {
   return sources.getFilename(sources.getFileLoc(info.getLocation())).ends_with("<clptx>/prelude.h");
 }
 
+/// Clang counts a vector's components up to `.sf`. An extension with 32 of them goes on to `.sv`, and says so by a
+/// macro.
+bool is_wide_component(const clang::Diagnostic& info, const clang::Preprocessor* preprocessor) {
+  if (info.getID() != clang::diag::err_ext_vector_component_name_illegal || preprocessor == nullptr) return false;
+  const std::string letter = lower_case(first_argument(info));
+  const clang::IdentifierTable& names = preprocessor->getIdentifierTable();
+  const auto macro = names.find("__clptx_32_components");
+  return letter >= "g" && letter <= "v" && macro != names.end() && macro->second->hasMacroDefinition();
+}
+
 }  // namespace
 
 void DiagnosticCollector::HandleDiagnostic(clang::DiagnosticsEngine::Level level, const clang::Diagnostic& info) {
@@ -70,7 +81,8 @@ void DiagnosticCollector::HandleDiagnostic(clang::DiagnosticsEngine::Level level
     if (span.valid()) diagnostics_.back().notes.push_back({.span = span, .message = message_of(info)});
     return;
   }
-  kept_last_ = level >= clang::DiagnosticsEngine::Warning && !is_in_prelude(info);
+  kept_last_ =
+      level >= clang::DiagnosticsEngine::Warning && !is_in_prelude(info) && !is_wide_component(info, preprocessor_);
   if (!kept_last_) return;
 
   Diagnostic diagnostic{.kind = kind_of(info.getID()),

@@ -5,6 +5,8 @@
 #include <map>
 #include <span>
 
+#include "model/database/version.h"
+
 namespace clptx::lang::compiler::worker {
 namespace {
 
@@ -62,8 +64,18 @@ std::string define_once(const std::string& name, const std::string& value = "1")
   return fmt::format("#ifndef {0}\n#define {0} {1}\n#endif\n", name, value);
 }
 
+/// Returns the version of OpenCL C as its macro has it. Clang is told 3.0 for 3.1, which it does not know.
+int take_language(Strings& arguments) {
+  const auto flag = std::ranges::find_if(arguments, [](const std::string& one) { return one.starts_with("-std="); });
+  if (flag == arguments.end()) return 120;
+  if (has_text(*flag, "++")) return flag->ends_with("2021") ? 300 : 200;
+  const int language = std::stoi(replace_all(flag->substr(flag->size() - 3), ".", "")) * 10;
+  if (language == 310) *flag = "-std=cl3.0";
+  return language;
+}
+
 /// What a driver defines and Clang does not. The user's -D and -U win.
-std::string driver_macros(Strings& arguments, bool has_images) {
+std::string driver_macros(Strings& arguments, int language, bool has_images) {
   std::string directives;
   const auto define = [&](const std::string& name, const std::string& value) {
     if (!contains(arguments, "-U" + name)) directives += define_once(name, value);
@@ -73,14 +85,9 @@ std::string driver_macros(Strings& arguments, bool has_images) {
     define(macro.substr(0, equals), equals == std::string::npos ? "1" : macro.substr(equals + 1));
   }
   // The oldest device that has the language.
-  const auto standard =
-      std::ranges::find_if(arguments, [](const std::string& flag) { return flag.starts_with("-std="); });
-  const std::string number = standard == arguments.end() ? "1.2" : standard->substr(standard->size() - 3);
-  if (standard != arguments.end() && has_text(*standard, "++")) {
-    define("__OPENCL_VERSION__", standard->ends_with("2021") ? "300" : "200");
-  } else {
-    define("__OPENCL_VERSION__", replace_all(number, ".", "") + "0");
-  }
+  define("__OPENCL_VERSION__", std::to_string(language));
+  directives += "#if __OPENCL_VERSION__ >= 310\n" + define_once("CL_VERSION_3_1", "310") + "#endif\n";
+  if (language == 310) directives += "#undef __OPENCL_C_VERSION__\n#define __OPENCL_C_VERSION__ 310\n";
   if (has_images) define("__IMAGE_SUPPORT__", "1");
   return has_images ? directives : directives + "#undef __IMAGE_SUPPORT__\n";
 }
@@ -98,10 +105,12 @@ std::string extension_of_feature(const std::string& name) {
 }  // namespace
 
 std::string resolve_extensions(Strings& arguments, std::string_view base_header) {
-  const Strings changes = take_values(arguments, kExtensionsFlag);
+  const int language = take_language(arguments);
+  Strings changes = take_values(arguments, kExtensionsFlag);
+  if (language == 310) changes.insert(changes.end(), db::kCoreSince31.begin(), db::kCoreSince31.end());
   if (changes.empty() || changes.back() == "+all") {
     if (!changes.empty()) arguments.push_back(std::string(kExtensionsFlag) + "+all");
-    return driver_macros(arguments, true);
+    return driver_macros(arguments, language, true);
   }
 
   static const Strings own = clang_extensions();
@@ -133,7 +142,7 @@ std::string resolve_extensions(Strings& arguments, std::string_view base_header)
   }
   arguments.push_back(std::string(kExtensionsFlag) + join(resolved, ","));
   return fmt::format("{}#if __OPENCL_C_VERSION__ >= 300 || __OPENCL_CPP_VERSION__ >= 202100\n{}#endif\n{}", directives,
-                     since_3_0, driver_macros(arguments, supported.at("__opencl_c_images")));
+                     since_3_0, driver_macros(arguments, language, supported.at("__opencl_c_images")));
 }
 
 }  // namespace clptx::lang::compiler::worker

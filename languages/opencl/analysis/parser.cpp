@@ -49,7 +49,7 @@ class Parser {
     constexpr int kMostPasses = 4;
     job_.arguments = configuration_.flags.arguments(version);
     job_.prelude.clear();
-    Prelude prelude(configuration_.database, version);
+    Prelude prelude(configuration_, version);
     for (int pass = 1;; ++pass) {
       Unit unit = compiler::compile(job_, limits_);
       forgive_vendor_constraints(unit, job_.arguments);

@@ -2,26 +2,17 @@
 
 #include <fmt/core.h>
 
+#include "languages/opencl/analysis/extensions.h"
 #include "languages/opencl/analysis/name_repair.h"
 
 namespace clptx::lang::opencl {
 namespace {
 
-std::string condition_of(const db::Availability& availability) {
-  Strings terms{"1"};
-  for (const std::string& feature : availability.features) {
-    Strings choices;
-    for (const std::string& macro : split(feature, "|!")) choices.push_back("defined(" + macro + ")");
-    terms.push_back(fmt::format("{}({})", feature.starts_with('!') ? "!" : "", join(choices, " || ")));
-  }
-  return join(terms, " && ");
-}
-
 bool may_exist(const db::Overload& overload, Version version) {
   if (overload.provenance == db::Provenance::language || overload.provenance == db::Provenance::elsewhere) return false;
   const bool returns_without_generic =
       contains(overload.availability.features, "!" + std::string(db::kGenericAddressSpace));
-  return overload.availability.versions.has(version) || (version == Version::cl30 && returns_without_generic);
+  return overload.availability.versions.has(version) || (version >= Version::cl30 && returns_without_generic);
 }
 
 bool is_declared_by_user(const db::Signature& builtin, const Unit& unit) {
@@ -58,17 +49,21 @@ std::string Prelude::extend(const Unit& unit, const Sources& sources) {
     if (database_.has(own.signature.name)) builtins_.insert(own.signature.name);
     stubs_.erase(own.signature.name);
   }
-  std::string declarations;
+  if (unit.count_errors() > 0) {
+    for (const std::string& name : enabled_extensions(unit, sources)) builtins_.insert(name);
+  }
+  std::string declarations = driver_declarations(builtins_, configuration_);
   for (const std::string& name : builtins_) {
     Symbol symbol = database_.symbol(name).value_or(Symbol{});
     for (db::Overload& overload : symbol.overloads) {
       if (!may_exist(overload, version_) || overload.signature.variadic ||
           is_declared_by_user(overload.signature, unit))
         continue;
+      const CompileFlags* flags = overload.provenance == db::Provenance::driver ? &configuration_.flags : nullptr;
       // The user's macros could rewrite the names.
       for (db::Parameter& parameter : overload.signature.parameters) parameter.name.clear();
       declarations += fmt::format("#if !defined({}) && {}\n__attribute__((overloadable)) {};\n#endif\n", name,
-                                  condition_of(overload.availability), db::to_string(overload.signature));
+                                  condition_of(overload.availability, flags), db::to_string(overload.signature));
     }
   }
   // With two result types, Clang gives the failed call no type, and so raises no further error about it.

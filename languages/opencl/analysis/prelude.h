@@ -6,7 +6,7 @@
 #include <set>
 
 #include "languages/clang/unit.h"
-#include "model/database/database.h"
+#include "languages/configuration.h"
 
 namespace clptx::lang::opencl {
 
@@ -14,7 +14,7 @@ using compiler::Diagnostic, compiler::Unit, db::Version;
 
 class Prelude {
  public:
-  Prelude(const db::Database& database, Version version) : database_(database), version_(version) {}
+  Prelude(const Configuration& configuration, Version version) : configuration_(configuration), version_(version) {}
 
   /// Returns a Job::prelude that declares the builtins which this unit and earlier ones lacked or hid.
   std::string extend(const Unit& unit, const Sources& sources);
@@ -23,7 +23,8 @@ class Prelude {
   void restore_diagnostics(Unit& unit) const;
 
  private:
-  const db::Database& database_;
+  const Configuration& configuration_;
+  const db::Database& database_ = configuration_.database;
   Version version_;
   std::set<std::string> builtins_;
   /// Misspelt builtins, such as vstore_half_rz. The right fix depends on the types of the arguments, which Clang does

@@ -42,7 +42,7 @@ void add_swizzles(const View& view, const numbers::ValueType& vector, const std:
   const std::string digits = std::string("0123456789abcdef").substr(0, vector.width);
   Strings swizzles;
   if (has_letters) swizzles = split("x y z w xy xyz xyzw zw");
-  if (has_letters && view.version() == Version::cl30) append(swizzles, split("r g b a rgb rgba"));
+  if (has_letters && view.version() >= Version::cl30) append(swizzles, split("r g b a rgb rgba"));
   append(swizzles, split("lo hi even odd"));
   for (const char digit : digits) swizzles.push_back(std::string("s") + digit);
   // What has been typed may grow by one more element.

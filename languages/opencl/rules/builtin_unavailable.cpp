@@ -8,7 +8,7 @@ std::string what_is_needed(const db::Availability& availability, Version version
   Strings features;
   for (const std::string& feature : availability.features) {
     // OpenCL C 2.0 has all that 3.0 makes optional.
-    const bool is_implied = feature.starts_with("__opencl_c_") && version != Version::cl30;
+    const bool is_implied = feature.starts_with("__opencl_c_") && version < Version::cl30;
     if (!is_implied) features.push_back(article::describe_feature(feature));
   }
   if (availability.versions.has(version)) {

@@ -25,10 +25,28 @@
     <x:where name="gentype" is="int uint long ulong"/>
     <x:where name="space" is="global local"/>
   </refsynopsisdiv>
+  <refsynopsisdiv>
+    <synopsis x:declared="driver" x:requires="cl_ext_atomic_counters_32">
+      uint atomic_inc(counter32_t counter);
+      uint atomic_dec(counter32_t counter);
+    </synopsis>
+  </refsynopsisdiv>
+  <refsynopsisdiv>
+    <synopsis x:declared="driver" x:requires="cl_ext_atomic_counters_64">
+      ulong atomic_inc(counter64_t counter);
+      ulong atomic_dec(counter64_t counter);
+    </synopsis>
+  </refsynopsisdiv>
   <refsect1 id="parameters">
     <title>Parameters</title>
     <variablelist>
       <varlistentry><term>p</term><listitem><para>The counter.</para></listitem></varlistentry>
+      <varlistentry>
+        <term>counter</term>
+        <listitem><para>A <citerefentry><refentrytitle>counter32_t</refentrytitle></citerefentry> or
+          <citerefentry><refentrytitle>counter64_t</refentrytitle></citerefentry>, in place of a
+          pointer.</para></listitem>
+      </varlistentry>
     </variablelist>
   </refsect1>
   <refsect1 id="description">

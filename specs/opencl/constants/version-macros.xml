@@ -15,7 +15,7 @@
     <x:entry name="CL_VERSION_1_2" kind="constant" value="120">The number of version 1.2</x:entry>
     <x:entry name="CL_VERSION_2_0" kind="constant" value="200">The number of version 2.0</x:entry>
     <x:entry name="CL_VERSION_3_0" kind="constant" value="300">The number of version 3.0</x:entry>
-    <x:entry name="CL_VERSION_3_1" kind="macro">The number of version 3.1, 310; Clang 19 does not define it</x:entry>
+    <x:entry name="CL_VERSION_3_1" kind="macro" since="CL3.1">The number of version 3.1, which is 310</x:entry>
   </refnamediv>
   <refsect1 id="description">
     <title>Description</title>

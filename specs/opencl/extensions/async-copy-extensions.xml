@@ -14,15 +14,15 @@
   <refsect1 id="description">
     <title>Description</title>
     <para>The core asynchronous copies move one run of elements, and are not ordered among themselves. These extensions
-      add copies of rectangular tiles, and a fence that orders copies without waiting for them. Clang 19's header
-      declares neither, so they depend on the driver.</para>
+      add copies of rectangular tiles, and a fence that orders copies without waiting for them.</para>
     <para>Without them, issue one <function>async_work_group_copy</function> for each row, sharing an event, and call
       <function>wait_group_events</function> before a copy that reuses the same memory.</para>
   </refsect1>
   <refsect1 id="seealso">
     <title>See also</title>
     <para><citerefentry><refentrytitle>async_work_group_copy</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>async_work_group_strided_copy</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>async_work_group_copy_2D2D</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>async_work_group_copy_fence</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>wait_group_events</refentrytitle></citerefentry></para>
   </refsect1>
   <refsect1 id="specification">

@@ -9,6 +9,11 @@
     </x:entry>
     <x:entry name="cl_intel_subgroups_short" kind="extension">Intel's sub-group functions for short and ushort</x:entry>
     <x:entry name="cl_intel_required_subgroup_size" kind="extension">The intel_reqd_sub_group_size attribute</x:entry>
+    <x:entry name="cl_intel_subgroups_char" kind="extension">Intel's sub-group functions for char and uchar</x:entry>
+    <x:entry name="cl_intel_subgroups_long" kind="extension">Sub-group block reads and writes of ulong</x:entry>
+    <x:entry name="cl_intel_subgroup_local_block_io" kind="extension">
+      Sub-group block reads and writes in local memory
+    </x:entry>
   </refnamediv>
   <refsect1 id="description">
     <title>Description</title>

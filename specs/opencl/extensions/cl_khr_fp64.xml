@@ -8,6 +8,9 @@
     <x:entry name="__opencl_c_fp64" kind="extension" since="CL3.0">
       The OpenCL C 3.0 feature macro for the double type
     </x:entry>
+    <x:entry name="cl_amd_fp64" kind="extension">
+      AMD's older subset of cl_khr_fp64, with no promise of accuracy
+    </x:entry>
   </refnamediv>
   <refsect1 id="description">
     <title>Description</title>

@@ -23,6 +23,9 @@
       The compiler knows the 10X6, 12X4 and 14X2 channel types
     </x:entry>
     <x:entry name="cl_intel_planar_yuv" kind="extension">Planar YUV images such as NV12</x:entry>
+    <x:entry name="cl_intel_packed_yuv" kind="extension">Packed YUV images such as YUYV</x:entry>
+    <x:entry name="cl_img_yuv_image" kind="extension">NV21 and YV12 images</x:entry>
+    <x:entry name="cl_amd_planar_yuv" kind="extension">AMD's NV12 images, read a plane at a time</x:entry>
   </refnamediv>
   <refsect1 id="description">
     <title>Description</title>

@@ -17,13 +17,14 @@
       The core set has sum, minimum and maximum, and the extension adds the other operators. Every work-item of the
       group must reach the call, as with a barrier.</para>
     <para>Where they are missing, reduce through a <code>local</code> array with <function>barrier</function>;
-      <citerefentry><refentrytitle>reqd_work_group_size</refentrytitle></citerefentry> has an example. Clang 19's header
-      does not declare the extension's functions.</para>
+      <citerefentry><refentrytitle>reqd_work_group_size</refentrytitle></citerefentry> has an example.</para>
   </refsect1>
   <refsect1 id="seealso">
     <title>See also</title>
     <para><citerefentry><refentrytitle>work_group_reduce_add</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>work_group_broadcast</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>work_group_reduce_mul</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>work_group_reduce_and</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>feature-macros</refentrytitle></citerefentry></para>
   </refsect1>
   <refsect1 id="specification">

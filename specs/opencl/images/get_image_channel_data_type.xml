@@ -51,13 +51,41 @@
     <x:entry name="CLK_UNORM_INT_101010_2" kind="constant" value="0x10E0" since="CL3.0">
       Red, green and blue in 10 bits each and alpha in 2, read as floats from 0 to 1
     </x:entry>
-    <x:entry name="CLK_UNSIGNED_INT_RAW10_EXT" kind="constant" value="0x10E3"
-        requires="__opencl_c_ext_image_raw10_raw12">
+    <x:entry name="CLK_UNSIGNED_INT_RAW10_EXT" kind="constant" value="0x10E3" requires="cl_ext_image_raw10_raw12"
+        declaration="enum { CLK_UNSIGNED_INT_RAW10_EXT = 0x10E3 };">
       One unsigned 10-bit channel, with four pixels packed in five bytes
     </x:entry>
-    <x:entry name="CLK_UNSIGNED_INT_RAW12_EXT" kind="constant" value="0x10E4"
-        requires="__opencl_c_ext_image_raw10_raw12">
+    <x:entry name="CLK_UNSIGNED_INT_RAW12_EXT" kind="constant" value="0x10E4" requires="cl_ext_image_raw10_raw12"
+        declaration="enum { CLK_UNSIGNED_INT_RAW12_EXT = 0x10E4 };">
       One unsigned 12-bit channel, with two pixels packed in three bytes
+    </x:entry>
+    <x:entry name="CLK_UNORM_INT_2_101010_EXT" kind="constant" requires="cl_ext_image_unorm_int_2_101010"
+        declaration="enum { CLK_UNORM_INT_2_101010_EXT = 0x10E5 };">
+      Alpha in 2 bits, then blue, green and red in 10 each, read as floats from 0 to 1
+    </x:entry>
+    <x:entry name="CLK_UNSIGNED_INT10X6_EXT" kind="constant" requires="cl_ext_image_unsigned_10x6_12x4_14x2"
+        declaration="enum { CLK_UNSIGNED_INT10X6_EXT = 0x10E6 };">
+      Unsigned channels in the top 10 of 16 bits, read with read_imageui
+    </x:entry>
+    <x:entry name="CLK_UNSIGNED_INT12X4_EXT" kind="constant" requires="cl_ext_image_unsigned_10x6_12x4_14x2"
+        declaration="enum { CLK_UNSIGNED_INT12X4_EXT = 0x10E7 };">
+      Unsigned channels in the top 12 of 16 bits, read with read_imageui
+    </x:entry>
+    <x:entry name="CLK_UNSIGNED_INT14X2_EXT" kind="constant" requires="cl_ext_image_unsigned_10x6_12x4_14x2"
+        declaration="enum { CLK_UNSIGNED_INT14X2_EXT = 0x10E8 };">
+      Unsigned channels in the top 14 of 16 bits, read with read_imageui
+    </x:entry>
+    <x:entry name="CLK_UNORM_INT10X6_EXT" kind="constant" requires="cl_ext_image_unsigned_10x6_12x4_14x2"
+        declaration="enum { CLK_UNORM_INT10X6_EXT = 0x10E1 };">
+      Unsigned channels in the top 10 of 16 bits, read as floats from 0 to 1
+    </x:entry>
+    <x:entry name="CLK_UNORM_INT12X4_EXT" kind="constant" requires="cl_ext_image_unsigned_10x6_12x4_14x2"
+        declaration="enum { CLK_UNORM_INT12X4_EXT = 0x10E9 };">
+      Unsigned channels in the top 12 of 16 bits, read as floats from 0 to 1
+    </x:entry>
+    <x:entry name="CLK_UNORM_INT14X2_EXT" kind="constant" requires="cl_ext_image_unsigned_10x6_12x4_14x2"
+        declaration="enum { CLK_UNORM_INT14X2_EXT = 0x10EA };">
+      Unsigned channels in the top 14 of 16 bits, read as floats from 0 to 1
     </x:entry>
   </refnamediv>
   <refsynopsisdiv>

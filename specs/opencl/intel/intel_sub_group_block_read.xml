@@ -28,6 +28,36 @@
       Read 4 ushorts for each work-item, as one block for the sub-group</x:entry>
     <x:entry name="intel_sub_group_block_read_us8">
       Read 8 ushorts for each work-item, as one block for the sub-group</x:entry>
+    <x:entry name="intel_sub_group_block_read_uc">
+      Read one uchar for each work-item, as one block for the sub-group
+    </x:entry>
+    <x:entry name="intel_sub_group_block_read_uc2">
+      Read 2 uchars for each work-item, as one block for the sub-group
+    </x:entry>
+    <x:entry name="intel_sub_group_block_read_uc4">
+      Read 4 uchars for each work-item, as one block for the sub-group
+    </x:entry>
+    <x:entry name="intel_sub_group_block_read_uc8">
+      Read 8 uchars for each work-item, as one block for the sub-group
+    </x:entry>
+    <x:entry name="intel_sub_group_block_read_uc16">
+      Read 16 uchars for each work-item, as one block for the sub-group
+    </x:entry>
+    <x:entry name="intel_sub_group_block_read_us16">
+      Read 16 ushorts for each work-item, as one block for the sub-group
+    </x:entry>
+    <x:entry name="intel_sub_group_block_read_ul">
+      Read one ulong for each work-item, as one block for the sub-group
+    </x:entry>
+    <x:entry name="intel_sub_group_block_read_ul2">
+      Read 2 ulongs for each work-item, as one block for the sub-group
+    </x:entry>
+    <x:entry name="intel_sub_group_block_read_ul4">
+      Read 4 ulongs for each work-item, as one block for the sub-group
+    </x:entry>
+    <x:entry name="intel_sub_group_block_read_ul8">
+      Read 8 ulongs for each work-item, as one block for the sub-group
+    </x:entry>
   </refnamediv>
   <refsynopsisdiv>
     <synopsis>
@@ -86,6 +116,118 @@
         image.</x:value>
     </x:part>
   </refsynopsisdiv>
+  <refsynopsisdiv>
+    <synopsis x:declared="driver" x:requires="cl_intel_subgroups_char" x:since="CL1.2">
+      ucharn intel_sub_group_block_read_uc<replaceable>n</replaceable>(const global uchar *p);
+      ucharn intel_sub_group_block_read_uc<replaceable>n</replaceable>(read_only image2d_t image, int2 byte_coord);
+    </synopsis>
+    <x:part name="n">
+      <x:value text="-" brief="one for each work-item"/>
+      <x:value text="2" brief="2 for each work-item"/>
+      <x:value text="4" brief="4 for each work-item"/>
+      <x:value text="8" brief="8 for each work-item"/>
+      <x:value text="16" brief="16 for each work-item"/>
+    </x:part>
+  </refsynopsisdiv>
+  <refsynopsisdiv>
+    <synopsis x:declared="driver" x:requires="cl_intel_subgroups_char" x:since="CL2.0">
+      ucharn intel_sub_group_block_read_uc<replaceable>n</replaceable>(read_write image2d_t image, int2 byte_coord);
+    </synopsis>
+    <x:where name="n" is="- 2 4 8 16"/>
+  </refsynopsisdiv>
+  <refsynopsisdiv>
+    <synopsis x:declared="driver" x:requires="cl_intel_subgroups_short" x:since="CL1.2">
+      ushortn intel_sub_group_block_read_us<replaceable>n</replaceable>(const global ushort *p);
+      ushortn intel_sub_group_block_read_us<replaceable>n</replaceable>(read_only image2d_t image, int2 byte_coord);
+    </synopsis>
+    <x:part name="n">
+      <x:value text="16" brief="16 for each work-item"/>
+    </x:part>
+  </refsynopsisdiv>
+  <refsynopsisdiv>
+    <synopsis x:declared="driver" x:requires="cl_intel_subgroups_short" x:since="CL2.0">
+      ushortn intel_sub_group_block_read_us<replaceable>n</replaceable>(read_write image2d_t image, int2 byte_coord);
+    </synopsis>
+    <x:where name="n" is="16"/>
+  </refsynopsisdiv>
+  <refsynopsisdiv>
+    <synopsis x:declared="driver" x:requires="cl_intel_subgroups_long" x:since="CL1.2">
+      ulongn intel_sub_group_block_read_ul<replaceable>n</replaceable>(const global ulong *p);
+      ulongn intel_sub_group_block_read_ul<replaceable>n</replaceable>(read_only image2d_t image, int2 byte_coord);
+    </synopsis>
+    <x:part name="n">
+      <x:value text="-" brief="one for each work-item"/>
+      <x:value text="2" brief="2 for each work-item"/>
+      <x:value text="4" brief="4 for each work-item"/>
+      <x:value text="8" brief="8 for each work-item"/>
+    </x:part>
+  </refsynopsisdiv>
+  <refsynopsisdiv>
+    <synopsis x:declared="driver" x:requires="cl_intel_subgroups_long" x:since="CL2.0">
+      ulongn intel_sub_group_block_read_ul<replaceable>n</replaceable>(read_write image2d_t image, int2 byte_coord);
+    </synopsis>
+    <x:where name="n" is="- 2 4 8"/>
+  </refsynopsisdiv>
+  <refsynopsisdiv>
+    <synopsis x:declared="driver" x:requires="cl_intel_subgroups cl_intel_subgroup_local_block_io" x:since="CL1.2">
+      uintn intel_sub_group_block_read<replaceable>n</replaceable>(const local uint *p);
+    </synopsis>
+    <x:part name="n">
+      <x:value text="-" brief="one for each work-item"/>
+      <x:value text="2" brief="2 for each work-item"/>
+      <x:value text="4" brief="4 for each work-item"/>
+      <x:value text="8" brief="8 for each work-item"/>
+    </x:part>
+  </refsynopsisdiv>
+  <refsynopsisdiv>
+    <synopsis x:declared="driver" x:requires="cl_intel_subgroup_local_block_io" x:since="CL1.2">
+      uintn intel_sub_group_block_read_ui<replaceable>n</replaceable>(const local uint *p);
+    </synopsis>
+    <x:part name="n">
+      <x:value text="-" brief="one for each work-item"/>
+      <x:value text="2" brief="2 for each work-item"/>
+      <x:value text="4" brief="4 for each work-item"/>
+      <x:value text="8" brief="8 for each work-item"/>
+    </x:part>
+  </refsynopsisdiv>
+  <refsynopsisdiv>
+    <synopsis x:declared="driver" x:requires="cl_intel_subgroups_char cl_intel_subgroup_local_block_io"
+        x:since="CL1.2">
+      ucharn intel_sub_group_block_read_uc<replaceable>n</replaceable>(const local uchar *p);
+    </synopsis>
+    <x:part name="n">
+      <x:value text="-" brief="one for each work-item"/>
+      <x:value text="2" brief="2 for each work-item"/>
+      <x:value text="4" brief="4 for each work-item"/>
+      <x:value text="8" brief="8 for each work-item"/>
+      <x:value text="16" brief="16 for each work-item"/>
+    </x:part>
+  </refsynopsisdiv>
+  <refsynopsisdiv>
+    <synopsis x:declared="driver" x:requires="cl_intel_subgroups_short cl_intel_subgroup_local_block_io"
+        x:since="CL1.2">
+      ushortn intel_sub_group_block_read_us<replaceable>n</replaceable>(const local ushort *p);
+    </synopsis>
+    <x:part name="n">
+      <x:value text="-" brief="one for each work-item"/>
+      <x:value text="2" brief="2 for each work-item"/>
+      <x:value text="4" brief="4 for each work-item"/>
+      <x:value text="8" brief="8 for each work-item"/>
+      <x:value text="16" brief="16 for each work-item"/>
+    </x:part>
+  </refsynopsisdiv>
+  <refsynopsisdiv>
+    <synopsis x:declared="driver" x:requires="cl_intel_subgroups_long cl_intel_subgroup_local_block_io"
+        x:since="CL1.2">
+      ulongn intel_sub_group_block_read_ul<replaceable>n</replaceable>(const local ulong *p);
+    </synopsis>
+    <x:part name="n">
+      <x:value text="-" brief="one for each work-item"/>
+      <x:value text="2" brief="2 for each work-item"/>
+      <x:value text="4" brief="4 for each work-item"/>
+      <x:value text="8" brief="8 for each work-item"/>
+    </x:part>
+  </refsynopsisdiv>
   <refsect1 id="parameters">
     <title>Parameters</title>
     <variablelist>
@@ -119,6 +261,9 @@
       the check comes too late, and a read past the edge may return anything.</para>
     <para>An image made from a buffer needs a row pitch that is a multiple of 64 bytes. Its host pointer or sub-buffer
       origin, if it has one, must be aligned to 32 bytes.</para>
+    <para>The <code>_uc</code> names read <code>uchar</code> and the <code>_ul</code> names <code>ulong</code>. With
+      <citerefentry><refentrytitle>cl_intel_subgroup_local_block_io</refentrytitle></citerefentry>,
+      <parameter>p</parameter> can also point to local memory, where it must be aligned to 16 bytes.</para>
   </refsect1>
   <refsect1 id="example">
     <title>Example</title>
@@ -142,5 +287,8 @@ kernel void scale(global const uint *in, global uint *out, float gain) {
     <title>Specification</title>
     <para><ulink url="https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_subgroups.html">cl_intel_subgroups</ulink></para>
     <para><ulink url="https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_subgroups_short.html">cl_intel_subgroups_short</ulink></para>
+    <para><ulink url="https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_subgroups_char.html">cl_intel_subgroups_char</ulink></para>
+    <para><ulink url="https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_subgroups_long.html">cl_intel_subgroups_long</ulink></para>
+    <para><ulink url="https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_subgroup_local_block_io.html">cl_intel_subgroup_local_block_io</ulink></para>
   </refsect1>
 </refentry>

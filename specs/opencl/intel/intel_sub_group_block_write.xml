@@ -28,6 +28,36 @@
       Write 4 ushorts for each work-item, as one block for the sub-group</x:entry>
     <x:entry name="intel_sub_group_block_write_us8">
       Write 8 ushorts for each work-item, as one block for the sub-group</x:entry>
+    <x:entry name="intel_sub_group_block_write_uc">
+      Write one uchar for each work-item, as one block for the sub-group
+    </x:entry>
+    <x:entry name="intel_sub_group_block_write_uc2">
+      Write 2 uchars for each work-item, as one block for the sub-group
+    </x:entry>
+    <x:entry name="intel_sub_group_block_write_uc4">
+      Write 4 uchars for each work-item, as one block for the sub-group
+    </x:entry>
+    <x:entry name="intel_sub_group_block_write_uc8">
+      Write 8 uchars for each work-item, as one block for the sub-group
+    </x:entry>
+    <x:entry name="intel_sub_group_block_write_uc16">
+      Write 16 uchars for each work-item, as one block for the sub-group
+    </x:entry>
+    <x:entry name="intel_sub_group_block_write_us16">
+      Write 16 ushorts for each work-item, as one block for the sub-group
+    </x:entry>
+    <x:entry name="intel_sub_group_block_write_ul">
+      Write one ulong for each work-item, as one block for the sub-group
+    </x:entry>
+    <x:entry name="intel_sub_group_block_write_ul2">
+      Write 2 ulongs for each work-item, as one block for the sub-group
+    </x:entry>
+    <x:entry name="intel_sub_group_block_write_ul4">
+      Write 4 ulongs for each work-item, as one block for the sub-group
+    </x:entry>
+    <x:entry name="intel_sub_group_block_write_ul8">
+      Write 8 ulongs for each work-item, as one block for the sub-group
+    </x:entry>
   </refnamediv>
   <refsynopsisdiv>
     <synopsis>
@@ -89,6 +119,124 @@
         image.</x:value>
     </x:part>
   </refsynopsisdiv>
+  <refsynopsisdiv>
+    <synopsis x:declared="driver" x:requires="cl_intel_subgroups_char" x:since="CL1.2">
+      void intel_sub_group_block_write_uc<replaceable>n</replaceable>(global uchar *p, ucharn data);
+      void intel_sub_group_block_write_uc<replaceable>n</replaceable>(write_only image2d_t image, int2 byte_coord,
+          ucharn data);
+    </synopsis>
+    <x:part name="n">
+      <x:value text="-" brief="one for each work-item"/>
+      <x:value text="2" brief="2 for each work-item"/>
+      <x:value text="4" brief="4 for each work-item"/>
+      <x:value text="8" brief="8 for each work-item"/>
+      <x:value text="16" brief="16 for each work-item"/>
+    </x:part>
+  </refsynopsisdiv>
+  <refsynopsisdiv>
+    <synopsis x:declared="driver" x:requires="cl_intel_subgroups_char" x:since="CL2.0">
+      void intel_sub_group_block_write_uc<replaceable>n</replaceable>(read_write image2d_t image, int2 byte_coord,
+          ucharn data);
+    </synopsis>
+    <x:where name="n" is="- 2 4 8 16"/>
+  </refsynopsisdiv>
+  <refsynopsisdiv>
+    <synopsis x:declared="driver" x:requires="cl_intel_subgroups_short" x:since="CL1.2">
+      void intel_sub_group_block_write_us<replaceable>n</replaceable>(global ushort *p, ushortn data);
+      void intel_sub_group_block_write_us<replaceable>n</replaceable>(write_only image2d_t image, int2 byte_coord,
+          ushortn data);
+    </synopsis>
+    <x:part name="n">
+      <x:value text="16" brief="16 for each work-item"/>
+    </x:part>
+  </refsynopsisdiv>
+  <refsynopsisdiv>
+    <synopsis x:declared="driver" x:requires="cl_intel_subgroups_short" x:since="CL2.0">
+      void intel_sub_group_block_write_us<replaceable>n</replaceable>(read_write image2d_t image, int2 byte_coord,
+          ushortn data);
+    </synopsis>
+    <x:where name="n" is="16"/>
+  </refsynopsisdiv>
+  <refsynopsisdiv>
+    <synopsis x:declared="driver" x:requires="cl_intel_subgroups_long" x:since="CL1.2">
+      void intel_sub_group_block_write_ul<replaceable>n</replaceable>(global ulong *p, ulongn data);
+      void intel_sub_group_block_write_ul<replaceable>n</replaceable>(write_only image2d_t image, int2 byte_coord,
+          ulongn data);
+    </synopsis>
+    <x:part name="n">
+      <x:value text="-" brief="one for each work-item"/>
+      <x:value text="2" brief="2 for each work-item"/>
+      <x:value text="4" brief="4 for each work-item"/>
+      <x:value text="8" brief="8 for each work-item"/>
+    </x:part>
+  </refsynopsisdiv>
+  <refsynopsisdiv>
+    <synopsis x:declared="driver" x:requires="cl_intel_subgroups_long" x:since="CL2.0">
+      void intel_sub_group_block_write_ul<replaceable>n</replaceable>(read_write image2d_t image, int2 byte_coord,
+          ulongn data);
+    </synopsis>
+    <x:where name="n" is="- 2 4 8"/>
+  </refsynopsisdiv>
+  <refsynopsisdiv>
+    <synopsis x:declared="driver" x:requires="cl_intel_subgroups cl_intel_subgroup_local_block_io" x:since="CL1.2">
+      void intel_sub_group_block_write<replaceable>n</replaceable>(local uint *p, uintn data);
+    </synopsis>
+    <x:part name="n">
+      <x:value text="-" brief="one for each work-item"/>
+      <x:value text="2" brief="2 for each work-item"/>
+      <x:value text="4" brief="4 for each work-item"/>
+      <x:value text="8" brief="8 for each work-item"/>
+    </x:part>
+  </refsynopsisdiv>
+  <refsynopsisdiv>
+    <synopsis x:declared="driver" x:requires="cl_intel_subgroup_local_block_io" x:since="CL1.2">
+      void intel_sub_group_block_write_ui<replaceable>n</replaceable>(local uint *p, uintn data);
+    </synopsis>
+    <x:part name="n">
+      <x:value text="-" brief="one for each work-item"/>
+      <x:value text="2" brief="2 for each work-item"/>
+      <x:value text="4" brief="4 for each work-item"/>
+      <x:value text="8" brief="8 for each work-item"/>
+    </x:part>
+  </refsynopsisdiv>
+  <refsynopsisdiv>
+    <synopsis x:declared="driver" x:requires="cl_intel_subgroups_char cl_intel_subgroup_local_block_io"
+        x:since="CL1.2">
+      void intel_sub_group_block_write_uc<replaceable>n</replaceable>(local uchar *p, ucharn data);
+    </synopsis>
+    <x:part name="n">
+      <x:value text="-" brief="one for each work-item"/>
+      <x:value text="2" brief="2 for each work-item"/>
+      <x:value text="4" brief="4 for each work-item"/>
+      <x:value text="8" brief="8 for each work-item"/>
+      <x:value text="16" brief="16 for each work-item"/>
+    </x:part>
+  </refsynopsisdiv>
+  <refsynopsisdiv>
+    <synopsis x:declared="driver" x:requires="cl_intel_subgroups_short cl_intel_subgroup_local_block_io"
+        x:since="CL1.2">
+      void intel_sub_group_block_write_us<replaceable>n</replaceable>(local ushort *p, ushortn data);
+    </synopsis>
+    <x:part name="n">
+      <x:value text="-" brief="one for each work-item"/>
+      <x:value text="2" brief="2 for each work-item"/>
+      <x:value text="4" brief="4 for each work-item"/>
+      <x:value text="8" brief="8 for each work-item"/>
+      <x:value text="16" brief="16 for each work-item"/>
+    </x:part>
+  </refsynopsisdiv>
+  <refsynopsisdiv>
+    <synopsis x:declared="driver" x:requires="cl_intel_subgroups_long cl_intel_subgroup_local_block_io"
+        x:since="CL1.2">
+      void intel_sub_group_block_write_ul<replaceable>n</replaceable>(local ulong *p, ulongn data);
+    </synopsis>
+    <x:part name="n">
+      <x:value text="-" brief="one for each work-item"/>
+      <x:value text="2" brief="2 for each work-item"/>
+      <x:value text="4" brief="4 for each work-item"/>
+      <x:value text="8" brief="8 for each work-item"/>
+    </x:part>
+  </refsynopsisdiv>
   <refsect1 id="parameters">
     <title>Parameters</title>
     <variablelist>
@@ -126,6 +274,9 @@
     <para>The <code>_ui</code> names are meant as other spellings of the plain ones, but Clang 19's header declares them
       for a <code>read_only</code> image in place of a <code>write_only</code> one. Use the plain names for
       images.</para>
+    <para>The <code>_uc</code> names write <code>uchar</code> and the <code>_ul</code> names <code>ulong</code>. With
+      <citerefentry><refentrytitle>cl_intel_subgroup_local_block_io</refentrytitle></citerefentry>,
+      <parameter>p</parameter> can also point to local memory, where it must be aligned to 16 bytes.</para>
   </refsect1>
   <refsect1 id="example">
     <title>Example</title>
@@ -149,5 +300,8 @@ kernel void fill(write_only image2d_t image, uint pixel) {
     <title>Specification</title>
     <para><ulink url="https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_subgroups.html">cl_intel_subgroups</ulink></para>
     <para><ulink url="https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_subgroups_short.html">cl_intel_subgroups_short</ulink></para>
+    <para><ulink url="https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_subgroups_char.html">cl_intel_subgroups_char</ulink></para>
+    <para><ulink url="https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_subgroups_long.html">cl_intel_subgroups_long</ulink></para>
+    <para><ulink url="https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_subgroup_local_block_io.html">cl_intel_subgroup_local_block_io</ulink></para>
   </refsect1>
 </refentry>

@@ -11,6 +11,12 @@
     </synopsis>
     <x:where name="gentype" is="short short2 short3 short4 short8 ushort ushort2 ushort3 ushort4 ushort8"/>
   </refsynopsisdiv>
+  <refsynopsisdiv>
+    <synopsis x:declared="driver" x:requires="cl_intel_subgroups_char" x:since="CL1.2">
+      gentype intel_sub_group_broadcast(gentype x, uint sub_group_local_id);
+    </synopsis>
+    <x:where name="gentype" is="char uchar"/>
+  </refsynopsisdiv>
   <refsect1 id="parameters">
     <title>Parameters</title>
     <variablelist>
@@ -46,5 +52,6 @@
   <refsect1 id="specification">
     <title>Specification</title>
     <para><ulink url="https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_subgroups_short.html">cl_intel_subgroups_short</ulink></para>
+    <para><ulink url="https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_subgroups_char.html">cl_intel_subgroups_char</ulink></para>
   </refsect1>
 </refentry>

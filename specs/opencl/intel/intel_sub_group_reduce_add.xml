@@ -39,6 +39,14 @@
         The maximum. The identity is <code>SHRT_MIN</code>, or 0 for <type>ushort</type>.</x:value>
     </x:part>
   </refsynopsisdiv>
+  <refsynopsisdiv>
+    <synopsis x:declared="driver" x:requires="cl_intel_subgroups_char" x:since="CL1.2">
+      gentype intel_sub_group_<replaceable>form</replaceable>_<replaceable>op</replaceable>(gentype x);
+    </synopsis>
+    <x:where name="form" is="reduce scan_inclusive scan_exclusive"/>
+    <x:where name="op" is="add min max"/>
+    <x:where name="gentype" is="char uchar"/>
+  </refsynopsisdiv>
   <refsect1 id="parameters">
     <title>Parameters</title>
     <variablelist>
@@ -76,5 +84,6 @@ kernel void peaks(global const ushort *samples, global ushort *peak) {
   <refsect1 id="specification">
     <title>Specification</title>
     <para><ulink url="https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_subgroups_short.html">cl_intel_subgroups_short</ulink></para>
+    <para><ulink url="https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_subgroups_char.html">cl_intel_subgroups_char</ulink></para>
   </refsect1>
 </refentry>

@@ -15,6 +15,13 @@
     </synopsis>
     <x:where name="gentype" is="short shortn ushort ushortn int intn uint uintn long ulong half float floatn double"/>
   </refsynopsisdiv>
+  <refsynopsisdiv>
+    <synopsis x:declared="driver" x:requires="cl_intel_subgroups_char" x:since="CL1.2">
+      gentype intel_sub_group_shuffle(gentype data, uint sub_group_local_id);
+      gentype intel_sub_group_shuffle_xor(gentype data, uint value);
+    </synopsis>
+    <x:where name="gentype" is="char char2 char4 char8 char16 uchar uchar2 uchar4 uchar8 uchar16"/>
+  </refsynopsisdiv>
   <refsect1 id="parameters">
     <title>Parameters</title>
     <variablelist>
@@ -70,5 +77,6 @@ kernel void mirror_runs(global float4 *pixels) {
     <title>Specification</title>
     <para><ulink url="https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_subgroups.html">cl_intel_subgroups</ulink></para>
     <para><ulink url="https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_subgroups_short.html">cl_intel_subgroups_short</ulink></para>
+    <para><ulink url="https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_subgroups_char.html">cl_intel_subgroups_char</ulink></para>
   </refsect1>
 </refentry>

@@ -16,6 +16,13 @@
     </synopsis>
     <x:where name="gentype" is="short shortn ushort ushortn int intn uint uintn long ulong half float floatn double"/>
   </refsynopsisdiv>
+  <refsynopsisdiv>
+    <synopsis x:declared="driver" x:requires="cl_intel_subgroups_char" x:since="CL1.2">
+      gentype intel_sub_group_shuffle_down(gentype current, gentype next, uint delta);
+      gentype intel_sub_group_shuffle_up(gentype previous, gentype current, uint delta);
+    </synopsis>
+    <x:where name="gentype" is="char char2 char4 char8 char16 uchar uchar2 uchar4 uchar8 uchar16"/>
+  </refsynopsisdiv>
   <refsect1 id="parameters">
     <title>Parameters</title>
     <variablelist>
@@ -79,5 +86,6 @@ kernel void smooth(global const float *in, global float *out) {
     <title>Specification</title>
     <para><ulink url="https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_subgroups.html">cl_intel_subgroups</ulink></para>
     <para><ulink url="https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_subgroups_short.html">cl_intel_subgroups_short</ulink></para>
+    <para><ulink url="https://registry.khronos.org/OpenCL/extensions/intel/cl_intel_subgroups_char.html">cl_intel_subgroups_char</ulink></para>
   </refsect1>
 </refentry>

@@ -16,10 +16,13 @@
     <para>Give the option always, since not every driver keeps to the default: PoCL 3.1 compiles as 3.0 without it.
       <code>CL_DEVICE_OPENCL_C_ALL_VERSIONS</code> lists what a 3.0 device accepts, and
       <citerefentry><refentrytitle>__OPENCL_C_VERSION__</refentrytitle></citerefentry> shows what was chosen.</para>
-    <para>There is no OpenCL C 2.1 or 2.2. Clang 19 does not know <code>CL3.1</code>. <code>CLC++</code> selects C++ for
-      OpenCL, a different language, on devices with <code>cl_ext_cxx_for_opencl</code>.</para>
+    <para>There is no OpenCL C 2.1 or 2.2. <code>CLC++</code> selects C++ for OpenCL, a different language, on devices
+      with <code>cl_ext_cxx_for_opencl</code>.</para>
     <para>From 2.0 on, a launch may also have a smaller last work-group; see
       <citerefentry><refentrytitle>-cl-uniform-work-group-size</refentrytitle></citerefentry>.</para>
+    <para>OpenCL C 3.1 is 3.0 with more that every device must have: sub-groups with their extended types, shuffles and
+      rotations, the extended bit operations, the packed integer dot products, and <code>z</code> and <code>t</code> in
+      <function>printf</function>.</para>
   </refsect1>
   <refsect1 id="seealso">
     <title>See also</title>

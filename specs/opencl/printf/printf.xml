@@ -4,6 +4,7 @@
     <refname>printf</refname>
     <refpurpose>Print formatted text, vectors included, from a kernel</refpurpose>
     <refclass>Output</refclass>
+    <x:entry name="cl_arm_printf" kind="extension">printf on Mali, with a callback that receives the output</x:entry>
   </refnamediv>
   <refsynopsisdiv>
     <synopsis>
