@@ -7,4 +7,4 @@ clptx_module(inline_asm clptx::lang::inline_asm USES clptx_ptx clptx_preprocesso
 clptx_embed(clptx_inline_asm clptx_ptx_effects ${PROJECT_SOURCE_DIR}/specs/ptx/effects.txt)
 clptx_module(opencl clptx::lang::opencl PARTS analysis rules editor USES clptx_clang clptx_inline_asm
              LIBRARIES clptx_grammars)
-clptx_module(host clptx::lang::host USES clptx_inline_asm)
+clptx_module(host clptx::lang::host PARTS strings USES clptx_inline_asm clptx_opencl LIBRARIES clptx_host_grammars)

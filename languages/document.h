@@ -10,6 +10,9 @@ namespace clptx::lang {
 
 class Document;
 
+/// A host language puts an identifier that begins so in place of what the program fills in, such as `{width}`.
+inline constexpr std::string_view kPlaceholderPrefix = "__clptx_host_";
+
 struct Language {
   /// As users write it in settings.
   std::string_view name;

@@ -29,9 +29,8 @@ KernelParameter opencl_parameter(const Syntax& variable) {
   return parameter;
 }
 
-KernelFile read_opencl_file(const std::string& path, const lang::Configuration& configuration,
-                            const Strings& build_options) {
-  const std::string source = include_lines({path});
+KernelFile read_opencl_source(const std::string& source, const lang::Configuration& configuration,
+                              const Strings& build_options) {
   const auto analysis = std::make_shared<lang::Analysis>(analyse_generated(source, configuration, {}));
   const lang::compiler::Unit& unit = lang::opencl::program_of(*analysis)->unit;
   KernelFile file{.build = [=](Driver& driver, const Device& device, Strings&) {
@@ -100,13 +99,72 @@ KernelFile read_ptx_file(const std::string& path, const std::string& text) {
   return file;
 }
 
+/// A string's text with `#line`s, so that a driver's errors show at the lines of the host file.
+std::string with_host_lines(const lang::Region& region, const lang::Document& host) {
+  std::string source;
+  const std::string_view code = region.document->source();
+  std::size_t expected = kNone;
+  for (const std::string_view line : split_lines(code)) {
+    const auto begin = static_cast<std::uint32_t>(line.data() - code.data());
+    const std::size_t number =
+        host.text()->saved_position(region.map.to_source(Span{0, begin, begin + 1}).begin).line + 1;
+    // A directive cannot interrupt a spliced line or the arguments of a macro.
+    const bool may_interrupt =
+        source.empty() || source.ends_with(";\n") || source.ends_with("}\n") || source.ends_with("{\n");
+    if (number != expected && may_interrupt && std::ranges::count(source, '(') == std::ranges::count(source, ')')) {
+      source += fmt::format("#line {} {:?}\n", number, host.path());
+      expected = number;
+    }
+    source.append(line) += '\n';
+    ++expected;
+  }
+  return source;
+}
+
+/// Takes the string that has `kernel`, or the only one with kernels. Failing that, it lists those of all strings.
+KernelFile read_host_file(const std::string& path, const lang::Language& language, const std::string& kernel,
+                          lang::Configuration configuration, const Strings& build_options) {
+  const auto host = language.open(normal_path(path), share_text(read_file(path)));
+  if (const auto of_strings = configuration.of_strings) configuration = *of_strings;
+  configuration.flags.add({"-iquote", normal_path(path).parent_path()}, "/");
+  std::vector<KernelFile> programs;
+  bool has_template = false;
+  for (const lang::Region& region : host->regions(configuration, [](const Span& /*span*/) { return true; })) {
+    const lang::Document& code = *region.document;
+    if (has_text(code.source(), lang::kPlaceholderPrefix)) {
+      has_template = true;
+    } else if (&code.language() == &lang::opencl::language()) {
+      programs.push_back(read_opencl_source(with_host_lines(region, *host), configuration, build_options));
+    } else if (&code.language() == &lang::ptx::language() && has_text(code.source(), ".entry")) {
+      programs.push_back(read_ptx_file(path, std::string(code.source())));
+    }
+  }
+  std::erase_if(programs, [](const KernelFile& one) { return one.kernels.empty(); });
+  KernelFile all;
+  for (const KernelFile& program : programs) append(all.kernels, program.kernels);
+  const auto count = std::ranges::count(
+      all.kernels, kernel.empty() && !all.kernels.empty() ? all.kernels[0].name : kernel, &KernelSignature::name);
+  if (count > 1)
+    throw Error("{} has {} versions of that kernel, and its host program chooses between them", path, count);
+  for (KernelFile& program : programs) {
+    if (programs.size() == 1 && kernel.empty()) return std::move(program);
+    if (std::ranges::count(program.kernels, kernel, &KernelSignature::name) > 0) return std::move(program);
+  }
+  if (has_template && (programs.empty() || !kernel.empty()))
+    throw Error("{}: run cannot take a string with placeholders, which only the host program can fill in", path);
+  if (programs.empty())
+    throw Error("{}: run takes OpenCL C or PTX, in a file or in a string; 'nvcc -ptx' makes PTX of a CUDA file", path);
+  all.backend = programs.front().backend;
+  return all;
+}
+
 }  // namespace
 
-KernelFile read_kernel_file(const std::string& path, const lang::Language& language,
+KernelFile read_kernel_file(const std::string& path, const lang::Language& language, const std::string& kernel,
                             const lang::Configuration& configuration, const Strings& build_options) {
-  if (&language == &lang::opencl::language()) return read_opencl_file(path, configuration, build_options);
-  if (&language != &lang::ptx::language())
-    throw Error("{}: run takes OpenCL C or PTX; 'nvcc -ptx' makes PTX of a CUDA file", path);
+  if (&language == &lang::opencl::language())
+    return read_opencl_source(include_lines({path}), configuration, build_options);
+  if (&language != &lang::ptx::language()) return read_host_file(path, language, kernel, configuration, build_options);
   if (!build_options.empty()) throw Error("{}: PTX takes no build options", path);
   return read_ptx_file(path, read_file(path));
 }

@@ -1,4 +1,5 @@
-// A .cl or .ptx file as `clptx run` needs it: its kernels, their parameters, and how to build it.
+// A file of OpenCL C or PTX, or a string of a host file, as `clptx run` needs it: its kernels, their parameters, and
+// how to build it.
 #pragma once
 
 #include <functional>
@@ -49,8 +50,8 @@ struct KernelFile {
 };
 
 /// Broken source gives what can be told of it: the driver's compiler is the one to reject it. `build_options` are for
-/// the driver, and `configuration.flags` should hold them too.
-KernelFile read_kernel_file(const std::string& path, const lang::Language& language,
+/// the driver, and `configuration.flags` should hold them too. In a host file, `kernel` chooses the string.
+KernelFile read_kernel_file(const std::string& path, const lang::Language& language, const std::string& kernel,
                             const lang::Configuration& configuration, const Strings& build_options);
 
 }  // namespace clptx::run

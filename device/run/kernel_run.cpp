@@ -170,7 +170,7 @@ std::size_t RunResult::buffer_index(const std::string& name) const {
 
 RunResult run_kernel(const RunRequest& request) {
   const KernelFile file =
-      read_kernel_file(request.path, *request.language, request.configuration, request.build_options);
+      read_kernel_file(request.path, *request.language, request.kernel, request.configuration, request.build_options);
   driver::Driver driver(request.limits);
   RunResult result{.device = driver::choose_device(driver.devices(), request.device, file.backend),
                    .global_size = request.global_size};

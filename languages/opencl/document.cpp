@@ -1,6 +1,7 @@
 #include "languages/opencl/document.h"
 
 #include "languages/inline_asm/document.h"
+#include "languages/opencl/analysis/includers.h"
 #include "languages/opencl/editor/cursor.h"
 #include "languages/opencl/editor/features.h"
 #include "languages/opencl/editor/typing.h"
@@ -115,6 +116,12 @@ class OpenClDocument : public inline_asm::AsmHost {
 };
 
 }  // namespace
+
+bool is_included_by_kernel(const fs::path& header) {
+  Workspace workspace([](const fs::path& /*file*/, const std::string& /*name*/) { return Configuration(); });
+  const auto context = Includers().context_of({.path = header}, workspace);
+  return context && has_extension(context->texts.front().path, kernel_extensions());
+}
 
 const Language& language() {
   static const Language opencl{.name = "opencl",

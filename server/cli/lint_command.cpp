@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <set>
 
+#include "server/lint/coverage.h"
 #include "server/lint/fixer.h"
 #include "server/lint/output.h"
 #include "server/project/names.h"
@@ -30,6 +31,9 @@ struct LintOptions {
   std::string language;
   std::string stdin_name;
   bool force_exclude = false;
+  bool discover = false;
+  bool no_gitignore = false;
+  bool verbose = false;
   /// 0 means one for each processor.
   unsigned jobs = 0;
   Strings databases;
@@ -61,10 +65,12 @@ std::string read_standard_input() {
 }
 
 lint::LintPlan plan_for(const LintOptions& options, const std::string& input, project::SettingsLoader& loader) {
+  const lint::PlanOptions planning{.excludes_named = options.force_exclude,
+                                   .screens_named = options.discover,
+                                   .reads_gitignore = !options.no_gitignore};
   if (options.reads_stdin())
-    return lint::plan_text(options.stdin_name.empty() ? "<stdin>" : options.stdin_name, input, loader,
-                           options.force_exclude);
-  return lint::plan_files(options.paths.empty() ? Strings{"."} : options.paths, loader, options.force_exclude);
+    return lint::plan_text(options.stdin_name.empty() ? "<stdin>" : options.stdin_name, input, loader, planning);
+  return lint::plan_files(options.paths.empty() ? Strings{"."} : options.paths, loader, planning);
 }
 
 lint::CheckerOptions check_options(const LintOptions& options) {
@@ -144,6 +150,13 @@ std::string report_configurations(const lint::Checker& checker) {
   return checked > checker.targets().size() ? fmt::format(" in {} configurations", checked) : "";
 }
 
+void report_left_out(const lint::Coverage& coverage, const LintOptions& options) {
+  for (const std::string& line : options.verbose ? coverage.details() : Strings()) report(lint::one_line(line));
+  const std::string counts = coverage.summary();
+  if (!counts.empty() && (options.verbose || options.format == "full"))
+    report(fmt::format("left out {}{}", counts, options.verbose ? "" : " (--verbose lists them)"));
+}
+
 void write_baseline(const fs::path& path, const lint::Checker& checker) {
   lint::Baseline baseline = fs::exists(path) && !fs::is_empty(path) ? lint::Baseline::read(path) : lint::Baseline(path);
   std::multimap<fs::path, const project::RuleChoices*> judged;
@@ -199,14 +212,11 @@ Exit run_lint(const LintOptions& options, project::Overrides overrides) {
     has_diff = print_fixes(outcome, options, input) && options.diff;
     append(failures, outcome.failures);
   }
-  std::size_t files = 0;
   for (const lint::CheckedTarget& checked : checker.targets()) {
-    if (checked.failure.empty()) {
-      ++files;
-    } else {
-      failures.push_back(checked.failure);
-    }
+    if (!checked.failure.empty()) failures.push_back(checked.failure);
   }
+  const lint::Coverage coverage(std::move(plan.left_out), checker);
+  const std::size_t files = coverage.checked_files();
   const lint::Verdict verdict = checker.verdict();
   if (options.prints_source()) {
     fmt::print(stderr, "{}", format_reports(verdict.reports, options.format, failures));
@@ -221,9 +231,9 @@ Exit run_lint(const LintOptions& options, project::Overrides overrides) {
     write_baseline(options.write_baseline, checker);
     return Exit::fine;
   }
+  report_left_out(coverage, options);
   if (files == 0 && failures.empty()) {
-    report(plan.excluded > 0 ? "nothing to check: clptx.toml excludes it all"
-                             : "nothing to check: there is no .cl, .ptx, .cu or .cuh file");
+    report("nothing to check: " + coverage.why_none());
   } else if (files > 0 && options.format == "full") {
     report(fmt::format("checked {}{}{}: {}", counted(files, "file"), configurations, has_diff ? ", as fixed" : "",
                        summary(verdict)));
@@ -239,35 +249,37 @@ Command lint_command() {
   const auto options = std::make_shared<LintOptions>();
   return {
       .name = "lint",
-      .description = "Check OpenCL C, PTX, and the inline PTX in CUDA",
+      .description = "Check OpenCL C and PTX, in their own files and in CUDA, C, C++, Python and Rust",
       .footer = "Compiler flags follow '--': clptx lint kernels -- -cl-std=CL2.0 -DWIDTH=16",
-      .options = {{"PATH", &options->paths,
-                   "Files; folders of .cl, .ptx, .cu and .cuh files; or '-' for standard input. The default is '.'",
-                   "PATH"},
-                  format_option(options->format, {"full", "concise", "json", "github", "gitlab", "sarif"}),
-                  {"--min-severity",
-                   &options->min_severity,
-                   "The least severe findings to report; the default is warning, or hint with --select",
-                   "SEVERITY",
-                   {kSeverityNames.begin(), kSeverityNames.end()}},
-                  {"--select", &options->select, "Report only these rules, separated by commas", "RULE"},
-                  {"--ignore", &options->ignore, "Do not report these rules", "RULE"},
-                  {"--fix", &options->fix, "Apply the safe fixes, and report what is left"},
-                  {"--diff", &options->diff, "Print the fixes as a patch, and change no file"},
-                  {"--unsafe-fixes", &options->unsafe_fixes,
-                   "With --fix or --diff, also take fixes that guess or change results"},
-                  {"--baseline", &options->baseline, "Pass over the findings that this file lists", "FILE"},
-                  {"--no-baseline", &options->no_baseline, "Do not use the baseline that clptx.toml names"},
-                  {"--write-baseline", &options->write_baseline, "List the present findings in this file", "FILE"},
-                  {"--arch", &options->arch, "The target of inline PTX, such as sm_90", "ARCH"},
-                  {"--device", &options->device, "Read OpenCL C as this kind of device does, such as nvidia", "PRESET"},
-                  {"--language", &options->language, "Read every file as this, whatever its name and words", "LANGUAGE",
-                   project::language_names()},
-                  {"--stdin-filename", &options->stdin_name, "The file that standard input stands in for", "FILE"},
-                  {"--force-exclude", &options->force_exclude, "Leave out excluded files even if they are named"},
-                  {"-j,--jobs", &options->jobs,
-                   "How many files to check at once; the default is one for each processor", "N"},
-                  databases_option(options->databases)},
+      .options =
+          {{"PATH", &options->paths,
+            "Files; folders to search for kernels and PTX; or '-' for standard input. The default is '.'", "PATH"},
+           format_option(options->format, {"full", "concise", "json", "github", "gitlab", "sarif"}),
+           {"--min-severity",
+            &options->min_severity,
+            "The least severe findings to report; the default is warning, or hint with --select",
+            "SEVERITY",
+            {kSeverityNames.begin(), kSeverityNames.end()}},
+           {"--select", &options->select, "Report only these rules, separated by commas", "RULE"},
+           {"--ignore", &options->ignore, "Do not report these rules", "RULE"},
+           {"--fix", &options->fix, "Apply the safe fixes, and report what is left"},
+           {"--diff", &options->diff, "Print the fixes as a patch, and change no file"},
+           {"--unsafe-fixes", &options->unsafe_fixes,
+            "With --fix or --diff, also take fixes that guess or change results"},
+           {"--baseline", &options->baseline, "Pass over the findings that this file lists", "FILE"},
+           {"--no-baseline", &options->no_baseline, "Do not use the baseline that clptx.toml names"},
+           {"--write-baseline", &options->write_baseline, "List the present findings in this file", "FILE"},
+           {"--arch", &options->arch, "The target of inline PTX, such as sm_90", "ARCH"},
+           {"--device", &options->device, "Read OpenCL C as this kind of device does, such as nvidia", "PRESET"},
+           {"--language", &options->language, "Read every file as this, whatever its name and words", "LANGUAGE",
+            project::language_names()},
+           {"--stdin-filename", &options->stdin_name, "The file that standard input stands in for", "FILE"},
+           {"--force-exclude", &options->force_exclude, "Leave out excluded files even if they are named"},
+           {"--discover", &options->discover, "Leave out named files that hold no kernel or PTX, as in a folder"},
+           {"--no-gitignore", &options->no_gitignore, "Search the files and folders that Git ignores too"},
+           {"-v,--verbose", &options->verbose, "List what was left out, and why"},
+           {"-j,--jobs", &options->jobs, "How many files to check at once; the default is one for each processor", "N"},
+           databases_option(options->databases)},
       .run = [options](const Invocation& given) { return run_lint(*options, given.overrides(options->databases)); }};
 }
 

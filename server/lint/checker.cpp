@@ -37,7 +37,9 @@ Analyses analyse_target(const CheckedTarget& checked, const Revisions& revisions
     }
   }
   const SharedText text = share_text(revised ? std::move(*revised) : read_file(target.path));
-  const auto document = target.settings.language_for(target.path, text->text()).open(target.path, text);
+  const lang::Language& language =
+      target.language != nullptr ? *target.language : target.settings.language_for(target.path, text->text());
+  const auto document = language.open(target.path, text);
   Analyses analyses;
   const auto add = [&](const std::string& name, lang::Analysis analysis) {
     analyses.emplace_back(name, std::move(analysis)).analysis.details.reset();
@@ -79,9 +81,13 @@ void keep(const Analyses& analyses, CheckedTarget& checked) {
   checked.reports.clear();
   checked.failure.clear();
   checked.files.clear();
+  checked.unchecked.clear();
+  checked.has_no_code = true;
   for (const auto& [name, analysis] : analyses) {
     append(checked.reports, make_reports(analysis, checked.target.name));
     keep_files(analysis, checked.files);
+    append(checked.unchecked, place_notes(analysis.unchecked, analysis, checked.target.name));
+    checked.has_no_code &= analysis.has_no_code;
     if (!analysis.failed) continue;
     const Finding& cause = analysis.findings.front();
     checked.failure = checked.target.name + ": " + cause.message + project::configuration_label(cause.configurations);

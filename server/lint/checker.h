@@ -38,6 +38,9 @@ struct CheckedTarget {
   std::vector<Report> reports;
   /// Why the file was not checked, if it was not.
   std::string failure;
+  /// As in lang::Analysis.
+  bool has_no_code = false;
+  std::vector<ReportedNote> unchecked;
 
   /// How many configurations are over the limit.
   [[nodiscard]] std::size_t left_out() const { return target.settings.all_names.size() - others.size() - 1; }

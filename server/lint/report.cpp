@@ -93,6 +93,15 @@ std::vector<Report> make_reports(const lang::Analysis& analysis, const std::stri
   return reports;
 }
 
+std::vector<ReportedNote> place_notes(const std::vector<Note>& notes, const lang::Analysis& analysis,
+                                      const std::string& shown_path) {
+  const Placer placer(analysis.sources, shown_path);
+  std::vector<ReportedNote> placed;
+  placed.reserve(notes.size());
+  for (const Note& note : notes) placed.push_back({placer.place(note.span), note.message});
+  return placed;
+}
+
 void sort_reports(std::vector<Report>& reports) {
   const auto key = [](const Report& report) {
     return std::tie(report.place.path, report.place.region, report.rule, report.message);

@@ -62,6 +62,9 @@ struct Report {
 /// same manner, relative or absolute.
 std::vector<Report> make_reports(const lang::Analysis& analysis, const std::string& shown_path);
 
+std::vector<ReportedNote> place_notes(const std::vector<Note>& notes, const lang::Analysis& analysis,
+                                      const std::string& shown_path);
+
 /// Orders reports by file and place, and drops the repeats that come of several configurations or includers.
 void sort_reports(std::vector<Report>& reports);
 

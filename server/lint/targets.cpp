@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "server/project/gitignore.h"
+
 namespace clptx::lint {
 namespace {
 
@@ -15,41 +17,72 @@ fs::path tidy_name(const fs::path& name) {
 
 class Planner {
  public:
-  explicit Planner(project::SettingsLoader& loader) : loader_(loader) {}
+  Planner(project::SettingsLoader& loader, const PlanOptions& options) : loader_(loader), options_(options) {}
 
-  void add_path(const fs::path& name, bool excludes_named) {
+  void add_path(const fs::path& name) {
     std::error_code missing;
     const fs::file_status status = fs::status(name, missing);
     if (missing) {
       fail(fmt::format("cannot read {}: {}", name.string(), missing.message()));
     } else if (fs::is_directory(status)) {
       plan_.folders.push_back(fs::canonical(name));
-      walk(tidy_name(name));
+      walk(tidy_name(name), plan_.folders.back(), project::IgnoredFiles::above(plan_.folders.back()));
+    } else if (fs::is_regular_file(status) && options_.screens_named) {
+      add_if_it_holds_code(tidy_name(name), options_.excludes_named);
     } else if (fs::is_regular_file(status) || name == "/dev/stdin" || name.parent_path() == "/dev/fd") {
-      add_file(tidy_name(name), excludes_named);
+      add_file(tidy_name(name), options_.excludes_named);
     } else {
       fail(fmt::format("cannot read {}: it is not a regular file; '-' reads standard input", name.string()));
     }
   }
 
-  void add_file(const fs::path& name, bool may_be_excluded, std::optional<std::string> text = {}) try {
+  void add_file(const fs::path& name, bool may_be_excluded, std::optional<std::string> text = {},
+                const lang::Language* language = nullptr) try {
     const fs::path path = normal_path(name);
     if (planned_.contains(path)) return;
     project::Settings settings = loader_.for_file(path);
     if (settings.excluded && may_be_excluded) {
-      ++plan_.excluded;
+      leave_out(name, LeftOut::Reason::excluded);
       return;
     }
     planned_.insert(path);
-    plan_.targets.push_back({.name = name, .path = path, .settings = std::move(settings), .text = std::move(text)});
+    plan_.targets.push_back(
+        {.name = name, .path = path, .settings = std::move(settings), .text = std::move(text), .language = language});
   } catch (const Error& error) {
     fail(error.what());
   }
 
-  LintPlan take() && { return std::move(plan_); }
+  LintPlan take() && {
+    std::erase_if(plan_.left_out, [&](const LeftOut& one) { return planned_.contains(normal_path(one.name)); });
+    return std::move(plan_);
+  }
 
  private:
-  void walk(const fs::path& folder) {
+  void add_if_it_holds_code(const fs::path& name, bool may_be_excluded) {
+    if (project::is_kernel_file(name)) {
+      add_file(name, may_be_excluded);
+      return;
+    }
+    try {
+      const lang::Language* language =
+          project::is_host_file(name) ? project::language_of_host_file(name, read_file(name)) : nullptr;
+      if (language == nullptr) {
+        leave_out(name, LeftOut::Reason::no_code);
+      } else {
+        add_file(name, may_be_excluded, {}, language);
+      }
+    } catch (const Error&) {
+      leave_out(name, LeftOut::Reason::unreadable);
+    }
+  }
+
+  void leave_out(const fs::path& name, LeftOut::Reason reason) {
+    if (left_out_.insert(name).second) plan_.left_out.push_back({name, reason});
+  }
+
+  /// `real` is the folder's path with no symbolic link.
+  void walk(const fs::path& folder, const fs::path& real, const project::IgnoredFiles& outer) {
+    const project::IgnoredFiles ignored = options_.reads_gitignore ? outer.inside(real) : project::IgnoredFiles();
     std::error_code error;
     std::set<fs::directory_entry> entries;
     for (fs::directory_iterator entry(folder, error); entry != fs::end(entry); entry.increment(error))
@@ -58,10 +91,18 @@ class Planner {
     for (const fs::directory_entry& entry : entries) {
       const fs::path name = entry.path().lexically_normal();
       if (name.filename().native().starts_with('.')) continue;
-      if (entry.is_directory(error) && !entry.is_symlink(error)) {
-        if (!is_excluded_folder(name)) walk(name);
-      } else if (project::is_kernel_file(name) && entry.is_regular_file(error)) {
-        add_file(name, true);
+      const bool is_folder = entry.is_directory(error);
+      if (!is_folder &&
+          !(entry.is_regular_file(error) && (project::is_kernel_file(name) || project::is_host_file(name))))
+        continue;
+      if (ignored.has(real / name.filename(), is_folder)) {
+        leave_out(is_folder ? name / "" : name, LeftOut::Reason::ignored_by_git);
+      } else if (entry.is_symlink(error) && (is_folder || !project::is_kernel_file(name))) {
+        leave_out(is_folder ? name / "" : name, LeftOut::Reason::link);
+      } else if (!is_folder) {
+        add_if_it_holds_code(name, true);
+      } else if (!is_excluded_folder(name)) {
+        walk(name, real / name.filename(), ignored);
       }
     }
   }
@@ -69,7 +110,7 @@ class Planner {
   /// An excluded folder is not entered, so a `clptx.toml` in it has no say.
   bool is_excluded_folder(const fs::path& folder) try {
     if (!loader_.for_file(folder).excluded) return false;
-    ++plan_.excluded;
+    leave_out(folder / "", LeftOut::Reason::excluded);
     return true;
   } catch (const Error&) {
     // The files that those settings apply to, if there are any, report the mistake.
@@ -79,21 +120,24 @@ class Planner {
   void fail(const std::string& message) { add_once(plan_.failures, message); }
 
   project::SettingsLoader& loader_;
+  const PlanOptions& options_;
   LintPlan plan_;
+  std::set<std::string> left_out_;
   std::set<std::string> planned_;
 };
 
 }  // namespace
 
-LintPlan plan_files(const Strings& paths, project::SettingsLoader& loader, bool excludes_named) {
-  Planner planner(loader);
-  for (const std::string& path : paths) planner.add_path(path, excludes_named);
+LintPlan plan_files(const Strings& paths, project::SettingsLoader& loader, const PlanOptions& options) {
+  Planner planner(loader, options);
+  for (const std::string& path : paths) planner.add_path(path);
   return std::move(planner).take();
 }
 
-LintPlan plan_text(const std::string& name, std::string text, project::SettingsLoader& loader, bool excludes_named) {
-  Planner planner(loader);
-  planner.add_file(name, excludes_named, std::move(text));
+LintPlan plan_text(const std::string& name, std::string text, project::SettingsLoader& loader,
+                   const PlanOptions& options) {
+  Planner planner(loader, options);
+  planner.add_file(name, options.excludes_named, std::move(text));
   return std::move(planner).take();
 }
 

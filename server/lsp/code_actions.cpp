@@ -50,7 +50,7 @@ Json actions_result(Session& session, const OpenFile& file, const Json& params) 
   for (const Finding& finding : touched) {
     // Silencing an error would only hide it until the driver reports it.
     if (finding.severity == Severity::error) continue;
-    if (const auto edit = project::suppression_edit(finding, file.document->source()))
+    if (const auto edit = project::suppression_edit(finding, *file.analysis, file.document->language().line_comment))
       offer(kQuickFix, {.title = fmt::format("Ignore {} on this line", finding.rule), .edits = {*edit}}, &finding);
   }
   for (const Fix& rewrite : file.at(selection.begin).rewrites()) offer(kRewrite, rewrite);

@@ -170,6 +170,7 @@ Json Server::initialize(const Json& params) {
   add_cursor_requests(handlers_, capabilities);
   add_document_requests(handlers_, capabilities);
   add_search_requests(handlers_, capabilities);
+  add_highlights(handlers_);
   add_code_actions(handlers_, capabilities);
   add_commands(handlers_, capabilities);
   if (value_at(params, "/initializationOptions/inlinePtxOnly", false)) {

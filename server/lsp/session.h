@@ -64,6 +64,7 @@ using Handler = std::function<void(Session&, Ticket, const Json& params)>;
 using Handlers = std::map<std::string, Handler, std::less<>>;
 
 /// Each adds its handlers, and the capabilities that announce them.
+void add_highlights(Handlers& handlers);
 void add_code_actions(Handlers& handlers, Json& capabilities);
 void add_commands(Handlers& handlers, Json& capabilities);
 void add_cursor_requests(Handlers& handlers, Json& capabilities);

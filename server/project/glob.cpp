@@ -16,7 +16,7 @@ Glob::Glob(const std::string& pattern) : parts_(split(pattern, "/")) {
   std::erase(parts_, ".");
 }
 
-bool Glob::matches(const fs::path& relative_path) const {
+std::vector<bool> Glob::prefixes_matched(const fs::path& relative_path) const {
   const Strings names(relative_path.begin(), relative_path.end());
   // Element i says whether the parts so far can match the first i names.
   std::vector<bool> reached(names.size() + 1);
@@ -30,7 +30,7 @@ bool Glob::matches(const fs::path& relative_path) const {
     }
     reached = std::move(next);
   }
-  return contains(reached, true);
+  return reached;
 }
 
 }  // namespace clptx::project

@@ -13,9 +13,24 @@ class Glob {
   /// Throws Error for syntax that would otherwise match nothing and go unnoticed.
   explicit Glob(const std::string& pattern);
 
-  [[nodiscard]] bool matches(const fs::path& relative_path) const;
+  /// The names between the slashes, as they are.
+  static Glob of_parts(Strings parts) {
+    Glob glob("*");
+    glob.parts_ = std::move(parts);
+    return glob;
+  }
+
+  [[nodiscard]] bool matches(const fs::path& relative_path) const {
+    return contains(prefixes_matched(relative_path), true);
+  }
+  /// The same, but a match with a folder that it is in does not count.
+  [[nodiscard]] bool matches_itself(const fs::path& relative_path) const {
+    return prefixes_matched(relative_path).back();
+  }
 
  private:
+  [[nodiscard]] std::vector<bool> prefixes_matched(const fs::path& relative_path) const;
+
   Strings parts_;
 };
 

@@ -1,6 +1,7 @@
 #include "server/project/language_choice.h"
 
-#include "languages/host/cuda.h"
+#include "languages/host/strings/languages.h"
+#include "languages/host/strings/signs.h"
 #include "languages/opencl/document.h"
 #include "languages/ptx/document.h"
 #include "support/c_lexer.h"
@@ -17,18 +18,6 @@ bool begins_with_one_of(std::string_view word, std::initializer_list<std::string
 /// The strongest sign in a text decides. A header that serves both OpenCL and CUDA has signs of both, and compiles as
 /// OpenCL C.
 enum class LanguageSign : std::uint8_t { none, maybe_host, maybe_opencl, host, opencl };
-
-/// C++ libraries name variables `__global` and `kernel`, so a qualifier counts only where it qualifies something.
-bool is_only_opencl(std::string_view word, const CToken& next) {
-  if (is_one_of(word, {"__global", "__local", "__constant", "__private", "__kernel", "__read_only", "__write_only"}))
-    return next.kind == CToken::Kind::word || next.text == "*" || next.text == "#";
-  if (is_one_of(word, {"global", "local", "constant"}))
-    return begins_with_one_of(next.text,
-                              {"const", "float", "double", "half", "int", "uint", "uchar", "ulong", "ushort"});
-  if ((word == "kernel" && next.text == "void") || (word == "pragma" && next.text == "OPENCL")) return true;
-  return word.starts_with("__OPENCL_") || is_one_of(word, {"image1d_t", "image2d_t", "image3d_t", "sampler_t"}) ||
-         (next.text == "(" && begins_with_one_of(word, {"get_global_id", "get_local_id", "get_group_id"}));
-}
 
 bool is_only_host(std::string_view word, const CToken& next) {
   if (word == "namespace" || word == "class") return next.kind == CToken::Kind::word || next.text == "{";
@@ -59,31 +48,81 @@ bool is_usually_host(std::string_view word, const CToken& next, std::string_view
 }
 
 LanguageSign sign_of(std::string_view word, const CToken& next, std::string_view rest) {
-  if (is_only_opencl(word, next)) return LanguageSign::opencl;
+  if (lang::host::is_only_opencl(word, next)) return LanguageSign::opencl;
   if (is_only_host(word, next)) return LanguageSign::host;
   if (is_usually_opencl(word, next)) return LanguageSign::maybe_opencl;
   return is_usually_host(word, next, rest) ? LanguageSign::maybe_host : LanguageSign::none;
 }
 
-const lang::Language& language_of_text(std::string_view text) {
-  LanguageSign strongest = LanguageSign::none;
+/// Calls `visit` with each word outside comments and strings, the token after it and the rest, until it returns true.
+bool any_word(std::string_view text, const auto& visit) {
+  CToken before;
   CToken last;
-  std::size_t count = 0;
-  CLexer lexer(text);
-  for (CToken token = lexer.next_code(); token && strongest != LanguageSign::opencl; token = lexer.next_code()) {
+  CLexer lexer(text, RawStrings::as_strings);
+  for (CToken token = lexer.next_code(); token; token = lexer.next_code()) {
     if (token.kind == CToken::Kind::directive_end) continue;
-    if (++count == 2 && last.text == "." && token.text == "version") return lang::ptx::language();
-    if (last.kind == CToken::Kind::word) strongest = std::max(strongest, sign_of(last.text, token, lexer.rest()));
-    last = token;
+    const bool is_member = before.is('.') || before.is('>');
+    if (last.kind == CToken::Kind::word && !is_member && visit(last.text, token, lexer.rest())) return true;
+    before = std::exchange(last, token);
   }
-  const bool is_host = strongest == LanguageSign::host || strongest == LanguageSign::maybe_host;
-  return is_host ? lang::host::cuda() : lang::opencl::language();
+  return false;
+}
+
+LanguageSign strongest_sign(std::string_view text) {
+  LanguageSign strongest = LanguageSign::none;
+  any_word(text, [&](std::string_view word, const CToken& next, std::string_view rest) {
+    strongest = std::max(strongest, sign_of(word, next, rest));
+    return strongest == LanguageSign::opencl;
+  });
+  return strongest;
+}
+
+/// Whether a header is for OpenCL C alone, and is not a host's that has some of its words.
+bool is_kernel_code(std::string_view text) {
+  const auto is_code = [](std::string_view word, const CToken& next, std::string_view /*rest*/) {
+    const bool may_be_own =
+        is_one_of(word, {"global", "local", "constant"}) || word.ends_with("_t") || word.starts_with("__OPENCL");
+    return !may_be_own && next.text != "#" && lang::host::is_only_opencl(word, next);
+  };
+  const auto is_host = [](std::string_view word, const CToken& next, std::string_view rest) {
+    return is_only_host(word, next) || (word == "include" && is_usually_host(word, next, rest));
+  };
+  return any_word(text, is_code) && !any_word(text, is_host);
+}
+
+bool is_ptx_text(std::string_view text) {
+  CLexer lexer(text);
+  return lexer.next_code().text == "." && lexer.next_code().text == "version";
+}
+
+const lang::Language& opencl_or_its_wrapper(std::string_view text) {
+  return lang::host::is_wrapped_in_string(text) ? lang::host::c_family() : lang::opencl::language();
+}
+
+/// Null if the name leaves it open.
+const lang::Language* language_by_name(const fs::path& path, std::string_view text) {
+  if (has_extension(path, lang::opencl::kernel_extensions())) return &opencl_or_its_wrapper(text);
+  if (has_extension(path, {".ptx"})) return &lang::ptx::language();
+  if (has_extension(path, {".py", ".pyw"})) return &lang::host::python();
+  if (has_extension(path, {".rs"})) return &lang::host::rust();
+  static const Strings cpp = split(".cu .cuh .cpp .cc .cxx .c++ .hpp .hh .hxx .h++ .ipp .tpp");
+  return has_extension(path, cpp) ? &lang::host::c_family() : nullptr;
+}
+
+/// A text whose strongest sign is below `least` is not OpenCL C.
+const lang::Language& language_of_text(std::string_view text, LanguageSign least) {
+  if (is_ptx_text(text)) return lang::ptx::language();
+  if (text.starts_with("#!") && has_text(text.substr(0, text.find('\n')), "python")) return lang::host::python();
+  const LanguageSign strongest = strongest_sign(text);
+  const bool is_host = strongest < least || strongest == LanguageSign::host || strongest == LanguageSign::maybe_host;
+  return is_host || lang::host::has_opencl_strings(text) ? lang::host::c_family() : lang::opencl::language();
 }
 
 }  // namespace
 
 const std::vector<const lang::Language*>& languages() {
-  static const std::vector all{&lang::opencl::language(), &lang::ptx::language(), &lang::host::cuda()};
+  static const std::vector all{&lang::opencl::language(), &lang::ptx::language(), &lang::host::c_family(),
+                               &lang::host::python(), &lang::host::rust()};
   return all;
 }
 
@@ -99,20 +138,40 @@ const lang::Language* language_named(std::string_view name) {
 }
 
 const lang::Language& language_of(const fs::path& path, std::string_view text) {
-  if (has_extension(path, {".cl", ".clh", ".ocl", ".opencl", ".clcpp"})) return lang::opencl::language();
-  if (has_extension(path, {".ptx"})) return lang::ptx::language();
-  if (has_extension(path, {".cu", ".cuh", ".cpp", ".cc", ".cxx", ".hpp", ".hh", ".hxx"})) return lang::host::cuda();
-  return language_of_text(text);
+  if (const lang::Language* named = language_by_name(path, text)) return *named;
+  return language_of_text(text, has_extension(path, {".c"}) ? LanguageSign::opencl : LanguageSign::none);
 }
 
 const lang::Language& language_in_editor(const fs::path& path, std::string_view text, std::string_view language_id) {
   const std::string id = lower_case(language_id);
-  if (path.extension() == ".cl" || id.starts_with("opencl")) return lang::opencl::language();
+  if (path.extension() == ".cl" || id.starts_with("opencl")) return opencl_or_its_wrapper(text);
   if (path.extension() == ".ptx" || id == "ptx") return lang::ptx::language();
-  return id.starts_with("cuda") ? lang::host::cuda() : language_of(path, text);
+  if (id.starts_with("cuda")) return lang::host::c_family();
+  if (id == "python" || id == "rust") return *language_named(id);
+  const lang::Language& language = language_of(path, text);
+  // The editor may send every C header, and most have nothing to do with kernels.
+  const bool is_open_question =
+      (id == "c" || id == "cpp") && &language == &lang::opencl::language() && !is_kernel_file(path);
+  return is_open_question && !is_kernel_code(text) && !lang::opencl::is_included_by_kernel(path)
+             ? lang::host::c_family()
+             : language;
 }
 
-bool is_kernel_file(const fs::path& path) { return has_extension(path, {".cl", ".ptx", ".cu", ".cuh"}); }
+bool is_kernel_file(const fs::path& path) {
+  static const Strings others{".ptx", ".cu", ".cuh"};
+  return has_extension(path, lang::opencl::kernel_extensions()) || has_extension(path, others);
+}
+
+bool is_host_file(const fs::path& path) {
+  static const Strings open_questions{".h", ".c", ".inc", ".inl"};
+  return has_extension(path, open_questions) || (!is_kernel_file(path) && language_by_name(path, "") != nullptr);
+}
+
+const lang::Language* language_of_host_file(const fs::path& path, std::string_view text) {
+  if (!lang::host::may_hold_code(text)) return nullptr;
+  if (const lang::Language* named = language_by_name(path, text)) return named;
+  return is_kernel_code(text) ? &language_of(path, text) : &lang::host::c_family();
+}
 
 bool may_be_included(const fs::path& path) {
   return std::ranges::any_of(languages(),

@@ -22,6 +22,13 @@ const lang::Language& language_in_editor(const fs::path& path, std::string_view 
 /// Whether `lint` checks a file of this name when it finds it in a folder.
 bool is_kernel_file(const fs::path& path);
 
+/// Whether a file of this name may hold kernels or PTX, though most do not: a header, or a source of a host language.
+bool is_host_file(const fs::path& path);
+
+/// The language to check such a file in when nobody has asked for it by name. It is OpenCL C only for a header that can
+/// be nothing else, and null if a quick look shows that there is nothing to check.
+const lang::Language* language_of_host_file(const fs::path& path, std::string_view text);
+
 /// Whether a source of some language may include a file of this name.
 bool may_be_included(const fs::path& path);
 

@@ -211,16 +211,25 @@ Settings SettingsLoader::for_file(const fs::path& source, const std::string& con
   for (const fs::path& file : project.builds) caches_->add_captured_origins(file, real, origins, settings);
   const Origin origin = choose_origin(origins, configuration, settings);
 
+  const auto apply_the_rest = [&](Settings& to) {
+    if (governor) caches_->apply_project(project, *governor, origin, to);
+    if (origin.builds != nullptr) origin.builds->apply(origin.use, real, to);
+    caches_->apply_overrides(overrides_, to);
+    to.assumes_unknown_names = to.assume_unknown_names.value_or(!to.has_known_build);
+  };
   if (const CompileCommands::Entry* command = has_common_flags ? &commands.front() : origin.command) {
+    settings.arch = command->arch;
+    // A host compiler's flags do not reach the kernels in the strings that it compiles.
+    if (!command->flags.version() && !has_extension(path, {".cl", ".ptx"})) {
+      const auto of_strings = std::make_shared<Settings>(settings);
+      apply_the_rest(*of_strings);
+      settings.of_strings = of_strings;
+    }
     settings.has_known_build = true;
     settings.flags = command->flags;
-    settings.arch = command->arch;
     settings.is_built_by_clang = command->is_clang;
   }
-  if (governor) caches_->apply_project(project, *governor, origin, settings);
-  if (origin.builds != nullptr) origin.builds->apply(origin.use, real, settings);
-  caches_->apply_overrides(overrides_, settings);
-  settings.assumes_unknown_names = settings.assume_unknown_names.value_or(!settings.has_known_build);
+  apply_the_rest(settings);
   // The headers of a linked source lie beside its target.
   if (real != path && fs::is_symlink(path)) settings.flags.add({"-iquote", real.parent_path()}, "/");
   return settings;

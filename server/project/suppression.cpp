@@ -50,7 +50,7 @@ void read_rule_list(std::string_view list, Suppression& suppression) {
 }
 
 std::optional<Suppression> read_suppression(std::string_view comment) {
-  const std::string_view body = comment.substr(std::min(comment.find_first_not_of("/*! \t"), comment.size()));
+  const std::string_view body = comment.substr(std::min(comment.find_first_not_of("#/*! \t"), comment.size()));
   if (!body.starts_with(kDirective)) return std::nullopt;
   const auto* keyword_end = std::ranges::find_if(body, [](char c) { return !is_word_char(c) && c != '-'; });
   Suppression suppression{.comment = comment, .directive = {body.begin(), keyword_end}};
@@ -71,26 +71,44 @@ std::optional<Suppression> read_suppression(std::string_view comment) {
   return suppression;
 }
 
-std::vector<Suppression> read_suppressions(std::string_view text) {
+std::vector<Span> comments_in(const lang::Analysis& analysis, std::uint32_t file) {
+  if (file == 0 && analysis.comments) return *analysis.comments;
+  std::vector<Span> comments;
+  CLexer lexer(analysis.sources.lines(file).text());
+  while (const CToken token = lexer.next()) {
+    if (token.kind == CToken::Kind::comment) comments.push_back(token.span());
+  }
+  return comments;
+}
+
+/// The start of the first line after that of `comment` with more than comments on it, or else of its own.
+std::size_t next_line_of_code(std::string_view text, std::span<const Span> from_comment) {
+  const std::size_t own = start_of_line(text, from_comment.front().begin);
+  std::size_t at = std::min(text.find_first_of("\r\n", own), text.size());
+  for (auto comment = from_comment.begin(); at < text.size();) {
+    if (comment != from_comment.end() && comment->begin <= at) {
+      at = std::max<std::size_t>(at, comment++->end);
+    } else if (const std::size_t blank = is_space(text[at]) ? 1 : splice_length(text.substr(at)); blank > 0) {
+      at += blank;
+    } else {
+      return start_of_line(text, at);
+    }
+  }
+  return own;
+}
+
+std::vector<Suppression> read_suppressions(const lang::Analysis& analysis, std::uint32_t file) {
+  const std::string_view text = analysis.sources.lines(file).text();
   std::vector<Suppression> suppressions;
   if (!has_text(text, kDirective)) return suppressions;
-  std::vector<std::size_t> waiting;
-  std::size_t line = 0;
-  std::size_t scanned = 0;
-  CLexer lexer(text);
-  while (const CToken token = lexer.next()) {
-    const std::size_t offset = token.begin;
-    if (const std::size_t last = text.substr(scanned, offset - scanned).find_last_of("\r\n"); last < offset)
-      line = scanned + last + 1;
-    scanned = offset;
-    if (token.kind != CToken::Kind::comment) {
-      if (token.text.empty() || waiting.empty() || suppressions[waiting.front()].line == line) continue;
-      for (const std::size_t index : std::exchange(waiting, {})) suppressions[index].line = line;
-    } else if (auto suppression = read_suppression(token.text)) {
-      if (suppression->line != kWholeFile) suppression->line = line;
-      if (suppression->awaits_line) waiting.push_back(suppressions.size());
-      suppressions.push_back(std::move(*suppression));
-    }
+  const std::vector<Span> comments = comments_in(analysis, file);
+  for (std::size_t i = 0; i < comments.size(); ++i) {
+    auto suppression = read_suppression(text.substr(comments[i].begin, comments[i].end - comments[i].begin));
+    if (!suppression) continue;
+    if (suppression->line != kWholeFile)
+      suppression->line = suppression->awaits_line ? next_line_of_code(text, std::span(comments).subspan(i))
+                                                   : start_of_line(text, comments[i].begin);
+    suppressions.push_back(std::move(*suppression));
   }
   return suppressions;
 }
@@ -98,8 +116,8 @@ std::vector<Suppression> read_suppressions(std::string_view text) {
 /// The comments of one file, by the line that they cover.
 class FileSuppressions {
  public:
-  explicit FileSuppressions(const LineIndex& lines) : text_(lines.text()) {
-    for (Suppression& one : read_suppressions(text_)) {
+  FileSuppressions(const lang::Analysis& analysis, std::uint32_t file) : text_(analysis.sources.lines(file).text()) {
+    for (Suppression& one : read_suppressions(analysis, file)) {
       if (!line_ends_.contains(one.line)) line_ends_[one.line] = text_.find_first_of("\r\n", one.line);
       by_line_.emplace(one.line, std::move(one));
     }
@@ -185,13 +203,11 @@ class FileSuppressions {
   std::map<std::size_t, std::size_t, std::greater<>> line_ends_;
 };
 
-/// The end of the comment that `offset` lies inside, if there is one.
-std::optional<std::size_t> end_of_comment_around(std::string_view text, std::size_t offset) {
-  CLexer lexer(text);
-  for (CToken token = lexer.next(); token && token.begin < offset; token = lexer.next()) {
-    if (token.end() > offset && token.kind == CToken::Kind::comment) return token.end();
-  }
-  return std::nullopt;
+/// Whether the offset is inside a string that holds code.
+bool is_in_region(const lang::Analysis& analysis, std::size_t offset) {
+  return std::ranges::any_of(analysis.regions, [&](const lang::RegionAnalysis& region) {
+    return std::ranges::any_of(region.literals, [&](const Span& literal) { return literal.touches(offset); });
+  });
 }
 
 }  // namespace
@@ -199,7 +215,7 @@ std::optional<std::size_t> end_of_comment_around(std::string_view text, std::siz
 void apply_suppressions(lang::Analysis& analysis) {
   std::map<std::uint32_t, FileSuppressions> files;
   const auto suppressions_of = [&](std::uint32_t file) -> FileSuppressions& {
-    return files.try_emplace(file, analysis.sources.lines(file)).first->second;
+    return files.try_emplace(file, analysis, file).first->second;
   };
   const auto is_silenced = [&](const Finding& finding) { return suppressions_of(finding.span.file).silences(finding); };
   std::erase_if(analysis.findings, is_silenced);
@@ -211,7 +227,9 @@ void apply_suppressions(lang::Analysis& analysis) {
   append(analysis.findings, std::move(unused));
 }
 
-std::optional<Edit> suppression_edit(const Finding& finding, std::string_view text) {
+std::optional<Edit> suppression_edit(const Finding& finding, const lang::Analysis& analysis,
+                                     std::string_view line_comment) {
+  const std::string_view text = analysis.sources.lines(finding.span.file).text();
   if (finding.rule == kUnusedSuppression.name || !can_be_silenced(finding.rule)) return std::nullopt;
   const auto insertion = [&](std::size_t offset, std::string inserted) {
     const auto at = static_cast<std::uint32_t>(offset);
@@ -219,15 +237,20 @@ std::optional<Edit> suppression_edit(const Finding& finding, std::string_view te
   };
   const std::size_t line = std::max(start_of_line(text, std::min<std::size_t>(finding.span.begin, text.size())),
                                     text.size() - without_byte_order_mark(text).size());
-  if (const auto end = end_of_comment_around(text, line))
-    return insertion(*end, fmt::format(" /* {}({}) */", kDirective, finding.rule));
+  const std::string on_the_line = fmt::format("/* {}({}) */", kDirective, finding.rule);
+  for (const Span& comment : comments_in(analysis, finding.span.file)) {
+    if (comment.begin < line && line < comment.end) return insertion(comment.end, " " + on_the_line);
+  }
 
   const std::string_view indent = text.substr(line, text.find_first_not_of(" \t", line) - line);
   const std::string_view ending = has_text(text, "\r\n") ? "\r\n" : "\n";
   const std::string directive = fmt::format("{}-next-line({})", kDirective, finding.rule);
   const bool continues_macro = text.substr(0, line).ends_with(fmt::format("\\{}", ending));
-  return insertion(line, continues_macro ? fmt::format("{}/* {} */ \\{}", indent, directive, ending)
-                                         : fmt::format("{}// {}{}", indent, directive, ending));
+  if (is_in_region(analysis, line)) line_comment = "//";
+  if (!continues_macro) return insertion(line, fmt::format("{}{} {}{}", indent, line_comment, directive, ending));
+  // Where a backslash joins the lines and the host has no comment that ends, one goes into the string.
+  return line_comment == "//" ? insertion(line, fmt::format("{}/* {} */ \\{}", indent, directive, ending))
+                              : insertion(word_span(text, finding.span.begin).begin, on_the_line + " ");
 }
 
 }  // namespace clptx::project

@@ -19,6 +19,7 @@ void apply_suppressions(lang::Analysis& analysis);
 
 /// The insertion that silences a finding. `text` is the text of the finding's file. A failed analysis and an unused
 /// suppression have none.
-std::optional<Edit> suppression_edit(const Finding& finding, std::string_view text);
+std::optional<Edit> suppression_edit(const Finding& finding, const lang::Analysis& analysis,
+                                     std::string_view line_comment = "//");
 
 }  // namespace clptx::project

@@ -12,7 +12,7 @@ from typing import Any
 Json = dict[str, Any]
 
 CURSOR = "$0"
-LANGUAGES = {".ptx": "ptx", ".cu": "cuda-cpp"}
+LANGUAGES = {".ptx": "ptx", ".cu": "cuda-cpp", ".cpp": "cpp", ".py": "python", ".rs": "rust"}
 CAPABILITIES: Json = {
     "textDocument": {
         "hover": {"contentFormat": ["markdown"]},

@@ -22,7 +22,7 @@ NEEDS_NEWER = "kernel void k(global atomic_int *n) { atomic_fetch_add(n, 1); }\n
 def test_a_folder_gives_the_same_output_with_any_number_of_jobs(clptx):
     clptx.write("shared.h", "int shared(float x) { return convert_int_rte_sat(x); }\n")
     names = [f"{folder}/k{number}.cl" for folder in "ab" for number in range(4)]
-    for name in [*names, ".hidden/k.cl", "unused.h"]:
+    for name in [*names, ".hidden/k.cl", "unused.txt"]:
         clptx.write(name, '#include "../shared.h"\n' + FAULTY)
     clptx.write("c.ptx", PTX)
     clptx.write("d.cu", CUDA)

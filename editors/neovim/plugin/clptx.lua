@@ -16,7 +16,28 @@ local function opencl_or_lisp(_, buffer)
   return (start:find('^%s*[(;]') or start:find('^%s*#|')) and 'lisp' or 'opencl'
 end
 
-vim.filetype.add({ extension = { cl = opencl_or_lisp, clh = 'opencl', ocl = 'opencl', ptx = 'ptx' } })
+vim.filetype.add({
+  extension = { cl = opencl_or_lisp, clh = 'opencl', ocl = 'opencl', opencl = 'opencl', clcpp = 'opencl', ptx = 'ptx' },
+})
+
+local group = vim.api.nvim_create_augroup('clptx', {})
+vim.api.nvim_create_autocmd({ 'LspAttach', 'LspDetach' }, {
+  group = group,
+  callback = function(event)
+    local client = vim.lsp.get_client_by_id(event.data.client_id)
+    if client and client.name == 'clptx' and event.event == 'LspAttach' then
+      require('clptx.hosts').on_attach(client, event.buf)
+    elseif client and client.name == 'clptx' then
+      require('clptx.hosts').on_detach(event.buf)
+    end
+  end,
+})
+vim.api.nvim_create_autocmd({ 'InsertLeave', 'BufWritePost' }, {
+  group = group,
+  callback = function(event)
+    require('clptx.hosts').look_again(event.buf)
+  end,
+})
 
 local command = vim.api.nvim_create_user_command
 command('ClptxEval', function(given)

@@ -23,7 +23,7 @@ type Typed = { expression: string } | { name: string };
 
 async function execute(servers: Servers, command: string, typed?: Typed): Promise<unknown> {
   const editor = vscode.window.activeTextEditor;
-  const client = await servers.clientFor(editor?.document);
+  const client = await servers.client();
   const convert = client?.code2ProtocolConverter;
   const place = editor && { uri: convert?.asUri(editor.document.uri), range: convert?.asRange(editor.selection) };
   return client?.sendRequest(ExecuteCommandRequest.type, { command, arguments: [{ ...place, ...typed }] });

@@ -14,7 +14,7 @@ interface Configurations {
 /** With a name, this switches to it first. It gives nothing for a document that no server has open. */
 async function ask(servers: Servers, document?: vscode.TextDocument, name?: string): Promise<Configurations | undefined> {
   if (!document || !servers.serves(document)) return undefined;
-  const client = await servers.clientFor(document);
+  const client = await servers.client();
   if (!client) return undefined;
   const argument = { uri: client.code2ProtocolConverter.asUri(document.uri), name };
   const request = { command: 'clptx.configuration', arguments: [argument] };

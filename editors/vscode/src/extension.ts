@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { registerCommands } from './commands';
 import { registerConfigurationPicker } from './configurations';
+import { registerHighlights } from './highlights';
 import { Servers } from './servers';
 
 let running: Servers | undefined;
@@ -13,6 +14,10 @@ export function activate(context: vscode.ExtensionContext): void {
     vscode.workspace.onDidOpenTextDocument(document => {
       servers.attach(document);
     }),
+    vscode.workspace.onDidChangeTextDocument(({ document }) => {
+      servers.attach(document);
+    }),
+    ...registerHighlights(servers),
     vscode.workspace.onDidGrantWorkspaceTrust(() => servers.sendSettings()),
     vscode.workspace.onDidChangeConfiguration(async change => {
       if (change.affectsConfiguration('clptx.path')) await servers.restart();

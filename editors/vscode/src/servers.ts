@@ -1,12 +1,38 @@
-// Runs the language servers. CUDA files get one of their own, which offers nothing that competes with the C++
-// extension: no formatter, outline, folding or semantic colours.
+// Runs the language server. In the files of host languages it offers nothing that competes with their own extensions:
+// no formatter, outline, folding or semantic colours.
 
 import * as vscode from 'vscode';
-import { DidChangeConfigurationNotification, ExecuteCommandRequest, LanguageClient } from 'vscode-languageclient/node';
+import { DidChangeConfigurationNotification, type DocumentSelector, LanguageClient } from 'vscode-languageclient/node';
 import { findProgram } from './program';
 
-const CUDA = 'cuda-cpp';
 const KERNEL_LANGUAGES = ['opencl', 'ptx'];
+export const HOST_LANGUAGES = ['cuda-cpp', 'c', 'cpp', 'python', 'rust'];
+// They need only keep the server from starting in most projects. It decides what is code.
+const SIGNS = /\bkernel\s+(void|__attr)|\b__(kernel|global|local|constant)\b|get_(global|local|group)_id|asm(_elementwise|__)?\b.{0,20}\(|InlineAsm|\.entry |\/\/CL\/\/|clptx-language|OPENCL EXTENSION/;
+const WHOLE_FILE_FEATURES = [
+  'textDocument/documentSymbol',
+  'textDocument/foldingRange',
+  'textDocument/formatting',
+  'textDocument/inlayHint',
+  'textDocument/rangeFormatting',
+  'textDocument/semanticTokens',
+];
+
+function selectorOf(languages: string[]): DocumentSelector {
+  return languages.flatMap(language => ['file', 'untitled'].map(scheme => ({ language, scheme })));
+}
+
+class Client extends LanguageClient {
+  override registerFeature(feature: Parameters<LanguageClient['registerFeature']>[0]): void {
+    if ('registrationType' in feature && WHOLE_FILE_FEATURES.includes(feature.registrationType.method)) {
+      const initialize = feature.initialize.bind(feature);
+      feature.initialize = capabilities => {
+        initialize(capabilities, selectorOf(KERNEL_LANGUAGES));
+      };
+    }
+    super.registerFeature(feature);
+  }
+}
 
 function serverSettings(): object {
   const settings = vscode.workspace.getConfiguration('clptx');
@@ -23,33 +49,34 @@ async function reportFailure(error: unknown): Promise<void> {
 
 export class Servers {
   private readonly log = vscode.window.createOutputChannel('clptx');
-  private kernels?: Promise<LanguageClient | undefined>;
-  private cuda?: Promise<LanguageClient | undefined>;
+  private running?: Promise<LanguageClient | undefined>;
 
-  /** The server for a document, or with none the main one. It is undefined if it could not start. */
-  async clientFor(document?: vscode.TextDocument): Promise<LanguageClient | undefined> {
-    const kernels = await (this.kernels ??= this.start('clptx', KERNEL_LANGUAGES));
-    return kernels && document?.languageId === CUDA ? (this.cuda ??= this.start('clptx-cuda', [CUDA])) : kernels;
+  /** Starts the server if need be. It is undefined if that fails. */
+  client(): Promise<LanguageClient | undefined> {
+    return (this.running ??= this.start());
   }
 
   serves(document: vscode.TextDocument): boolean {
-    return [...KERNEL_LANGUAGES, CUDA].includes(document.languageId);
+    return this.running !== undefined && [...KERNEL_LANGUAGES, ...HOST_LANGUAGES].includes(document.languageId);
   }
 
+  /** Any header may be a kernel's. */
   attach(document: vscode.TextDocument): void {
-    if (this.serves(document)) void this.clientFor(document);
+    if (this.running) return;
+    const isHost = HOST_LANGUAGES.includes(document.languageId);
+    const isOurs = [...KERNEL_LANGUAGES, 'cuda-cpp'].includes(document.languageId);
+    if (isOurs || (isHost && (document.fileName.endsWith('.h') || SIGNS.test(document.getText())))) void this.client();
   }
 
   async sendSettings(): Promise<void> {
-    for (const client of await Promise.all([this.kernels, this.cuda])) {
-      await client?.sendNotification(DidChangeConfigurationNotification.type, { settings: { clptx: serverSettings() } });
-    }
+    const client = await this.running;
+    await client?.sendNotification(DidChangeConfigurationNotification.type, { settings: { clptx: serverSettings() } });
   }
 
   async stop(): Promise<void> {
-    const stopping = [this.kernels, this.cuda];
-    this.kernels = this.cuda = undefined;
-    await Promise.allSettled(stopping.map(async client => (await client)?.dispose()));
+    const stopping = this.running;
+    this.running = undefined;
+    await (await stopping)?.dispose().catch(() => undefined);
   }
 
   async restart(): Promise<void> {
@@ -57,19 +84,12 @@ export class Servers {
     for (const document of vscode.workspace.textDocuments) this.attach(document);
   }
 
-  private async start(id: string, languages: string[]): Promise<LanguageClient | undefined> {
+  private async start(): Promise<LanguageClient | undefined> {
     try {
-      const client = new LanguageClient(id, 'clptx', { command: findProgram(), args: ['lsp'] }, {
-        documentSelector: languages.flatMap(language => ['file', 'untitled'].map(scheme => ({ language, scheme }))),
-        initializationOptions: () => ({ ...serverSettings(), inlinePtxOnly: languages.includes(CUDA) }),
+      const client = new Client('clptx', 'clptx', { command: findProgram(), args: ['lsp'] }, {
+        documentSelector: selectorOf([...KERNEL_LANGUAGES, ...HOST_LANGUAGES]),
+        initializationOptions: serverSettings,
         outputChannel: this.log,
-        // Only one server can register a command, but the one that has the document must run it.
-        middleware: {
-          executeCommand: async (command, given): Promise<unknown> => {
-            const owner = await this.clientFor(vscode.window.activeTextEditor?.document);
-            return owner?.sendRequest(ExecuteCommandRequest.type, { command, arguments: given });
-          },
-        },
       });
       await client.start();
       return client;

@@ -90,11 +90,11 @@ TEST(Suppression, ItsEditSilencesTheFinding) {
            {"#define F \\\n  BAD", "#define F \\\n  /* NEXT */ \\\n  BAD"},
            {"/* a\n */ BAD", "/* a\n */ /* clptx-ignore(compile-warning) */ BAD"}}) {
     const std::string result =
-        edited(text, {project::suppression_edit(marked(text).findings.at(0), text).value_or(Edit{})});
+        edited(text, {project::suppression_edit(marked(text).findings.at(0), marked(text)).value_or(Edit{})});
     EXPECT_EQ(result, replace_all(expected, "NEXT", "clptx-ignore-next-line(compile-warning)"));
     EXPECT_THAT(marked(result).findings, IsEmpty());
   }
-  EXPECT_FALSE(project::suppression_edit({.rule = "analysis-failed"}, ""));
+  EXPECT_FALSE(project::suppression_edit({.rule = "analysis-failed", .span = {.file = 0}}, marked("")));
 }
 
 TEST(Suppression, IsNotJudgedWhereClangDidNotLook) {

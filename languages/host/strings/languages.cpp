@@ -1,0 +1,164 @@
+#include "languages/host/strings/languages.h"
+
+#include <set>
+
+#include "languages/host/cuda.h"
+#include "languages/host/strings/c_strings.h"
+#include "languages/host/strings/queried_strings.h"
+#include "languages/host/strings/signs.h"
+#include "languages/host/strings/string_document.h"
+#include "languages/opencl/document.h"
+#include "languages/regions.h"
+
+namespace clptx::lang::host {
+namespace {
+
+class StringHost : public Document {
+ public:
+  using Reader = HostSource (*)(std::string_view source);
+
+  StringHost(const Language& language, std::string path, SharedText text, Reader read)
+      : Document(language, std::move(path), std::move(text)), read_(read) {}
+
+  Analysis check(const Configuration& configuration, const CheckOptions& options) override {
+    Analysis analysis = Analysis::of(path(), text());
+    analysis.has_no_code = true;
+    analysis.comments.emplace();
+    check_strings(configuration, options, analysis);
+    return analysis;
+  }
+
+  [[nodiscard]] std::vector<Region> regions(const Configuration& configuration,
+                                            const Filter& is_wanted) const override {
+    std::vector<Region> found;
+    for (const Embedded& code : strings()->all()) {
+      if (is_wanted(code.string->span())) found.push_back(open_string(strings(), code, path(), configuration));
+    }
+    return found;
+  }
+
+ protected:
+  void check_strings(const Configuration& configuration, const CheckOptions& options, Analysis& analysis) const {
+    append(analysis.unchecked, strings()->unchecked());
+    if (strings()->all().empty()) return;
+    analysis.has_no_code = false;
+    analysis.comments = strings()->comments();
+    for (const Embedded& code : strings()->all())
+      add_region_analysis(open_string(strings(), code, path(), configuration), configuration, options, analysis);
+    // The expansions of a template have most of their code in common.
+    std::set<std::tuple<Span, std::string, std::string>> seen;
+    std::erase_if(analysis.findings,
+                  [&](const Finding& one) { return !seen.emplace(one.span, one.rule, one.message).second; });
+  }
+
+ private:
+  const std::shared_ptr<const EmbeddedCode>& strings() const {
+    if (strings_ && strings_->text() == text()) return strings_;
+    const bool is_kernel_file = has_extension(path(), opencl::kernel_extensions());
+    strings_ = std::make_shared<EmbeddedCode>(
+        text(), is_kernel_file || may_hold_code(source()) ? read_(source()) : HostSource{}, is_kernel_file);
+    return strings_;
+  }
+
+  Reader read_;
+  mutable std::shared_ptr<const EmbeddedCode> strings_;
+};
+
+class CFamilyDocument : public StringHost {
+ public:
+  CFamilyDocument(const std::string& path, const SharedText& text)
+      : StringHost(c_family(), path, text, read_c_strings), cuda_(cuda().open(path, text)) {}
+
+  Analysis check(const Configuration& configuration, const CheckOptions& options) override {
+    Analysis analysis = as_cuda().check(configuration, options);
+    analysis.has_no_code = !has_extension(path(), {".cu", ".cuh"}) && analysis.findings.empty() &&
+                           analysis.unchecked.empty() && !has_ptx(configuration);
+    check_strings(configuration, options, analysis);
+    return analysis;
+  }
+
+  [[nodiscard]] std::vector<Region> regions(const Configuration& configuration,
+                                            const Filter& is_wanted) const override {
+    std::vector<Region> found = as_cuda().regions(configuration, is_wanted);
+    append(found, StringHost::regions(configuration, is_wanted));
+    return found;
+  }
+
+  [[nodiscard]] Need need(const Query& query, bool is_typing) const override {
+    return as_cuda().need(query, is_typing);
+  }
+  [[nodiscard]] std::optional<Hover> hover(const Query& query) const override { return as_cuda().hover(query); }
+  [[nodiscard]] std::string subject(const Query& query) const override { return as_cuda().subject(query); }
+
+ private:
+  Document& as_cuda() const {
+    cuda_->set_text(text());
+    return *cuda_;
+  }
+
+  /// The first statements are enough to tell.
+  [[nodiscard]] bool has_ptx(const Configuration& configuration) const {
+    std::size_t left = 8;
+    const auto is_among_first = [&](const Span& /*span*/) { return left > 0 && left-- > 0; };
+    const auto is_any = [](const Span& /*span*/) { return true; };
+    return !as_cuda().regions(configuration, is_among_first).empty() ||
+           !as_cuda().regions(configuration, is_any).empty();
+  }
+
+  std::unique_ptr<Document> cuda_;
+};
+
+std::unique_ptr<Document> open_python(std::string path, SharedText text) {
+  return std::make_unique<StringHost>(python(), std::move(path), std::move(text), read_python_strings);
+}
+
+std::unique_ptr<Document> open_rust(std::string path, SharedText text) {
+  return std::make_unique<StringHost>(rust(), std::move(path), std::move(text), read_rust_strings);
+}
+
+}  // namespace
+
+const Language& c_family() {
+  static const Language language = [] {
+    Language with_strings = cuda();
+    with_strings.open = open_as<CFamilyDocument>;
+    return with_strings;
+  }();
+  return language;
+}
+
+const Language& python() {
+  static const Language language{.name = "python", .open = open_python, .can_evaluate = false, .line_comment = "#"};
+  return language;
+}
+
+const Language& rust() {
+  static const Language language{.name = "rust", .open = open_rust, .can_evaluate = false};
+  return language;
+}
+
+bool has_opencl_strings(std::string_view text) {
+  if (!may_hold_code(text)) return false;
+  const EmbeddedCode strings(share_text(std::string(text)), read_c_strings(text), false);
+  return std::ranges::count(strings.all(), Code::opencl, &Embedded::code) > 0;
+}
+
+bool is_wrapped_in_string(std::string_view text) {
+  // A kernel's own first brace or semicolon is neither in parentheses nor after a string with a kernel in it.
+  CLexer lexer(text, RawStrings::as_strings);
+  int depth = 0;
+  bool is_first = true;
+  for (CToken token = lexer.next_code(); token; token = lexer.next_code()) {
+    if (token.kind == CToken::Kind::directive) {
+      while (token.kind != CToken::Kind::directive_end) token = lexer.next_code();
+      continue;
+    }
+    if (token.is_string()) return is_first || has_opencl_strings(text);
+    if (token.is('{') || token.is(';')) return depth > 0 && has_opencl_strings(text);
+    depth += (token.is('(') ? 1 : 0) - (token.is(')') ? 1 : 0);
+    is_first = false;
+  }
+  return false;
+}
+
+}  // namespace clptx::lang::host

@@ -1,0 +1,194 @@
+#include "languages/host/strings/shape.h"
+
+#include "languages/host/strings/signs.h"
+#include "model/numbers/types.h"
+#include "support/conditionals.h"
+
+namespace clptx::lang::host {
+namespace {
+
+constexpr std::string_view kCutOff = "the string ends in the middle of this, so the host may add the rest";
+
+/// A token outside directives, with the brackets that are open around it.
+struct PlacedToken : CToken {
+  int braces = 0;
+  int parentheses = 0;
+
+  [[nodiscard]] bool is_outermost() const { return braces <= 0 && parentheses <= 0; }
+};
+
+/// The code of a string. Each branch of an #if may open the same brace, so each starts from the same count.
+struct Outline {
+  explicit Outline(std::string_view text) {
+    const std::vector<CToken> all = c_tokens(text);
+    ConditionalStack<PlacedToken> conditionals;
+    PlacedToken next;
+    for (std::size_t i = 0; all[i]; ++i) {
+      static_cast<CToken&>(next) = all[i];
+      if (next.kind != CToken::Kind::directive) {
+        add(next);
+        continue;
+      }
+      const ConditionalStep step = conditionals.read(all[i + 1].text, next);
+      while (all[i].kind != CToken::Kind::directive_end) ++i;
+      const Span line{0, next.begin, all[i].end()};
+      if (step == ConditionalStep::opened) unpaired.push_back(line);
+      if (step == ConditionalStep::closed) unpaired.pop_back();
+      if (step == ConditionalStep::unmatched) unpaired.insert(unpaired.begin(), line);
+      if (step == ConditionalStep::next_branch) next = conditionals.innermost();
+    }
+    open_braces = next.braces;
+  }
+
+  std::vector<PlacedToken> tokens;
+  /// Conditional directives whose partners are not in the string.
+  std::vector<Span> unpaired;
+  int open_braces = 0;
+
+ private:
+  void add(PlacedToken& token) {
+    if (token.is('}')) --token.braces;
+    if (token.is(')') || token.is(']')) --token.parentheses;
+    if (token.is('{') || token.is('}')) token.parentheses = 0;
+    tokens.push_back(token);
+    if (token.is('{')) ++token.braces;
+    if (token.is('(') || token.is('[')) ++token.parentheses;
+  }
+};
+
+bool is_statement_keyword(std::string_view word) {
+  static const Strings keywords = split("if else for while do switch return case break continue");
+  return contains(keywords, word);
+}
+
+/// A lower-case word that may be the user's name for a type or a variable.
+bool is_plain_name(const CToken& token) {
+  static const Strings keywords = split(
+      "kernel global local constant private const static inline extern volatile restrict typedef struct union enum "
+      "void "
+      "unsigned signed bool");
+  return token.kind == CToken::Kind::word &&
+         std::ranges::all_of(token.text.substr(1), [](char c) { return c >= 'a' && c <= 'z'; }) &&
+         !contains(keywords, token.text) && !is_statement_keyword(token.text) && !numbers::parse_value_type(token.text);
+}
+
+/// Outside functions, C has neither three names in a row nor the punctuation of sentences.
+bool reads_as_prose(const Outline& outline) {
+  int names = 0;
+  bool is_in_value = false;
+  for (const PlacedToken& token : outline.tokens) {
+    if (!token.is_outermost()) continue;
+    names = is_plain_name(token) ? names + 1 : 0;
+    is_in_value = (is_in_value || token.is('=') || is_statement_keyword(token.text)) && !token.is(';');
+    const bool is_punctuation =
+        token.is(':') || token.is('`') || token.kind == CToken::Kind::character || token.is_string();
+    if (names > 2 || (is_punctuation && !is_in_value)) return true;
+  }
+  return false;
+}
+
+/// Metal's kernels start as OpenCL's do.
+bool is_other_language(std::span<const CToken> tokens) {
+  static const Strings spaces = split("device threadgroup");
+  for (std::size_t i = 1; i + 1 < tokens.size(); ++i) {
+    const bool starts_parameter = tokens[i - 1].is('(') || tokens[i - 1].is(',') || tokens[i - 1].text == "const";
+    if ((starts_parameter && contains(spaces, tokens[i].text) && tokens[i + 1].kind == CToken::Kind::word) ||
+        (tokens[i].is('[') && tokens[i + 1].is('[')) || tokens[i].text == "metal_stdlib")
+      return true;
+  }
+  return false;
+}
+
+bool is_ptx_module(std::span<const CToken> tokens) {
+  if (!tokens.front().is('.') || std::ranges::none_of(tokens, [](const CToken& token) { return token.is('{'); }))
+    return false;
+  const auto has_directive = [&](std::string_view name) {
+    const auto is_it = [&](const CToken& dot, const CToken& word) { return dot.is('.') && word.text == name; };
+    return std::ranges::adjacent_find(tokens, is_it) != tokens.end();
+  };
+  return has_directive("entry") || (tokens[1].text == "version" && has_directive("target"));
+}
+
+/// Whether a function is defined before anything that only a function can hold.
+bool starts_outside_functions(const Outline& outline) {
+  std::size_t open = 0;
+  for (std::size_t i = 0; i < outline.tokens.size(); ++i) {
+    const PlacedToken& token = outline.tokens[i];
+    if (token.braces < 0 || token.parentheses < 0) return false;
+    if (!token.is_outermost()) continue;
+    if (is_statement_keyword(token.text)) return false;
+    if (token.is('(')) open = i;
+    if (token.is('{') && open >= 2 && outline.tokens[i - 1].is(')') && !outline.tokens[open - 2].is('=') &&
+        !outline.tokens[open - 2].is(';'))
+      return true;
+  }
+  return false;
+}
+
+bool has_kernel(std::span<const CToken> tokens) {
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    if (starts_kernel(tokens.subspan(i))) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+Code code_of(std::string_view text, std::string& why_not) {
+  const std::vector<CToken> tokens = c_tokens(text);
+  if (is_ptx_module(tokens)) return Code::ptx;
+  const auto has = [&](std::string_view word) { return std::ranges::count(tokens, word, &CToken::text) > 0; };
+  const bool defines_kernel = has_kernel(tokens) && has("{");
+  if (!defines_kernel && (has("__global__") || has("__device__")))
+    return has("{") && (has("asm") || has("__asm__") || has("__asm")) ? Code::cuda : Code::none;
+  bool has_sign = defines_kernel;
+  for (std::size_t i = 0; !has_sign && i + 1 < tokens.size(); ++i) {
+    const bool is_member = i > 0 && (tokens[i - 1].is('.') || tokens[i - 1].is('>') || tokens[i - 1].is(':'));
+    // Many languages have variables that are `local` or `constant`.
+    const bool is_common = tokens[i].text == "local" || tokens[i].text == "constant";
+    const bool is_parameter =
+        i > 0 && tokens[i - 1].is('(') && tokens[i].text == "global" && tokens[i + 1].kind == CToken::Kind::word;
+    has_sign = is_parameter || (!is_member && !is_common && is_only_opencl(tokens[i].text, tokens[i + 1]));
+  }
+  if (!has_sign || (!defines_kernel && !has(";")) || is_other_language(tokens)) return Code::none;
+  if (!reads_as_prose(Outline(text))) return Code::opencl;
+  if (defines_kernel)
+    why_not = "the string has other text around its kernel; the comment clptx-language(opencl) has it checked";
+  return Code::none;
+}
+
+Shape shape_of(std::string_view text, Code code) {
+  const Outline outline(text);
+  const auto size = static_cast<std::uint32_t>(text.size());
+  Shape shape{.is_part = outline.open_braces > 0};
+  if (code == Code::ptx) shape.is_part |= outline.tokens.size() < 2 || outline.tokens[1].text != "version";
+  if (code == Code::opencl) {
+    shape.is_statements = !starts_outside_functions(outline);
+    for (const Span& line : outline.unpaired)
+      shape.cut_off.push_back({line, "the rest of this conditional is not in the string"});
+  }
+  const auto ends_statement = [](const CToken& token) { return token.is(';') || token.is('{') || token.is('}'); };
+  const auto last = std::find_if(outline.tokens.rbegin(), outline.tokens.rend(), ends_statement);
+  const bool has_tail = last != outline.tokens.rbegin();
+  // A macro that makes declarations needs no semicolon.
+  const bool may_be_macro = has_tail && outline.tokens.back().is(')') && outline.tokens.back().is_outermost();
+  if (code != Code::cuda && !shape.is_statements && (shape.is_part || (has_tail && !may_be_macro))) {
+    shape.cut_off.push_back({{0,
+                              has_tail                 ? last.base()->begin
+                              : outline.tokens.empty() ? 0
+                                                       : last->begin,
+                              size},
+                             std::string(kCutOff)});
+  }
+  shape.is_part |= !shape.cut_off.empty() || (code == Code::opencl && !has_kernel(c_tokens(text)));
+  return shape;
+}
+
+std::uint32_t end_of_declaration(std::string_view text, std::uint32_t offset) {
+  for (const PlacedToken& token : Outline(text).tokens) {
+    if (token.begin >= offset && token.is_outermost() && (token.is('}') || token.is(';'))) return token.end();
+  }
+  return text.size();
+}
+
+}  // namespace clptx::lang::host

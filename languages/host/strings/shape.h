@@ -1,0 +1,27 @@
+// Tells from its tokens whether a string is code, of which language, and how much of a program.
+#pragma once
+
+#include "support/finding.h"
+
+namespace clptx::lang::host {
+
+enum class Code : std::uint8_t { none, opencl, cuda, ptx };
+
+struct Shape {
+  /// It holds statements from inside a function.
+  bool is_statements = false;
+  /// It cannot be a whole program.
+  bool is_part = false;
+  /// The text whose findings would depend on what the host adds, and why.
+  std::vector<Note> cut_off;
+};
+
+/// If it has a kernel and yet is none of these, `why_not` says why.
+Code code_of(std::string_view text, std::string& why_not);
+
+Shape shape_of(std::string_view text, Code code);
+
+/// The end of the function or other top-level declaration that holds `offset`.
+std::uint32_t end_of_declaration(std::string_view text, std::uint32_t offset);
+
+}  // namespace clptx::lang::host

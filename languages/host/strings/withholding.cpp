@@ -1,0 +1,169 @@
+#include "languages/host/strings/withholding.h"
+
+#include "languages/opencl/rules/rule.h"
+#include "languages/ptx/checks/rules.h"
+#include "support/c_lexer.h"
+
+namespace clptx::lang::host {
+namespace {
+
+constexpr std::string_view kBuiltByHost = "the host program builds this instruction";
+
+bool is_in_any(const Span& span, const std::vector<Span>& stretches) {
+  return span.file == 0 && std::ranges::any_of(stretches, [&](const Span& one) {
+           return one.begin <= span.begin && span.begin < one.end;
+         });
+}
+
+/// Where the text is not known: at each placeholder and each seam.
+std::vector<Span> gaps_in(const Expansion& expansion) {
+  std::vector<Span> gaps;
+  for (const Substitute& substitute : expansion.substitutes) {
+    if (!substitute.is_operand) gaps.push_back(substitute.span);
+  }
+  for (const std::uint32_t seam : expansion.seams) gaps.push_back({0, seam, seam});
+  return gaps;
+}
+
+/// A placeholder may be any part of an instruction, or several.
+void withhold_in_ptx(const Embedded& code, Analysis& analysis) {
+  const std::string_view text = code.expansion.text;
+  for (const Span& gap : gaps_in(code.expansion)) {
+    const std::size_t begin =
+        std::min(text.find_first_not_of(kWhiteSpace, text.substr(0, gap.begin).rfind(';') + 1), text.size());
+    if (gap.begin == gap.end && begin >= gap.begin) continue;
+    const Span statement{0, static_cast<std::uint32_t>(begin),
+                         static_cast<std::uint32_t>(std::min(text.find(';', gap.end), text.size()))};
+    analysis.unchecked.push_back({statement, std::string(kBuiltByHost)});
+  }
+  const std::string_view head = text.substr(0, text.find('{'));
+  const bool knows_target = code.string->assembly || (has_text(head, ".target") && !has_text(head, kPlaceholderPrefix));
+  std::erase_if(analysis.findings, [&](const Finding& finding) {
+    const bool is_about_the_whole = finding.rule == ptx::kPtxSyntax.name ||
+                                    finding.rule == ptx::kPtxUnknownSymbol.name ||
+                                    finding.rule == ptx::kPtxDuplicateSymbol.name;
+    return (code.shape.is_part && is_about_the_whole) || (!knows_target && finding.rule == ptx::kPtxTarget.name);
+  });
+}
+
+void withhold_in_asm_statements(const Embedded& code, Analysis& analysis) {
+  const std::vector<Span> gaps = gaps_in(code.expansion);
+  const std::vector<CToken> tokens = gaps.empty() ? std::vector<CToken>() : c_tokens(code.expansion.text);
+  for (auto token = tokens.begin(); token != tokens.end(); ++token) {
+    if (token->text != "asm" && token->text != "__asm__" && token->text != "__asm") continue;
+    const auto end = std::find_if(token, tokens.end() - 1, [](const CToken& one) { return one.is(';'); });
+    const Span statement{0, token->begin, end->begin};
+    if (std::ranges::any_of(gaps, [&](const Span& gap) { return statement.covers(gap); }))
+      analysis.unchecked.push_back({statement, std::string(kBuiltByHost)});
+  }
+}
+
+class OpenClFilter {
+ public:
+  OpenClFilter(const Embedded& code, std::string_view host, const db::Database& database, Analysis& analysis)
+      : code_(code),
+        text_(code.expansion.text),
+        host_(host),
+        database_(database),
+        analysis_(analysis),
+        gaps_(gaps_in(code.expansion)) {}
+
+  void run() {
+    if (code_.shape.is_statements)
+      analysis_.unchecked.push_back(
+          {{.file = 0}, "the string is not a whole function, so only the use of builtins is checked"});
+    std::erase_if(analysis_.findings, [&](const Finding& finding) { return is_uncertain(finding); });
+  }
+
+ private:
+  bool is_uncertain(const Finding& finding) {
+    const bool is_error = finding.rule == opencl::kCompileError.info.name;
+    if ((!is_error && finding.rule != opencl::kCompileWarning.info.name) || names_a_builtin(finding)) return false;
+    if (code_.shape.is_statements) return true;
+    if (const std::string name = undeclared_name(finding); !name.empty())
+      return code_.shape.is_part && may_be_supplied(name);
+    if (has_text(finding.message, kPlaceholderPrefix) ||
+        std::ranges::any_of(finding.notes, [&](const Note& note) { return is_at_gap(note.span); })) {
+      if (!is_at_gap(finding.span)) return true;
+    }
+    if (is_at_gap(finding.span)) {
+      // Clang has lost its way, and what it says next may follow from that.
+      if (is_error) {
+        analysis_.unchecked.push_back(
+            {{0, finding.span.begin, end_of_declaration(text_, finding.span.begin)},
+             "the rest of this declaration cannot be read without what the host fills in here"});
+      }
+      return true;
+    }
+    // Two branches that clash may never be taken together.
+    const auto is_conditional = [&](const Note& note) { return is_in_any(note.span, code_.expansion.conditional); };
+    return is_in_any(finding.span, code_.expansion.conditional) && std::ranges::any_of(finding.notes, is_conditional);
+  }
+
+  /// It is about a slip in the name of a builtin.
+  [[nodiscard]] bool names_a_builtin(const Finding& finding) const {
+    return std::ranges::any_of(
+        finding.fixes, [&](const Fix& fix) { return !fix.edits.empty() && database_.has(fix.edits.front().text); });
+  }
+
+  [[nodiscard]] std::string undeclared_name(const Finding& finding) const {
+    for (const compiler::Diagnostic& error : opencl::program_of(analysis_)->unit.diagnostics) {
+      if (error.span == finding.span && error.kind == compiler::Diagnostic::Kind::undeclared_name) return error.subject;
+    }
+    return "";
+  }
+
+  /// What the host puts into a gap may declare any name, so only one that the file has just once is taken for a slip.
+  /// Without gaps, the name must be somewhere outside the string.
+  [[nodiscard]] bool may_be_supplied(std::string_view name) const {
+    if (has_text(name, kPlaceholderPrefix)) return true;
+    std::size_t uses = 0;
+    for (std::size_t at = host_.find(name); at < host_.size(); at = host_.find(name, at + 1)) {
+      if (word_at(host_, at) == name && (gaps_.empty() ? !code_.string->span().touches(at) : ++uses > 1)) return true;
+    }
+    return false;
+  }
+
+  /// Whether only white space parts the span from a gap.
+  [[nodiscard]] bool is_at_gap(const Span& span) const {
+    return span.file == 0 && std::ranges::any_of(gaps_, [&](const Span& gap) {
+             const std::uint32_t begin = std::min(gap.end, span.end);
+             const std::uint32_t end = std::max(gap.begin, span.begin);
+             return begin >= end || trim(text_.substr(begin, end - begin)).empty();
+           });
+  }
+
+  const Embedded& code_;
+  std::string_view text_;
+  std::string_view host_;
+  const db::Database& database_;
+  Analysis& analysis_;
+  std::vector<Span> gaps_;
+};
+
+}  // namespace
+
+void withhold_uncertain(const Embedded& code, std::string_view host, const db::Database& database, Analysis& analysis) {
+  const auto earlier = static_cast<std::ptrdiff_t>(analysis.unchecked.size());
+  append(analysis.unchecked, code.shape.cut_off);
+  if (code.code == Code::opencl) OpenClFilter(code, host, database, analysis).run();
+  if (code.code == Code::ptx) {
+    withhold_in_ptx(code, analysis);
+  } else {
+    withhold_in_asm_statements(code, analysis);
+  }
+  std::erase_if(analysis.findings, [&](const Finding& finding) {
+    const auto holds_it = [&](const Note& note) { return note.span.end > 0 && note.span.touches(finding.span.begin); };
+    return finding.span.file == 0 &&
+           std::any_of(analysis.unchecked.begin() + earlier, analysis.unchecked.end(), holds_it);
+  });
+  for (Finding& finding : analysis.findings) {
+    if (finding.span.file != 0) continue;
+    const auto can_make = [&](const Edit& edit) { return code.expansion.can_make(edit); };
+    std::erase_if(finding.fixes, [&](const Fix& fix) { return !std::ranges::all_of(fix.edits, can_make); });
+    // Another expansion may give the same code other types.
+    for (Fix& fix : finding.fixes) fix.safe &= !code.shape.is_statements && code.expansion.conditional.empty();
+  }
+}
+
+}  // namespace clptx::lang::host
