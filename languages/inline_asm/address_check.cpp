@@ -16,6 +16,16 @@ std::string_view shared_space_of(const forms::Form& form) {
   return "";
 }
 
+/// Old sources have the statement in two branches of an `#if`, for the two sizes of a host's pointers.
+bool has_wide_twin(const InlinePtx& code, std::uint32_t operand, const AsmSource& source) {
+  const AsmStatement* own = source.statement_at(code.statement().span.begin);
+  const std::string_view text = source.text()->text();
+  return own != nullptr && std::ranges::any_of(source.statements(), [&](const AsmStatement& other) {
+           return (own->context.is_conditional || other.context.is_conditional) && operand < other.operands.size() &&
+                  other.operands[operand].constraint == "l" && other.strings_in(text) == own->strings_in(text);
+         });
+}
+
 /// A state space goes before the vector size and the type.
 Fix shared_space_fix(const ptx::Statement& statement, std::string_view space) {
   const auto& modifiers = statement.reading->modifiers;
@@ -28,9 +38,9 @@ Fix shared_space_fix(const ptx::Statement& statement, std::string_view space) {
 
 }  // namespace
 
-void check_addresses(const InlinePtx& code, std::vector<Finding>& findings) {
-  // An OpenCL device may have 32-bit pointers, and old sources keep a branch for hosts that have.
-  if (code.statement().context.is_opencl || code.statement().context.is_unreachable) return;
+void check_addresses(const InlinePtx& code, const AsmSource& source, std::vector<Finding>& findings) {
+  // An OpenCL device may have 32-bit pointers.
+  if (code.statement().context.is_opencl) return;
   const ptx::Module& module = code.module();
   for (const ptx::Statement& statement : module.statements) {
     if (statement.reading == nullptr || statement.broken) continue;
@@ -44,6 +54,7 @@ void check_addresses(const InlinePtx& code, std::vector<Finding>& findings) {
       const Term& base = module.terms_of(address).front();
       const AsmOperand* operand = code.operand_of(base);
       if (operand == nullptr || !operand->is_certain || Constraint(operand->constraint).letters != "r") continue;
+      if (has_wide_twin(code, base.symbol, source)) return;
       Finding& finding = findings.emplace_back(kAsmNarrowAddress.finding(
           base.range.span(),
           is_generic ? fmt::format("%{} has 32 bits, but with no state space '{}' takes a 64-bit generic address; an "

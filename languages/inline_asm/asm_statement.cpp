@@ -1,13 +1,11 @@
 #include "languages/inline_asm/asm_statement.h"
+#include "languages/preprocessor/directives.h"
 
 namespace clptx::lang::inline_asm {
 namespace {
 
+using preprocessor::is_asm_keyword;
 using CTokens = std::span<const CToken>;
-
-bool is_asm_keyword(const CToken& token) {
-  return token.kind == CToken::Kind::word && contains(kAsmKeywords, token.text);
-}
 
 Span span_of_tokens(CTokens tokens) { return {.file = 0, .begin = tokens.front().begin, .end = tokens.back().end()}; }
 

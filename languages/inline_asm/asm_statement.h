@@ -2,7 +2,6 @@
 // lie outside the region that the template is.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -13,8 +12,6 @@
 #include "support/source_map.h"
 
 namespace clptx::lang::inline_asm {
-
-inline constexpr std::array<std::string_view, 3> kAsmKeywords{"asm", "__asm__", "__asm"};
 
 /// A part of a template: a string literal, or a run of other tokens, which only the preprocessor could make sense of.
 struct AsmPiece {
@@ -47,8 +44,7 @@ struct AsmOperand {
 struct AsmContext {
   /// An `#if` leaves it out.
   bool is_dead = false;
-  /// No build compiles it, though it is checked like any other branch.
-  bool is_unreachable = false;
+
   /// An `#if` that has not been decided may leave it out.
   bool is_conditional = false;
   /// The C++ around it, or the use of its macro, may keep it from some targets.

@@ -109,7 +109,7 @@ std::vector<Finding> check_statement(const InlinePtx& code, const AsmSource& sou
   check_effects(code, findings);
   check_outputs(code, findings);
   check_scopes(code, source, findings);
-  check_addresses(code, findings);
+  check_addresses(code, source, findings);
   return findings;
 }
 

@@ -27,7 +27,7 @@ void check_outputs(const InlinePtx& code, std::vector<Finding>& findings);
 void check_scopes(const InlinePtx& code, const AsmSource& source, std::vector<Finding>& findings);
 
 /// Addresses in 32-bit operands, where only shared memory has such.
-void check_addresses(const InlinePtx& code, std::vector<Finding>& findings);
+void check_addresses(const InlinePtx& code, const AsmSource& source, std::vector<Finding>& findings);
 
 /// Reports the constraints that do not fit, and returns the module's findings that have another cause. The code must
 /// be exact.

@@ -94,7 +94,8 @@ class ExpansionChecker {
     for (const Finding& finding : analysis.findings) reported_.emplace(finding.span, finding.rule);
   }
 
-  void check(const preprocessor::Variant& variant) {
+  /// `has_others` says that another build expands the same place differently.
+  void check(const preprocessor::Variant& variant, bool has_others) {
     if (!variant.expansion.tokens.front().shown.valid()) return;
     const ExpandedText text(variant.expansion);
     const AsmSource expanded(text.text(), false);
@@ -109,7 +110,7 @@ class ExpansionChecker {
       statement.context.is_opencl = written_(0).is_opencl();
       apply_truth(variant.truth, configuration_, statement.context);
       statement.span = is_in_place ? origin->span : text.shown(statement.span);
-      check_statement_of(text, statement, keyword, origin);
+      check_statement_of(text, statement, origin, has_others);
     }
   }
 
@@ -180,8 +181,9 @@ class ExpansionChecker {
     return context;
   }
 
-  void check_statement_of(const ExpandedText& text, const AsmStatement& statement, const ExpandedToken& keyword,
-                          const AsmStatement* origin) {
+  void check_statement_of(const ExpandedText& text, const AsmStatement& statement, const AsmStatement* origin,
+                          bool has_others) {
+    const ExpandedToken& keyword = text.token_at(statement.after_keyword.begin - 1);
     const Place place(keyword.spelled.file, keyword.spelled.begin);
     MacroStatement* macro = origin != nullptr && origin->context.is_in_macro ? &macros_[place] : nullptr;
     if (!statement.has_known_template()) return;
@@ -189,8 +191,8 @@ class ExpansionChecker {
     const InlinePtx code(text.text()->text(), statement, configuration_);
     if (macro != nullptr) ++macro->expansions;
     for (Finding& found : check_statement(code, written_(keyword.shown.file))) {
-      // Another expansion may need that operand.
-      if (found.rule == kAsmUnusedOperand.name) continue;
+      // Another expansion may need that operand, and this one may be for a host with 32-bit pointers.
+      if (found.rule == kAsmUnusedOperand.name || (has_others && found.rule == kAsmNarrowAddress.name)) continue;
       const std::string instruction = instruction_at(code, found.span.file == 0 ? found.span.begin : 0);
       Finding finding = code.text().map().to_source(std::move(found));
       const Span spelled = text.spelled(finding.span);
@@ -271,15 +273,17 @@ bool needs_expanding(std::string_view source, const AsmStatement& statement, con
 void apply_truth(const preprocessor::Truth& truth, const Configuration& configuration, AsmContext& context) {
   using preprocessor::Certainty;
   context.is_conditional = !truth.holds || truth.certainty == Certainty::unknown;
-  context.is_unreachable = !truth.holds && truth.certainty == Certainty::certain;
-  context.is_dead |= context.is_unreachable && !configuration.arch.empty();
+  context.is_dead |= !truth.holds && truth.certainty == Certainty::certain && !configuration.arch.empty();
   context.awaits_toolkit |= !truth.holds && truth.depends_on_toolkit;
 }
 
 void check_expansions(const std::vector<preprocessor::Variant>& variants, const std::vector<std::uint32_t>& files,
                       const SourceLookup& written, const Configuration& configuration, Analysis& analysis) {
   ExpansionChecker checker(written, configuration, analysis);
-  for (const preprocessor::Variant& variant : variants) checker.check(variant);
+  std::map<Span, int> counts;
+  for (const preprocessor::Variant& variant : variants) ++counts[variant.expansion.tokens.front().shown];
+  for (const preprocessor::Variant& variant : variants)
+    checker.check(variant, counts[variant.expansion.tokens.front().shown] > 1);
   checker.blame_macros();
   for (const std::uint32_t file : files) checker.list_unchecked(file);
 }

@@ -38,7 +38,7 @@ class ExpansionSites : public Workspace::Cache {
     // A macro may stand for the keyword.
     for (const preprocessor::Directives directives(text); const preprocessor::Directive& directive : directives.all()) {
       for (const CToken& token : directive.tokens) {
-        if (contains(kAsmKeywords, token.text) && source.statement_at(token.begin) == nullptr)
+        if (preprocessor::is_asm_keyword(token) && source.statement_at(token.begin) == nullptr)
           entry->second.push_back(token.span());
       }
     }

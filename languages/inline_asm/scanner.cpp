@@ -227,9 +227,7 @@ class AsmScanner {
     const CToken& word = tokens_[at_];
     std::optional<AsmStatement> statement = read_asm_statement(std::span(tokens_).subspan(at_));
     if (!statement) {
-      const auto is_given = [&](std::string_view part) { return gives(word, part); };
-      if (headers_ != nullptr && headers_->may_define_asm() && !body.is_macro &&
-          (std::ranges::any_of(kAsmKeywords, is_given) || is_given("##")))
+      if (headers_ != nullptr && !body.is_macro && headers_->may_give_asm(word.text))
         scan_.macro_uses.push_back({.name = word.span(), .context = context_in(body)});
       return false;
     }

@@ -10,6 +10,10 @@ namespace clptx::lang::preprocessor {
 
 using Tokens = std::span<const CToken>;
 
+inline bool is_asm_keyword(const CToken& token) {
+  return token.text == "asm" || token.text == "__asm__" || token.text == "__asm";
+}
+
 /// What an `#include` asks for.
 struct HeaderName {
   std::string name;

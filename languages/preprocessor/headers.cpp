@@ -153,13 +153,26 @@ const Directives& Headers::directives(const std::string& path) const {
   return file.directives.emplace(path == this->path() ? text_ : share_text(current_text(path, unsaved_)));
 }
 
+bool Headers::may_give_asm(std::string_view macro) const {
+  if (!may_define_asm_) return false;
+  const std::set<std::string_view>& words = words_in(macro);
+  const bool pastes = words.contains("##");
+  return (!words.empty() && asm_macros_.contains(macro)) || std::ranges::any_of(words, [&](std::string_view word) {
+           constexpr std::size_t kShortestPrefix = 2;
+           const auto name = asm_macros_.lower_bound(word);
+           return name != asm_macros_.end() &&
+                  (*name == word || (pastes && word.size() >= kShortestPrefix && name->starts_with(word)));
+         });
+}
+
 const std::set<std::string_view>& Headers::words_in(std::string_view macro) const {
   if (!definitions_) {
     definitions_.emplace();
     for (const std::string& path : paths_) {
       for (const Directive& directive : directives(path).all()) {
-        if (directive.name == "define" && !directive.tokens.empty())
-          definitions_->emplace(directive.macro(), directive.tokens.subspan(1));
+        if (directive.name != "define" || directive.tokens.empty()) continue;
+        definitions_->emplace(directive.macro(), directive.tokens.subspan(1));
+        if (std::ranges::any_of(directive.tokens, is_asm_keyword)) asm_macros_.insert(directive.macro());
       }
     }
   }

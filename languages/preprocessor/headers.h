@@ -40,6 +40,9 @@ class Headers {
   /// The words in any definition of a macro, and in those of the macros among them, with "##" if one pastes tokens.
   [[nodiscard]] const std::set<std::string_view>& words_in(std::string_view macro) const;
 
+  /// Whether one of those words is `asm`, or may be pasted into the name of a macro that holds it.
+  [[nodiscard]] bool may_give_asm(std::string_view macro) const;
+
  private:
   struct Found {
     std::string path;
@@ -66,6 +69,8 @@ class Headers {
   mutable std::unordered_map<std::string, std::shared_ptr<Header>> headers_;
   mutable std::optional<std::unordered_multimap<std::string_view, Tokens>> definitions_;
   mutable std::unordered_map<std::string_view, std::set<std::string_view>> words_;
+  /// Those whose own bodies have the keyword.
+  mutable std::set<std::string_view> asm_macros_;
 };
 
 }  // namespace clptx::lang::preprocessor

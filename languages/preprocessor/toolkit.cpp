@@ -60,7 +60,7 @@ std::vector<MacroSetting> predefined_macros(const Configuration& configuration) 
   }
   for (const std::string& name : toolkit_facts(configuration.is_built_by_clang ? "clang" : "nvcc"))
     macros.push_back({name, "1", Certainty::assumed});
-  for (const std::string& name : toolkit_facts("always")) macros.push_back({name, "1"});
+
   add_version_macros(configuration, macros);
   add_target_macros(configuration, macros);
   for (const std::string& flag : configuration.flags.arguments(db::Version::cl12)) {

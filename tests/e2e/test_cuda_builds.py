@@ -49,6 +49,11 @@ def test_a_macro_of_a_header_is_checked_where_it_is_used(clptx):
     assert (finding["line"], Path(finding["notes"][0]["file"]).name) == (4, "ops.h")
 
 
+def test_a_macro_may_be_chosen_by_pasting(clptx):
+    source = "#define PICK(kind) OP_##kind\n" + DEFINE_OP.replace("OP(", "OP_float(") + "PICK(float)(f, fma)\n"
+    assert places(lint(clptx, source)) == [(3, "ptx-rounding")]
+
+
 def test_constraints_and_the_keyword_may_come_from_macros(clptx):
     source = ("#define PTX asm volatile\n#define REG_4 \"r\"\n#define REG_8 \"l\"\n"
               '#define NEG(size) PTX("neg.s32 %0, %0;" : "+" REG_##size(x))\n') + kernel("NEG(4);", "NEG(8);")
