@@ -99,7 +99,8 @@ Blocks equivalents_named(const Database& database, const std::string& mnemonic, 
   Strings cuda = database.equivalents_of(mnemonic, db::Dialect::cuda);
   // An intrinsic with a remark does more than the instruction.
   std::erase_if(cuda, [&](const std::string& name) {
-    return !database.symbol(name).value_or(Symbol{}).facts.at(0).remark.empty();
+    return std::ranges::none_of(database.symbol(name).value_or(Symbol{}).facts,
+                                [&](const Fact& one) { return one.get("ptx") == mnemonic && one.remark.empty(); });
   });
   for (const std::string& name : database.equivalents_of(mnemonic)) {
     const Symbol symbol = database.symbol(name).value_or(Symbol{});

@@ -79,6 +79,15 @@ std::string with_mode(const std::string& pattern, const std::string& mode) {
   return replace_all(pattern, kModePlaceholder, mode);
 }
 
+/// Overloads often come to the same instructions.
+void add_fact_once(std::vector<db::Fact>& facts, const db::Fact& fact) {
+  const auto is_same = [&](const db::Fact& other) {
+    return std::tie(other.functions, other.attributes, other.remark) ==
+           std::tie(fact.functions, fact.attributes, fact.remark);
+  };
+  if (std::ranges::none_of(facts, is_same)) facts.push_back(fact);
+}
+
 /// `instruction` is what nvcc makes of the prototype, with the same placeholder.
 void add_intrinsics(db::Library& library, Refentry& refentry, const docbook::PagePrototype& prototype,
                     const db::Fact& instruction, db::Problems& problems) {
@@ -92,12 +101,15 @@ void add_intrinsics(db::Library& library, Refentry& refentry, const docbook::Pag
     symbol.parts = expansion.parts;
     symbol.overloads.push_back({.signature = signature, .provenance = db::Provenance::elsewhere});
 
-    db::Fact& fact = symbol.facts.emplace_back(instruction);
+    db::Fact fact = instruction;
     fact.functions.clear();
     const std::string mode = expansion.parts.empty() ? "" : join(expansion.parts.front().foreign, "");
     fact.attributes["ptx"] = with_mode(instruction.get("ptx"), mode);
-    if (forms::readings_of(fact.get("ptx")).empty())
-      report(problems, refentry.page, fmt::format("'{}' is no PTX instruction", fact.get("ptx")));
+    for (const std::string& mnemonic : split(fact.get("ptx"))) {
+      if (forms::readings_of(mnemonic).empty())
+        report(problems, refentry.page, fmt::format("'{}' is no PTX instruction", mnemonic));
+    }
+    add_fact_once(symbol.facts, fact);
   }
 }
 
@@ -151,6 +163,7 @@ void add_cuda_pages(const fs::path& folder, db::Library& library, db::Problems& 
         report(problems, page, fmt::format("the x:equivalent for '{}' names another function", prototype.written));
       }
     }
+    for (const db::Fact& fact : std::exchange(page.facts, {})) add_fact_once(page.facts, fact);
     store(library, page, problems);
   }
 }

@@ -63,37 +63,46 @@ def test_the_examples_lint_clean(clptx, modules):
 
 
 def intrinsics(clptx):
-    """Yield each overload's prototype, and the instruction that its page gives."""
+    """Yield each overload's prototype, and the instructions that its page gives."""
     modes = {value.get("text"): value.get("foreign") for value in ElementTree.parse(SPECS / "cuda/modes.ent").getroot()}
     for path in sorted(SPECS.glob("cuda/*.xml")):
         page = clptx.json("doc", "cuda:" + path.stem)
         instructions = defaultdict(list)
-        for fact in page["facts"]:
-            for suffix, modifier in modes.items() if "{mode}" in fact["ptx"] else [("", "")]:
-                name = fact["functions"][0].replace("{mode}", suffix)
-                instructions[name].append(fact["ptx"].replace("{mode}", modifier))
+        for fact in read_page(path).iter(FACTS + "equivalent"):
+            for suffix, modifier in modes.items() if "{mode}" in fact.get("ptx") else [("", "")]:
+                name = fact.get("function").replace("{mode}", suffix)
+                instructions[name].append(set(fact.get("ptx").replace("{mode}", modifier).split()))
         for prototype in page["signatures"]:
             yield prototype, instructions[re.search(r"(\w+)\(", prototype)[1]].pop(0)
 
 
+def emits(kernel, instructions):
+    """A move may be optimised away, so it stands for a kernel that computes nothing."""
+    found = set(re.findall(r"(?<![\w.%$])[a-z]\w*(?:\.\w+)+", kernel))
+    if all(one.startswith("mov.") for one in instructions):
+        return all(one.startswith(("mov.", "ld.param", "cvta.", "st.global")) for one in found)
+    return instructions <= found
+
+
 def test_nvcc_emits_the_instruction_of_each_intrinsic(clptx):
     nvcc = tool("nvcc")
-    source = "#include <cuda_bf16.h>\n#include <cuda_fp16.h>\n#include <type_traits>\n"
+    source = "#include <cuda_bf16.h>\n#include <cuda_fp16.h>\n#include <cuda_fp8.h>\n#include <type_traits>\n"
     expected = list(intrinsics(clptx))
     for number, (prototype, _) in enumerate(expected):
         result, name, parameters = re.fullmatch(r"(.*) (\w+)\((.*)\)", prototype).groups()
-        arguments = ", ".join(parameter.split()[-1] for parameter in parameters.split(","))
-        source += (f'extern "C" __global__ void probe{number}({result} *out, {parameters}) {{\n'
-                   f"  static_assert(std::is_same_v<decltype({name}({arguments})), {result}>);\n"
-                   f"  *out = {name}({arguments});\n}}\n")
+        parameters = [] if parameters == "void" else parameters.split(",")
+        call = name + "(" + ", ".join(re.split(r"\W", parameter)[-1] for parameter in parameters) + ")"
+        source += (f'extern "C" __global__ void probe{number}({", ".join([result + " *out", *parameters])}) {{\n'
+                   f"  static_assert(std::is_same_v<decltype({call}), {result}>);\n"
+                   f"  {'' if result == 'void' else '*out = '}{call};\n}}\n")
     source += "".join(text for _, _, text in examples("cuda"))
     path = clptx.write("probes.cu", source)
-    run_tool(nvcc, "-arch=sm_100", "-ptx", path, "-o", path.with_suffix(".ptx"))
+    run_tool(nvcc, "-arch=sm_100a", "-ptx", path, "-o", path.with_suffix(".ptx"))
 
     kernels = dict(re.findall(r"\.entry probe(\d+)\((.*?)^\tret;", path.with_suffix(".ptx").read_text(), re.S | re.M))
-    assert len(kernels) == len(expected) > 200
-    wrong = [(prototype, instruction) for number, (prototype, instruction) in enumerate(expected)
-             if instruction not in re.findall(r"[\w.]+", kernels[str(number)])]
+    assert len(kernels) == len(expected) > 700
+    wrong = [(prototype, instructions) for number, (prototype, instructions) in enumerate(expected)
+             if not emits(kernels[str(number)], instructions)]
     assert wrong == []
 
 
@@ -102,7 +111,18 @@ def test_every_intrinsic_with_a_rounding_suffix_has_a_page(clptx, cuda_headers):
     declared = {name for header in headers
                 for name in re.findall(rb"\b(__(?!internal|nv)\w+_r[nzud])\(", header.read_bytes())}
     documented = {re.search(r"(\w+)\(", prototype)[1].encode() for prototype, _ in intrinsics(clptx)}
-    assert declared == documented
+    assert declared == {name for name in documented if re.search(rb"_r[nzud]$", name)}
+
+
+def test_every_intrinsic_of_the_documented_families_has_a_page(clptx, cuda_headers):
+    families = {
+        "cuda_fp16.h": r"_?_?h\w+", "cuda_bf16.h": r"_?_?h\w+", "cuda_fp8.h": r"__nv_cvt_\w+",
+        "crt/device_functions.h": r"__v\w+", "sm_30_intrinsics.h": r"__[a-z_]+_sync", "sm_61_intrinsics.h": r"__dp\w+",
+        "crt/sm_70_rt.h": r"__match\w+", "crt/sm_80_rt.h": r"__reduce\w+"}
+    documented = {re.search(r"(\w+)\(", prototype)[1] for prototype, _ in intrinsics(clptx)}
+    for header, pattern in families.items():
+        declared = set(re.findall(rf"^__\w+__ [\w ]+ ({pattern})\(", (cuda_headers / header).read_text(), re.M))
+        assert declared and declared - documented <= {"__barrier_sync"}, header
 
 
 @pytest.mark.parametrize("name, language, signature, said", [
@@ -115,6 +135,8 @@ def test_every_intrinsic_with_a_rounding_suffix_has_a_page(clptx, cuda_headers):
     ("min.f32", "ptx", "min.f32 d, a, b, c", "smaller"),
     ("__fadd_rz", "cuda", "float __fadd_rz(float x, float y)", "never fuses"),
     ("cuda:__ull2double_rd", "cuda", "double __ull2double_rd(unsigned long long x)", "neighbour"),
+    ("__byte_perm", "cuda", "unsigned int __byte_perm(unsigned int x, unsigned int y, unsigned int selector)", "digit"),
+    ("__activemask", "cuda", "unsigned int __activemask(void)", "ballot"),
     (".reg", "ptx", None, "virtual registers"),
     ("%laneid", "ptx", None, "position in its warp"),
     ("%tid.x", "ptx", None, "components"),
@@ -134,6 +156,8 @@ def test_doc_finds_a_name(clptx, name, language, signature, said):
     ("ptx:fma", ["{.ftz}", "sm_53", "correctly rounded"]),
     ("fma", ["ptx:fma"]),
     ("__fadd_rz", ["add.rz.f32", "toward zero"]),
+    ("__expf", ["ex2.approx.f32", "ulp"]),
+    ("fma.rn.bf16x2", ["__hfma2"]),
 ])
 def test_doc_renders(clptx, name, pieces, output_format):
     text = " ".join(clptx.run("doc", name, "--output-format", output_format).stdout.split())
