@@ -23,3 +23,8 @@ def find_editor(name):
     if not found:
         pytest.skip(f"{name} is not installed; scripts/install-editors brings it")
     return found
+
+
+# Each has a builtin to hover over, and the mistake `missing`.
+KERNEL = "kernel void k(global int *n) {\n  n[0] = convert_int_rtn(1.5f);\n  n[1] = missing + 1;\n}"
+HOSTS = {"host.py": f'é = 1\nSOURCE = """\n{KERNEL}"""\n', "host.cpp": f'auto source = R"(\n{KERNEL})";\n'}

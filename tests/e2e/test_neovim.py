@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 from conftest import PROGRAM, ROOT
-from editing import SAMPLES, find_editor
+from editing import HOSTS, KERNEL, SAMPLES, find_editor
 
 
 def neovim(folder, *commands, env=None):
@@ -49,3 +49,19 @@ def test_switching_the_configuration(clptx):
         vim.wait(60000, function() return #vim.diagnostic.get(0) > 0 end)
         io.stdout:write(vim.inspect(vim.diagnostic.get(0)))""")
     assert "too wide" in neovim(clptx.folder, "a.cl", "-c", f"luafile {script}", "-c", "qall!")
+
+
+def test_strings_are_served_and_the_rest_is_left_alone(clptx):
+    comment = "// one two three four five six\n"
+    files = HOSTS | {"k.cl": KERNEL, "plain.py": "x = 1\n", "wrap.cu": comment, "wrap.ptx": comment}
+    for name, text in files.items():
+        clptx.write(name, text)
+    script = ROOT / "tests/e2e/neovim_hosts.lua"
+    seen = json.loads(neovim(clptx.folder, "-c", f"lua vim.schedule(loadfile([[{script}]]))",
+                             env={"FILES": json.dumps(list(files))}))
+    assert "fault" not in seen, seen
+    for name in [*HOSTS, "k.cl"]:
+        assert seen[name]["marked"] == "missing" and "negative infinity" in seen[name]["hover"]
+        assert seen[name]["formats"] == (name == "k.cl")
+    assert not seen["plain.py"]["was_attached"]
+    assert seen["wrap.cu"] == seen["wrap.ptx"] == {"first_line": "// one two three"}

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 from conftest import PROGRAM, ROOT
-from editing import SAMPLES, find_editor
+from editing import HOSTS, SAMPLES, find_editor
 
 webdriver = pytest.importorskip("selenium.webdriver")
 Keys = webdriver.Keys
@@ -71,6 +71,12 @@ class Workbench:
                 self.press(Keys.ESCAPE)
                 self.press(Keys.CONTROL, "ki")
         self.shows(".monaco-hover", text, ask)
+
+    def colour_of(self, word):
+        script = """const found = [...document.querySelectorAll('.view-line span span')]
+                      .find(span => span.innerText === arguments[0]);
+                    return found && getComputedStyle(found).color"""
+        return self.browser.execute_script(script, word)
 
     def preview_text(self):
         """A webview is a frame within a frame."""
@@ -166,6 +172,39 @@ def test_hover_diagnostic_fix_and_commands(workbench, clptx):
         workbench.press(Keys.DOWN, Keys.ENTER)
         workbench.shows(".statusbar", "-DWIDE")
         workbench.until(lambda: workbench.browser.find_elements("css selector", ".squiggly-error"))
+
+
+def test_strings_and_the_headers_of_kernels(workbench, clptx):
+    for name, text in HOSTS.items():
+        clptx.write(f"kernels/{name}", text)
+    clptx.write("kernels/twice.h", "// Doubles a number.\nfloat twice(float x) { return 2 * x; }\n")
+    user = clptx.write("kernels/user.cl", '#include "twice.h"\nfloat four(float x) { return twice(twice(x)); }\n')
+    with code_server(clptx.folder / "home", {"clptx.path": str(PROGRAM)}, "--disable-workspace-trust") as address:
+        workbench.browser.get(f"{address}/?folder={clptx.folder}/kernels")
+        workbench.shows(".explorer-folders-view", "host.py")
+        for name, text in HOSTS.items():
+            line = text[:text.index("convert_int_rtn")].count("\n") + 1
+            workbench.quick_pick(name, name)
+            workbench.shows(".tab.active", name)
+            workbench.until(lambda: workbench.colour_of("convert_int_rtn") == "rgb(220, 220, 170)")
+            workbench.go_to(line, 12)
+            workbench.hover("negative infinity")
+            workbench.go_to(line + 1, 12)
+            workbench.hover("undeclared identifier 'missing'")
+            workbench.screenshot(f"string-{name}")
+            workbench.press(Keys.ESCAPE)
+            workbench.press(Keys.CONTROL, Keys.SHIFT, "i")
+            workbench.shows(".notifications-toasts, .monaco-dialog-box", "no formatter")
+            workbench.press(Keys.ESCAPE)
+
+        workbench.quick_pick("twice.h", "twice.h")
+        workbench.shows(".view-lines", "Doubles")
+        workbench.go_to(2, 8)
+        workbench.hover("float twice(float x)")
+        workbench.press(Keys.ESCAPE, Keys.F2)
+        workbench.until(lambda: "rename-input" in workbench.browser.switch_to.active_element.get_attribute("class"))
+        workbench.press("doubled", Keys.ENTER)
+        workbench.until(lambda: "doubled(doubled(x))" in user.read_text())
 
 
 def test_an_untrusted_workspace_chooses_no_program(workbench, clptx):
