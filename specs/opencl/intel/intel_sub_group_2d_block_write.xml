@@ -27,6 +27,7 @@
       <x:value text="8b_2r32x1c" brief="8-bit elements, 2 by 32"/>
       <x:value text="8b_4r32x1c" brief="8-bit elements, 4 by 32"/>
       <x:value text="8b_8r32x1c" brief="8-bit elements, 8 by 32"/>
+      <x:value text="16b_1r16x1c" brief="16-bit elements, 1 by 16"/>
       <x:value text="16b_2r16x1c" brief="16-bit elements, 2 by 16"/>
       <x:value text="16b_4r16x1c" brief="16-bit elements, 4 by 16"/>
       <x:value text="16b_8r16x1c" brief="16-bit elements, 8 by 16"/>
@@ -35,19 +36,10 @@
   <refsynopsisdiv>
     <synopsis x:declared="driver" x:requires="cl_intel_subgroup_2d_block_io" x:since="CL1.2">
       void intel_sub_group_2d_block_write_<replaceable>shape</replaceable>(global void *base_address, int width,
-          int height, int pitch, int2 coord);
-    </synopsis>
-    <x:part name="shape">
-      <x:value text="16b_1r16x1c" brief="16-bit elements, 1 by 16"/>
-      <x:value text="32b_1r16x1c" brief="32-bit elements, 1 by 16"/>
-    </x:part>
-  </refsynopsisdiv>
-  <refsynopsisdiv>
-    <synopsis x:declared="driver" x:requires="cl_intel_subgroup_2d_block_io" x:since="CL1.2">
-      void intel_sub_group_2d_block_write_<replaceable>shape</replaceable>(global void *base_address, int width,
           int height, int pitch, int2 coord, private uint *value);
     </synopsis>
     <x:part name="shape">
+      <x:value text="32b_1r16x1c" brief="32-bit elements, 1 by 16"/>
       <x:value text="32b_2r16x1c" brief="32-bit elements, 2 by 16"/>
       <x:value text="32b_4r16x1c" brief="32-bit elements, 4 by 16"/>
       <x:value text="32b_8r16x1c" brief="32-bit elements, 8 by 16"/>
