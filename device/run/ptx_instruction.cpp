@@ -57,7 +57,7 @@ std::vector<Register> registers_of(const forms::Reading& reading, std::size_t op
         types.front() == "bf16")
       parameter.type = types.front();
     if (parameter.shape == forms::Shape::address || parameter.shape == forms::Shape::label ||
-        parameter.access == forms::Access::read_write)
+        parameter.access == forms::Access::read_write || parameter.allows(forms::Trait::matrix))
       throw Error("its operand {} is no plain value; put it in a kernel for 'clptx run'", parameter.name);
     const bool is_untyped_constant = parameter.shape == forms::Shape::constant && parameter.type.empty();
     registers.insert(registers.end(), parameter.lanes,

@@ -19,11 +19,21 @@ Block labelled(const std::string& label, Text text) {
   return line;
 }
 
-Block needs_line(const forms::Requirement& requirement) {
-  const bool is_plain = requirement.targets.size() == 1 && requirement.targets.front().suffix == 0;
-  const std::string target = requirement.targets.empty() ? "any target" : requirement.targets_text();
-  return labelled("Needs", {{.text = fmt::format("{}{}, and PTX ISA {}.", target, is_plain ? " or later" : "",
-                                                 requirement.version.text())}});
+Block needs_line(const auto& subject) { return labelled("Needs", {{.text = forms::needs_text(subject)}}); }
+
+/// Where only the operands tell forms apart, those that need more than the first have a line of their own.
+Blocks needs_lines(const std::vector<forms::Reading>& readings) {
+  Blocks lines{needs_line(readings.front())};
+  std::vector<forms::Requirement> shown{readings.front().requirement};
+  for (const forms::Reading& reading : readings) {
+    if (contains(shown, reading.requirement)) continue;
+    shown.push_back(reading.requirement);
+    std::string operands = forms::spelled(reading.parameters);
+    if (operands == forms::spelled(readings.front().parameters))
+      operands = fmt::format("{} ({})", operands, forms::type_text(reading.parameters.back()));
+    lines.push_back(labelled("With " + operands, {{.text = forms::needs_text(reading)}}));
+  }
+  return lines;
 }
 
 /// The mnemonic with its modifiers in the manual's order, which is how pages name it.
@@ -63,12 +73,21 @@ Blocks modifier_list(const db::Guide& guide, std::string_view mnemonic, std::siz
   return list.children.empty() ? Blocks{} : Blocks{list};
 }
 
-Blocks operand_list(const db::Guide& guide, std::string_view mnemonic, const forms::Reading& reading) {
+Blocks operand_list(const db::Guide& guide, std::string_view mnemonic, const std::vector<forms::Reading>& readings) {
+  std::vector<forms::Parameter> parameters;
+  for (const forms::Reading& reading : readings) {
+    std::ptrdiff_t place = 0;
+    for (const forms::Parameter& parameter : forms::flattened(reading.parameters)) {
+      auto same = std::ranges::find(parameters, parameter.name, &forms::Parameter::name);
+      if (same == parameters.end()) same = parameters.insert(parameters.begin() + place, parameter);
+      place = same + 1 - parameters.begin();
+    }
+  }
   Block list{.kind = Block::Kind::terms};
-  for (const forms::Parameter& parameter : reading.parameters) {
+  for (const forms::Parameter& parameter : parameters) {
     Text term{code_run(forms::spelled(parameter))};
-    if (!parameter.type.empty() && parameter.shape != forms::Shape::address)
-      term.push_back({.text = fmt::format(" (.{})", parameter.type)});
+    if (const std::string type = forms::type_text(parameter); !type.empty())
+      term.push_back({.text = " (" + type + ")"});
     const Text meaning = guide.operand(parameter.name, mnemonic);
     if (!meaning.empty()) list.children.push_back(item(meaning, term));
   }
@@ -161,6 +180,18 @@ Blocks first_paragraph(const Page& page) {
   return description == nullptr ? Blocks{} : Blocks{description->blocks.front()};
 }
 
+/// The parameters of a form that a mnemonic, which has a dot at its end, calls for.
+std::vector<forms::Parameter> present_in(std::string_view mnemonic, const std::vector<forms::Parameter>& parameters) {
+  const auto is_written = [&](std::string_view word) { return has_text(mnemonic, fmt::format(".{}.", word)); };
+  std::vector<forms::Parameter> present;
+  for (const forms::Parameter& parameter : parameters) {
+    if (!parameter.only_with.empty() && std::ranges::none_of(parameter.only_with, is_written)) continue;
+    present.emplace_back(parameter).only_with.clear();
+    present.back().parts = present_in(mnemonic, parameter.parts);
+  }
+  return present;
+}
+
 /// The first meaning in the shared glossary that holds for any opcode.
 std::optional<db::GlossaryEntry> shared_entry(const Database& database, std::string_view name) {
   const auto reference = database.find_page(std::string(db::kSharedGlossary));
@@ -176,7 +207,7 @@ std::optional<db::GlossaryEntry> shared_entry(const Database& database, std::str
 Strings form_signatures(std::string_view mnemonic) {
   Strings signatures;
   for (const forms::Reading& reading : forms::readings_of(mnemonic))
-    add_once(signatures, forms::with_operands(mnemonic, *reading.form, reading.parameters));
+    add_once(signatures, forms::with_operands(mnemonic, reading.parameters));
   return signatures;
 }
 
@@ -188,13 +219,7 @@ Strings signatures_from(std::string_view prefix) {
     for (const std::string& mnemonic : forms::mnemonics(form, {}, std::numeric_limits<std::size_t>::max())) {
       const std::string closed = mnemonic + ".";
       if (!closed.starts_with(start)) continue;
-      const auto is_written = [&](std::string_view word) { return has_text(closed, fmt::format(".{}.", word)); };
-      std::vector<forms::Parameter> parameters;
-      for (const forms::Parameter& parameter : form.parameters) {
-        if (!parameter.only_with.empty() && std::ranges::none_of(parameter.only_with, is_written)) continue;
-        parameters.emplace_back(parameter).only_with.clear();
-      }
-      std::string signature = forms::with_operands(mnemonic, form, parameters);
+      std::string signature = forms::with_operands(mnemonic, present_in(closed, form.parameters));
       if (seen.insert(signature).second) signatures.push_back(std::move(signature));
     }
   }
@@ -211,7 +236,7 @@ Blocks mnemonic_hover(const Database& database, std::string_view mnemonic, std::
   if (!readings.empty()) {
     append(hover, note_lines(*guide, mnemonic));
     append(hover, fact_lines(guide->facts(mnemonic), ""));
-    hover.push_back(needs_line(readings.front().requirement));
+    append(hover, needs_lines(readings));
     append(hover, equivalent_lines(database, readings.front()));
   }
   // The prose of such an opcode is about other forms too, and the notes say what holds for this one.
@@ -226,15 +251,14 @@ std::optional<Article> form_article(const Database& database, std::string_view m
   if (!guide || readings.empty()) return std::nullopt;
   Blocks form = modifier_list(*guide, mnemonic, std::string_view::npos);
   append(form, note_lines(*guide, mnemonic));
-  form.push_back(needs_line(readings.front().requirement));
+  append(form, needs_lines(readings));
   append(form, equivalent_lines(database, readings.front()));
 
   Article article{
       .title = std::string(mnemonic), .summary = guide->symbol().summary, .category = guide->page().category};
-  article.sections = {
-      {.id = "synopsis", .title = "Synopsis", .blocks = synopsis_of(mnemonic)},
-      {.id = "variant", .title = "This form", .blocks = form},
-      {.id = "operands", .title = "Operands", .blocks = operand_list(*guide, mnemonic, readings.back())}};
+  article.sections = {{.id = "synopsis", .title = "Synopsis", .blocks = synopsis_of(mnemonic)},
+                      {.id = "variant", .title = "This form", .blocks = form},
+                      {.id = "operands", .title = "Operands", .blocks = operand_list(*guide, mnemonic, readings)}};
   append(article.sections, fact_sections(guide->facts(mnemonic), {}));
   for (const Section& section : guide->page().sections) {
     if (!contains(Strings{"synopsis", "operands", "modifiers"}, section.id)) article.sections.push_back(section);

@@ -155,7 +155,7 @@ std::string sample_of(const forms::Form& form, const forms::Slot* chosen, std::s
 void explain_forms(const db::Guide& guide, std::span<const forms::Form> forms, TermList& operands,
                    TermList& modifiers) {
   const auto add_operands = [&](const forms::Form& form, const std::string& mnemonic) {
-    for (const forms::Parameter& parameter : form.parameters) {
+    for (const forms::Parameter& parameter : forms::flattened(form.parameters)) {
       if (const GlossaryEntry* entry = guide.find_entry(GlossaryEntry::Kind::operand, parameter.name, mnemonic))
         operands.add(std::string(parameter.name), *entry, form.opcode);
     }

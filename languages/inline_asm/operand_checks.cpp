@@ -198,7 +198,7 @@ bool has_shape(const ptx::Statement& statement, forms::Shape shape) {
 }
 
 bool is_understood(const ptx::Statement& statement) {
-  return statement.reading != nullptr && !statement.broken && !statement.reading->form->open_operands &&
+  return statement.reading != nullptr && !statement.broken &&
          !has_shape(statement, forms::Shape::any);
 }
 

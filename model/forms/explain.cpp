@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "model/forms/misspelling.h"
 #include "model/forms/slot_assignment.h"
 
 namespace clptx::forms {
@@ -12,14 +13,21 @@ constexpr std::size_t kMostRepairs = 6;
 // How far a form is from what was written. An author is surest of the types, and least sure of the rounding.
 constexpr int kOrderCost = 1;
 constexpr int kOtherRoundingCost = 2;
+constexpr int kOtherNumberCost = 2;
 constexpr int kModifierCost = 3;
 constexpr int kOtherSignCost = 4;
 constexpr int kOtherModifierCost = 5;
 constexpr int kTypeCost = 8;
 
+/// An unknown word, such as .m64n7k3, has the role of the known ones that differ from it only in their numbers.
 std::string_view role_of(std::string_view word) {
-  const auto found = form_tables().roles.find(word);
-  return found == form_tables().roles.end() ? kOptionRole : found->second;
+  const auto& roles = form_tables().roles;
+  if (const auto found = roles.find(word); found != roles.end()) return found->second;
+  if (std::ranges::none_of(word, is_digit)) return kOptionRole;
+  const std::string pattern = without_numbers(word);
+  const auto like = std::ranges::find_if(
+      roles, [&](const auto& known) { return known.first[0] == word[0] && without_numbers(known.first) == pattern; });
+  return like == roles.end() ? kOptionRole : like->second;
 }
 
 bool is_similar(std::string_view a, std::string_view b) {
@@ -27,13 +35,9 @@ bool is_similar(std::string_view a, std::string_view b) {
   return found != form_tables().similar.end() && found->second == b;
 }
 
-bool is_misspelling(std::string_view typed, std::string_view meant) {
-  if (typed.size() > meant.size() + 2) return false;
-  return lower_case(typed) == lower_case(meant) || edit_distance(typed, meant) <= (typed.size() + 2) / 4;
-}
-
 /// The cost of putting one of a slot's words in place of `word`, which has the same role.
 int exchange_cost(std::string_view word, const Slot& slot) {
+  if (slot.role != kTypeRole && without_numbers(word) == without_numbers(slot.words[0])) return kOtherNumberCost;
   if (slot.role != kTypeRole) return slot.role == kRoundingRole ? kOtherRoundingCost : kOtherModifierCost;
   const bool only_sign_differs = word[0] != 'f' && std::ranges::any_of(slot.words, [&](std::string_view type) {
                                    return type[0] != 'f' && type.substr(1) == word.substr(1);
@@ -41,7 +45,7 @@ int exchange_cost(std::string_view word, const Slot& slot) {
   return only_sign_differs ? kOtherSignCost : kTypeCost;
 }
 
-std::string one_of(const Words& words) { return join_prose(dotted(words), "or"); }
+std::string one_of(const Words& words) { return join_prose(dotted_briefly(words), "or"); }
 
 int gap_cost(std::string_view role) { return role == kTypeRole ? kTypeCost : kModifierCost; }
 
@@ -55,8 +59,9 @@ Fault unknown_opcode(const SplitMnemonic& written) {
     if (!is_misspelling(written.opcode, opcode)) continue;
     SplitMnemonic renamed = written;
     renamed.opcode = opcode;
-    if (std::ranges::any_of(forms, [&](const Form& form) { return is_legal(form, renamed); }))
-      fault.repairs.push_back({.mnemonic = renamed.text()});
+    if (std::ranges::none_of(forms, [&](const Form& form) { return is_legal(form, renamed); })) continue;
+    fault.repairs.push_back({.mnemonic = renamed.text()});
+    fault.is_slip = fault.is_slip || is_surely_misspelling(written.opcode, opcode);
   }
   if (fault.repairs.size() == 1) fault.message += fmt::format("; did you mean {}?", fault.repairs[0].mnemonic);
   return fault;
@@ -93,6 +98,8 @@ class Explainer {
       fault = forbidden(*violated_condition(*form, words_));
     }
     fault.repairs = std::move(repairs_);
+    fault.needed = requirement_with(*form, words_);
+    fault.is_slip = std::ranges::any_of(words_, [this](std::string_view word) { return is_slip(word); });
     return fault;
   }
 
@@ -150,6 +157,13 @@ class Explainer {
     return std::ranges::any_of(forms_of(written_.opcode), [&](const Form& form) { return form.has_slot_for(word); });
   }
 
+  [[nodiscard]] bool is_slip(std::string_view word) const {
+    if (is_known(word)) return false;
+    return has_odd_number(word) ||
+           std::ranges::any_of(free_words([](const Slot&, const SlotAssignment&) { return true; }),
+                               [&](std::string_view meant) { return is_surely_misspelling(word, meant); });
+  }
+
   /// Offers the mnemonic that is left without the unmatched words and `dropped`, and with `added`, if it is legal. Any
   /// other gap takes its slot's first word. A repair stays safe only if it changes one word at most.
   void repair(const Candidate& candidate, std::string_view added, bool safe, std::string_view dropped = {}) {
@@ -202,6 +216,10 @@ class Explainer {
     const auto blame = [&](std::string message) { return written_.fault(kind_for(role), index, std::move(message)); };
     const auto& [form, fit] = nearest_[0];
     if (written_.is_type(index)) return blame(wrong_type(index));
+    if (std::ranges::count(words_, word) > 1 && fit.missing && fit.missing->role == role && role != kOptionRole) {
+      repair_with(fit.missing->words);
+      return blame(fmt::format("{} needs {} in place of one .{}", written_.text(), one_of(fit.missing->words), word));
+    }
     if (std::ranges::count(words_, word) > 1 && is_known(word)) {
       repair(nearest_[0], {}, true);
       return blame(fmt::format(".{} is written twice", word));
@@ -236,7 +254,7 @@ class Explainer {
     repair_with(near, is_rounding && fit.missing != nullptr && has_integer);
     if (repairs_.empty()) repair_with(same_role);
     if (!fit.missing || repairs_.empty()) repair(nearest_[0], {}, false);
-    if (!same_role.empty())
+    if (!same_role.empty() && (role != kTypeRole || near.empty()))
       return fmt::format("{} does not take .{}; it {} {}", subject(), word,
                          fit.missing && fit.missing->role == role ? "needs" : "takes", one_of(same_role));
     if (!is_known(word))

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <charconv>
+#include "model/forms/misspelling.h"
 
 extern "C" const char clptx_form_tables_begin[], clptx_form_tables_end[];
 
@@ -125,6 +126,13 @@ const SpecialRegister* FormTables::special_register(std::string_view name) const
   return nullptr;
 }
 
+bool FormTables::is_later(const Target& target) const {
+  // New numbers have come between others since sm_100. Beyond the upper bound is __CUDA_ARCH__'s way to write sm_30.
+  constexpr int kLastSettled = 100;
+  constexpr int kBeyondAny = 300;
+  return target.number > kLastSettled && target.number < kBeyondAny && !targets.contains(target);
+}
+
 const FormTables& form_tables() {
   static const FormTables tables = read_form_tables({clptx_form_tables_begin, clptx_form_tables_end});
   return tables;
@@ -140,6 +148,14 @@ Strings dotted(const Words& words) {
   Strings pieces;
   for (const std::string_view word : words) pieces.push_back(std::string(".").append(word));
   return pieces;
+}
+
+Strings dotted_briefly(const Words& words) {
+  constexpr std::size_t kLongestRun = 12;
+  Strings pieces = dotted(words);
+  const auto is_like_first = [&](std::string_view word) { return without_numbers(word) == without_numbers(words[0]); };
+  if (words.size() <= kLongestRun || !std::ranges::all_of(words, is_like_first)) return pieces;
+  return {pieces[0], pieces[1], "…", pieces.back()};
 }
 
 }  // namespace clptx::forms

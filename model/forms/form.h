@@ -6,6 +6,7 @@
 #include <map>
 #include <span>
 
+#include <deque>
 #include "model/forms/platform.h"
 
 namespace clptx::forms {
@@ -55,7 +56,9 @@ enum class Shape : std::uint8_t {
   constant,
   address,
   label,
-  /// Not checked.
+  /// The results or arguments of a call, in parentheses.
+  list,
+  /// A call's function or prototype, which decides what else is legal.
   any,
 };
 
@@ -84,6 +87,14 @@ enum class Trait : std::uint8_t {
   shared,
   /// Braces, even around one register.
   braces,
+  /// In braces, integer registers may hold floats. One register needs no braces.
+  loose,
+  /// A thread's share of a matrix, whose narrow elements are packed into registers.
+  matrix,
+  /// The first element is an integer, whatever the type of the others.
+  layered,
+  /// An address that no register of fewer than 32 bits can hold.
+  word,
 };
 
 /// An operand that an instruction takes.
@@ -99,6 +110,14 @@ struct Parameter {
   Shape shape = Shape::value;
   /// The registers in braces; 1 for a scalar. In a Form, 0 stands for what .v2, .v4 or .v8 says.
   int lanes = 1;
+  /// The formula that gives `lanes` in a Reading.
+  std::string_view size;
+  /// In a Reading: the other counts that it may have, and the modifiers that decide the count, as ".m16n8k16 with
+  /// .f16".
+  std::vector<int> other_lanes;
+  std::string size_basis;
+  /// What stands in the brackets of an address that is not a plain one, or in braces whose elements differ.
+  std::vector<Parameter> parts;
   bool optional = false;
   /// In a Form: it is there only with one of these modifiers.
   Words only_with;
@@ -142,9 +161,6 @@ struct Form {
   ModifierNote unreliable;
   /// The form is gone on platforms that meet this, as shfl without .sync is.
   std::optional<Requirement> withdrawn;
-  /// Modifiers beyond the slots, or operands beyond the parameters, are accepted unseen.
-  bool open_modifiers = false;
-  bool open_operands = false;
 
   [[nodiscard]] bool has_slot_for(std::string_view word) const;
   /// Those of `words` that it has a slot for.
@@ -178,6 +194,14 @@ struct FormTables {
   /// Without their dot.
   std::map<std::string_view, Requirement> directives;
   std::vector<IsaVersion> versions;
+  /// The last version whose forms were compared with ptxas. Later ones come from the manual alone.
+  IsaVersion assembled;
+  /// From the type of a matrix's elements to that of its registers, where they differ.
+  std::map<std::string_view, std::string_view> packed_types;
+  /// Patterns such as "m{m}n{n}k{k}", which name the numbers in a modifier.
+  Words measures;
+  /// The words that the tables' text abbreviates, as m64n<8..256/8>k16 does.
+  std::deque<std::string> numbered_words;
   /// For a word, the one to offer first in its place: rzi for rz.
   std::map<std::string_view, std::string_view> similar;
   /// Of the words that have one.
@@ -187,6 +211,8 @@ struct FormTables {
   [[nodiscard]] const Type* type(std::string_view name) const;
   /// Takes "%tid" or "%envreg3". Null for an unknown name.
   [[nodiscard]] const SpecialRegister* special_register(std::string_view name) const;
+  /// Whether the tables lack the target, but a later toolkit may have it.
+  [[nodiscard]] bool is_later(const Target& target) const;
 };
 
 /// Throws Error, quoting the line, if the text is malformed. The result points into `text`.
@@ -200,5 +226,8 @@ std::span<const Form> forms_of(std::string_view opcode);
 
 /// Puts a dot before each word.
 Strings dotted(const Words& words);
+
+/// The same, but a long run of words that differ only in a number becomes its first two, an ellipsis and its last.
+Strings dotted_briefly(const Words& words);
 
 }  // namespace clptx::forms

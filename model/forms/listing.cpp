@@ -47,10 +47,6 @@ std::vector<NextModifier> next_modifiers(std::string_view prefix, const Platform
       for (const std::string_view word : slot.words) {
         const std::string mnemonic = fmt::format("{}.{}{}", prefix, word, suffix);
         SplitMnemonic written(mnemonic);
-        // An open form accepts the word even if its slot is taken.
-        const std::size_t index = std::ranges::count(prefix, '.');
-        if (index > kMostModifiers || SlotAssignment(form, written).slots[index] == SlotAssignment::kUnmatched)
-          continue;
         if (!can_complete(form, written, platform)) continue;
         auto entry = std::ranges::find(found, word, &NextModifier::word);
         if (entry == found.end()) entry = found.insert(entry, {.word = word, .role = slot.role});
@@ -94,25 +90,53 @@ std::vector<std::string> mnemonics(std::string_view opcode, const Platform& plat
 std::string synopsis(const Form& form) {
   std::string text(form.opcode);
   for (const Slot& slot : form.slots) {
-    const std::string choice = join(dotted(slot.words), "|");
+    const std::string choice = join(dotted_briefly(slot.words), "|");
     if (slot.optional) {
       text += "{" + choice + "}";
     } else {
       text += slot.words.size() > 1 ? "(" + choice + ")" : choice;
     }
   }
-  return with_operands(text + (form.open_modifiers ? "{…}" : ""), form, form.parameters);
+  return with_operands(text, form.parameters);
 }
 
-std::string with_operands(std::string_view mnemonic, const Form& form, const std::vector<Parameter>& parameters) {
-  std::string operands = spelled(parameters);
-  if (form.open_operands) operands += operands.empty() ? "…" : ", …";
-  return std::string(mnemonic) + (operands.empty() ? "" : " " + operands);
+std::string with_operands(std::string_view mnemonic, const std::vector<Parameter>& parameters) {
+  return std::string(mnemonic) + (parameters.empty() ? "" : " " + spelled(parameters));
+}
+
+std::vector<Parameter> flattened(const std::vector<Parameter>& parameters) {
+  std::vector<Parameter> flat;
+  for (const Parameter& parameter : parameters)
+    append(flat, parameter.parts.empty() ? std::vector{parameter} : parameter.parts);
+  return flat;
+}
+
+std::string type_text(const Parameter& parameter) {
+  if (!parameter.resolved) return "";
+  const bool has_count = parameter.lanes > 1 || !parameter.size.empty();
+  std::string text = fmt::format("{}.{}", has_count ? fmt::format("{} × ", parameter.lanes) : "", parameter.type);
+  if (parameter.shape == Shape::constant) text += ", a constant";
+  if (parameter.shape == Shape::constant && !parameter.ranges.empty()) text += ": " + ranges_text(parameter);
+  return text;
+}
+
+std::string ranges_text(const Parameter& parameter) {
+  Strings allowed;
+  for (const auto& [least, most] : parameter.ranges) {
+    if (most > least + 1) {
+      allowed.push_back(fmt::format("from {} to {}", least, most));
+    } else {
+      for (const std::int64_t value : {least, most}) add_once(allowed, std::to_string(value));
+    }
+  }
+  return join_prose(allowed, "or");
 }
 
 std::string spelled(const Parameter& parameter) {
-  std::string name(parameter.name);
+  std::string name = parameter.parts.empty() ? std::string(parameter.name) : spelled(parameter.parts);
   if (parameter.shape == Shape::address) return "[" + name + "]";
+  if (parameter.shape == Shape::list) return "(" + name + ")";
+  if (!parameter.parts.empty()) return "{" + name + "}";
   const std::string second = name == "p" ? "|q" : "|p";
   if (parameter.allows(Trait::paired)) return name + second;
   if (parameter.allows(Trait::pair)) return name + "{" + second + "}";
@@ -123,8 +147,10 @@ std::string spelled(const Parameter& parameter) {
 std::string spelled(const std::vector<Parameter>& parameters) {
   std::string text;
   for (const Parameter& parameter : parameters) {
+    const bool may_be_absent = parameter.optional || !parameter.only_with.empty();
     const std::string piece = (text.empty() ? "" : ", ") + spelled(parameter);
-    text += parameter.optional || !parameter.only_with.empty() ? "{" + piece + "}" : piece;
+    // Modifiers may choose between two parameters of one name.
+    if (!may_be_absent || !text.ends_with(piece + "}")) text += may_be_absent ? "{" + piece + "}" : piece;
   }
   return text;
 }

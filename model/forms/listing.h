@@ -20,8 +20,8 @@ std::vector<NextModifier> next_modifiers(std::string_view prefix, const Platform
 /// The opcodes that have a form on the platform, sorted.
 Words opcodes(const Platform& platform = {});
 
-/// Every mnemonic of a form that is legal on the platform, with modifiers in the manual's order. An open form gives
-/// only what its slots spell. Memory instructions have very many: this stops at `limit`.
+/// Every mnemonic of a form that is legal on the platform, with modifiers in the manual's order. Memory
+/// instructions have very many: this stops at `limit`.
 std::vector<std::string> mnemonics(const Form& form, const Platform& platform = {}, std::size_t limit = 5000);
 
 /// The same for all forms of an opcode, without repeats. Empty for an unknown opcode.
@@ -30,10 +30,19 @@ std::vector<std::string> mnemonics(std::string_view opcode, const Platform& plat
 /// A form for reading: "add{.rn|.rz|.rm|.rp}{.ftz}{.sat}.f32 d, a, b". A choice that must be made is in parentheses.
 std::string synopsis(const Form& form);
 
-/// "min.f32 d, a, b", with an ellipsis if the form takes further operands.
-std::string with_operands(std::string_view mnemonic, const Form& form, const std::vector<Parameter>& parameters);
+/// "min.f32 d, a, b"
+std::string with_operands(std::string_view mnemonic, const std::vector<Parameter>& parameters);
 
-/// One operand for reading: "d", "[a]", "p{|q}", "{!}c".
+/// The parameters, with its parts in place of each that has any.
+std::vector<Parameter> flattened(const std::vector<Parameter>& parameters);
+
+/// What a parameter of a Reading holds: ".f32", "4 × .b32", ".u32, a constant from 0 to 3". Empty if it has no type.
+std::string type_text(const Parameter& parameter);
+
+/// "4, 8 or 16", "from 0 to 15". Empty if a constant may have any value.
+std::string ranges_text(const Parameter& parameter);
+
+/// One operand for reading: "d", "[a]", "[map, coords]", "p{|q}", "{!}c".
 std::string spelled(const Parameter& parameter);
 
 /// "d, a, b{, c}".

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "model/forms/operand_size.h"
 #include "model/forms/slot_assignment.h"
 
 namespace clptx::forms {
@@ -14,28 +15,32 @@ std::string_view resolved_type(std::string_view type, const Words& types) {
   return form_tables().type(fmt::format("{}{}", written->name[0], written->bits * 2))->name;
 }
 
+std::vector<Parameter> resolved(const std::vector<Parameter>& parameters, const Reading& reading, const Words& words) {
+  const FormTables& tables = form_tables();
+  std::vector<Parameter> present;
+  for (const Parameter& general : parameters) {
+    if (!general.only_with.empty() && !applies({.all = {general.only_with}}, words)) continue;
+    Parameter& parameter = present.emplace_back(general);
+    parameter.only_with.clear();
+    parameter.type = resolved_type(parameter.type, reading.words(kTypeRole));
+    if (const auto packed = tables.packed_types.find(parameter.type);
+        packed != tables.packed_types.end() && parameter.allows(Trait::matrix))
+      parameter.type = packed->second;
+    parameter.resolved = tables.type(parameter.type);
+    parameter.parts = resolved(general.parts, reading, words);
+    resolve_size(parameter, reading);
+  }
+  return present;
+}
+
 Reading read_as(const Form& form, const SplitMnemonic& written) {
   const SlotAssignment fit(form, written);
-  Reading reading{.form = &form, .requirement = form.requirement};
+  Reading reading{.form = &form, .requirement = requirement_with(form, written.words)};
   for (std::size_t i = 0; i < written.words.size(); ++i) {
-    std::string_view role = written.is_type(i) ? kTypeRole : "";
-    if (fit.slots[i] != SlotAssignment::kUnmatched) role = form.slots[fit.slots[i]].role;
-    reading.modifiers.push_back({.word = std::string(written.words[i]), .role = role, .offset = written.offset(i)});
+    reading.modifiers.push_back(
+        {.word = std::string(written.words[i]), .role = form.slots[fit.slots[i]].role, .offset = written.offset(i)});
   }
-  for (const Condition& condition : form.conditions) {
-    if (!condition.only_on && applies(condition, written.words)) reading.requirement.add(condition.requirement);
-  }
-  const Words types = reading.words(kTypeRole);
-  const Words vector = reading.words(kVectorRole);
-  for (Parameter parameter : form.parameters) {
-    if (!parameter.only_with.empty() && !applies({.all = {parameter.only_with}}, written.words)) continue;
-    parameter.only_with.clear();
-    parameter.type = resolved_type(parameter.type, types);
-    parameter.resolved = form_tables().type(parameter.type);
-    if (parameter.lanes == 0 && !vector.empty()) parameter.lanes = vector[0].back() - '0';
-    parameter.lanes = std::max(parameter.lanes, 1);
-    reading.parameters.push_back(std::move(parameter));
-  }
+  reading.parameters = resolved(form.parameters, reading, written.words);
   return reading;
 }
 
@@ -121,13 +126,42 @@ std::optional<Fault> platform_fault(std::string_view mnemonic, const Reading& re
 Match match(std::string_view mnemonic, const Platform& platform) {
   const SplitMnemonic written(mnemonic);
   Match result{.readings = listed_readings(written)};
-  if (result.readings.empty()) result.readings = unlisted_readings(written, platform);
+  const auto is_usable = [&](const Reading& reading) { return !platform_fault(mnemonic, reading, platform); };
+  if (std::ranges::any_of(result.readings, is_usable)) return result;
+  std::vector<Reading> unlisted = unlisted_readings(written, platform);
+  if (std::ranges::any_of(unlisted, is_usable)) return {.readings = std::move(unlisted)};
+  if (result.readings.empty()) result.readings = std::move(unlisted);
   if (result.readings.empty()) return {.fault = explain(written)};
-  if (std::ranges::all_of(result.readings, [&](const Reading& reading) {
-        return platform_fault(mnemonic, reading, platform).has_value();
-      }))
-    result.fault = platform_fault(mnemonic, result.readings[0], platform);
+  result.fault = platform_fault(mnemonic, result.readings[0], platform);
   return result;
+}
+
+std::string needs_text(const Requirement& requirement) {
+  const FormTables& tables = form_tables();
+  const std::vector<Target>& targets = requirement.targets;
+  std::string text = targets.empty() ? "any target" : requirement.targets_text();
+  if (targets.size() == 1 && targets[0].suffix == 0) text += " or later";
+  if (std::ranges::count(targets, 'f', &Target::suffix) > 0) text += " (or a later one of the same family)";
+  IsaVersion version = requirement.version;
+  // A family's first member is its `a` target.
+  if (!targets.empty())
+    version = std::max(version, tables.targets.at({targets[0].number, targets[0].suffix == 0 ? '\0' : 'a'}));
+  text += fmt::format(", and PTX ISA {}.", version.text());
+  return requirement.version > tables.assembled ? text + " This is from the manual; no assembler has checked it."
+                                                : text;
+}
+
+std::string needs_text(const Reading& reading) {
+  const Requirement& usual = reading.requirement;
+  Words words;
+  for (const Modifier& modifier : reading.modifiers) words.emplace_back(modifier.word);
+  if (usual.targets.empty()) return needs_text(usual);
+  const Condition* const exception = violated_condition(*reading.form, words, {usual.targets[0], usual.version});
+  if (!exception) return needs_text(usual);
+  Requirement on_first = usual;
+  on_first.add(exception->requirement);
+  return fmt::format("{} After {}, PTX ISA {} will do.", needs_text(on_first), usual.targets[0].text(),
+                     usual.version.text());
 }
 
 std::vector<Reading> readings_of(std::string_view mnemonic) { return listed_readings(SplitMnemonic(mnemonic)); }

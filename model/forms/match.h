@@ -10,7 +10,6 @@ namespace clptx::forms {
 struct Modifier {
   /// Without the dot.
   std::string word;
-  /// Empty if the form is open and does not know the word.
   std::string_view role;
   /// Of the dot, in the mnemonic.
   std::uint32_t offset = 0;
@@ -23,6 +22,7 @@ struct Reading {
   std::vector<Modifier> modifiers;
   /// With their types and lanes filled in.
   std::vector<Parameter> parameters;
+  /// On most targets. platform_fault() knows the exceptions.
   Requirement requirement;
 
   [[nodiscard]] bool has(std::string_view word) const;
@@ -48,8 +48,10 @@ struct Fault {
   std::string message;
   /// The likeliest first.
   std::vector<Repair> repairs;
-  /// For a fault of target or version. Empty if the form was withdrawn.
+  /// What the form needs, or the nearest one if there is none. Empty if the form was withdrawn.
   Requirement needed;
+  /// No later version of PTX could make the mnemonic legal.
+  bool is_slip = false;
 };
 
 struct Match {
@@ -63,6 +65,10 @@ Match match(std::string_view mnemonic, const Platform& platform = {});
 
 /// Why a reading of the mnemonic cannot be used on the platform, if it cannot.
 std::optional<Fault> platform_fault(std::string_view mnemonic, const Reading& reading, const Platform& platform);
+
+/// "sm_80 or later, and PTX ISA 7.0", as a sentence.
+std::string needs_text(const Requirement& requirement);
+std::string needs_text(const Reading& reading);
 
 /// The readings of match(), on any platform, without the work of explaining a fault.
 std::vector<Reading> readings_of(std::string_view mnemonic);

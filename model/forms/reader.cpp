@@ -1,58 +1,12 @@
 // Reads the notation that specs/ptx/forms/README.md describes.
 
-#include <array>
-#include <charconv>
-
-#include "model/forms/form.h"
-#include "support/error.h"
+#include "model/forms/notation.h"
 
 namespace clptx::forms {
 namespace {
 
 constexpr std::array<std::string_view, 6> kTypeKindNames{"bits",     "signed",    "unsigned",
                                                          "floating", "predicate", "opaque"};
-constexpr std::array<std::string_view, 12> kTraitNames{"wide",   "pair", "paired", "sink",  "special", "symbol",
-                                                       "packed", "not",  "select", "minus", "sized",   "shared"};
-
-/// Removes and returns what stands before the separator, or everything.
-std::string_view take_until(std::string_view& text, std::string_view separator) {
-  const std::string_view piece = text.substr(0, text.find(separator));
-  text.remove_prefix(std::min(text.size(), piece.size() + separator.size()));
-  return piece;
-}
-
-Words pieces_of(std::string_view text, std::string_view separator) {
-  Words pieces;
-  while (!text.empty()) {
-    if (const std::string_view piece = take_until(text, separator); !piece.empty()) pieces.push_back(piece);
-  }
-  return pieces;
-}
-
-bool take_prefix(std::string_view& text, std::string_view prefix) {
-  const bool found = text.starts_with(prefix);
-  if (found) text.remove_prefix(prefix.size());
-  return found;
-}
-
-bool take_question_mark(std::string_view& text) {
-  const bool found = text.ends_with('?');
-  if (found) text.remove_suffix(1);
-  return found;
-}
-
-int number_in(std::string_view text) {
-  int number = 0;
-  if (std::from_chars(text.data(), text.data() + text.size(), number).ec != std::errc())
-    throw Error("'{}' is not a number", text);
-  return number;
-}
-
-template <class Enum, std::size_t Size>
-Enum named(const std::array<std::string_view, Size>& names, std::string_view name) {
-  if (!contains(names, name)) throw Error("'{}' is unknown", name);
-  return static_cast<Enum>(std::ranges::find(names, name) - names.begin());
-}
 
 template <class Value>
 Value parsed(std::string_view text) {
@@ -62,8 +16,7 @@ Value parsed(std::string_view text) {
 }
 
 bool can_apply(const Condition& condition, const Form& form) {
-  return form.open_modifiers ||
-         std::ranges::none_of(condition.all, [&](const Words& group) { return form.among_slots(group).empty(); });
+  return std::ranges::none_of(condition.all, [&](const Words& group) { return form.among_slots(group).empty(); });
 }
 
 class TableReader {
@@ -118,7 +71,7 @@ class TableReader {
       row_.conditions.push_back(condition(line, 1));
     } else if (keyword == "redundant" || keyword == "unreliable") {
       ModifierNote& note = keyword == "redundant" ? row_.redundant : row_.unreliable;
-      note = {.words = expand(line.words.at(1)), .reason = line.tail};
+      note = {.words = defined_.words(line.words.at(1)), .reason = line.tail};
     } else if (keyword == "withdrawn") {
       row_.withdrawn = requirement(line.tail);
     } else if (keyword == "unlisted") {
@@ -136,6 +89,8 @@ class TableReader {
       if (words.at(1) != "1") throw Error("only format 1 is known");
     } else if (words[0] == "versions") {
       for (std::size_t i = 1; i < words.size(); ++i) tables_.versions.push_back(parsed<IsaVersion>(words[i]));
+    } else if (words[0] == "assembled") {
+      tables_.assembled = parsed<IsaVersion>(words.at(1));
     } else if (words[0] == "targets") {
       for (std::size_t i = 2; i < words.size(); ++i)
         tables_.targets.emplace(parsed<Target>(words[i]), parsed<IsaVersion>(words[1]));
@@ -152,17 +107,21 @@ class TableReader {
     if (words[0] == "type") {
       read_type(line);
     } else if (words[0] == "let") {
-      const Slot& set = sets_[words.at(1)] = {.words = expand(words.at(3)), .role = line.second};
-      for (const std::string_view word : set.words) {
-        if (!set.role.empty()) tables_.roles.emplace(word, set.role);
-      }
+      defined_.define_words(words.at(1), words.at(3), line.second);
+    } else if (words[0] == "operands") {
+      defined_.define_operands(words.at(1), line.second);
+    } else if (words[0] == "measure") {
+      tables_.measures.push_back(words.at(1));
+    } else if (words[0] == "packs") {
+      for (const std::string_view name : defined_.words(words.at(1))) tables_.packed_types.emplace(name, words.at(2));
     } else if (words[0] == "similar") {
       tables_.similar.emplace(words.at(1), words.at(2));
       tables_.similar.emplace(words[2], words[1]);
     } else if (words[0] == "when") {
-      shared_conditions_.emplace_back(expand(words.at(1)), condition(line, 3));
+      shared_conditions_.emplace_back(defined_.words(words.at(1)), condition(line, 3));
     } else if (words[0] == "directive") {
-      for (const std::string_view name : expand(words.at(1))) tables_.directives.emplace(name, requirement(line.tail));
+      for (const std::string_view name : defined_.words(words.at(1)))
+        tables_.directives.emplace(name, requirement(line.tail));
     } else if (words[0] == "register") {
       read_register(line);
     } else {
@@ -172,7 +131,7 @@ class TableReader {
   }
 
   void read_type(const Line& line) {
-    for (const std::string_view name : expand(line.words.at(1))) {
+    for (const std::string_view name : defined_.words(line.words.at(1))) {
       tables_.roles.emplace(name, kTypeRole);
       tables_.types.emplace(name, Type{.name = name,
                                        .kind = named<TypeKind>(kTypeKindNames, line.words.at(2)),
@@ -184,7 +143,7 @@ class TableReader {
 
   void read_register(const Line& line) {
     const std::string_view last = line.words.back();
-    for (const std::string_view name : expand(line.words.at(1))) {
+    for (const std::string_view name : defined_.words(line.words.at(1))) {
       tables_.special_registers.push_back({.name = name,
                                            .type = line.words.at(2),
                                            .vector = contains(line.words, "vector"),
@@ -196,18 +155,13 @@ class TableReader {
 
   void read_row(const Line& line) {
     std::string_view name = line.words[0];
-    row_opcodes_ = expand(take_until(name, "."));
+    row_opcodes_ = defined_.words(take_until(name, "."));
     row_.requirement = requirement(line.tail);
-    for (const std::string_view text : pieces_of(name, ".")) row_.slots.emplace_back(slot(text)).leading = true;
-    for (std::size_t i = 1; i < line.words.size(); ++i) {
-      row_.open_modifiers = line.words[i] == "...";
-      if (!row_.open_modifiers) row_.slots.push_back(slot(line.words[i]));
-    }
+    for (const std::string_view text : pieces_of(name, "."))
+      row_.slots.emplace_back(defined_.slot(text)).leading = true;
+    for (std::size_t i = 1; i < line.words.size(); ++i) row_.slots.push_back(defined_.slot(line.words[i]));
     const bool typed = std::ranges::count(row_.slots, kTypeRole, &Slot::role) > 0;
-    for (const std::string_view text : pieces_of(line.second, " ")) {
-      row_.open_operands = text == "...";
-      if (!row_.open_operands) row_.parameters.push_back(parameter(text, typed));
-    }
+    row_.parameters = defined_.parameters(pieces_of(line.second, " "), typed ? "T" : "");
   }
 
   void finish_row() {
@@ -217,76 +171,13 @@ class TableReader {
     row_is_unlisted_ = false;
   }
 
-  [[nodiscard]] Words expand(std::string_view text) const {
-    Words words;
-    while (!text.empty()) {
-      const std::string_view word = take_until(text, "|");
-      if (!word.starts_with('$')) {
-        words.push_back(word);
-      } else if (const auto set = sets_.find(word); set != sets_.end()) {
-        words.insert(words.end(), set->second.words.begin(), set->second.words.end());
-      } else {
-        throw Error("'{}' is not defined above", word);
-      }
-    }
-    return words;
-  }
-
-  [[nodiscard]] Slot slot(std::string_view text) const {
-    Slot slot{.role = kOptionRole, .optional = take_question_mark(text)};
-    slot.words = expand(text);
-    if (const auto set = sets_.find(take_until(text, "|")); set != sets_.end() && !set->second.role.empty()) {
-      slot.role = set->second.role;
-    } else if (const auto role = tables_.roles.find(slot.words.at(0)); role != tables_.roles.end()) {
-      slot.role = role->second;
-    }
-    return slot;
-  }
-
-  [[nodiscard]] Parameter parameter(std::string_view text, bool typed) const {
-    Parameter parameter{.optional = take_question_mark(text)};
-    if (take_prefix(text, "=")) parameter.access = Access::write;
-    if (take_prefix(text, "+")) parameter.access = Access::read_write;
-    if (take_prefix(text, "#")) parameter.shape = Shape::constant;
-    if (take_prefix(text, "@")) parameter.shape = Shape::label;
-    if (take_prefix(text, "*")) parameter.shape = Shape::any;
-    if (take_prefix(text, "[")) parameter.shape = Shape::address;
-    std::string_view head = take_until(text, parameter.shape == Shape::address ? "]" : "/");
-    parameter.name = take_until(head, ":");
-    const bool has_value = parameter.shape == Shape::value || parameter.shape == Shape::constant;
-    parameter.type = head.empty() && has_value && typed ? "T" : head;
-    if (head.size() > 1 && !tables_.type(head)) throw Error("'{}' is not a type", head);
-    for (const std::string_view trait : pieces_of(text, "/")) add_trait(parameter, trait);
-    return parameter;
-  }
-
-  void add_trait(Parameter& parameter, std::string_view trait) const {
-    if (trait == "vector" || take_prefix(trait, "lanes=")) {
-      parameter.lanes = trait == "vector" ? 0 : number_in(trait);
-      parameter.traits.push_back(Trait::braces);
-    } else if (take_prefix(trait, "with=")) {
-      parameter.only_with = expand(trait);
-    } else if (take_prefix(trait, "step=")) {
-      parameter.step = number_in(trait);
-    } else if (take_prefix(trait, "guess=")) {
-      parameter.guess = trait;
-    } else if (take_prefix(trait, "in=")) {
-      for (const std::string_view range : pieces_of(trait, ",")) {
-        const Words ends = pieces_of(range, "..");
-        parameter.ranges.emplace_back(number_in(ends.at(0)), number_in(ends.back()));
-      }
-    } else {
-      parameter.traits.push_back(named<Trait>(kTraitNames, trait));
-    }
-  }
-
   [[nodiscard]] Requirement requirement(std::string_view text) const {
     Requirement requirement;
     for (const std::string_view part : pieces_of(text, " ")) {
       if (is_digit(part[0])) {
         requirement.version = parsed<IsaVersion>(part);
       } else {
-        for (const std::string_view name : expand(part)) requirement.targets.push_back(parsed<Target>(name));
+        for (const std::string_view name : defined_.words(part)) requirement.targets.push_back(parsed<Target>(name));
       }
     }
     return requirement;
@@ -300,16 +191,16 @@ class TableReader {
       if (group == "on") {
         condition.only_on = parsed<Target>(line.words.at(++i));
       } else if (take_prefix(group, "!")) {
-        append(condition.none, expand(group));
+        append(condition.none, defined_.words(group));
       } else {
-        condition.all.push_back(expand(group));
+        condition.all.push_back(defined_.words(group));
       }
     }
     return condition;
   }
 
   FormTables tables_;
-  std::map<std::string_view, Slot> sets_;
+  Definitions defined_{tables_};
   std::vector<std::pair<Words, Condition>> shared_conditions_;
   Form row_;
   Words row_opcodes_;

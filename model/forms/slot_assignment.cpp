@@ -89,11 +89,10 @@ SlotAssignment::SlotAssignment(const Form& form, const SplitMnemonic& written) {
     const std::uint8_t slot = slots[word] =
         written.is_type(word) ? slot_for_type(form, text, types++) : free_slot_for(form, *this, text);
     if (slot == kUnmatched) {
-      if (!form.open_modifiers || text.empty() || word == kMostModifiers) ++unmatched;
+      ++unmatched;
       continue;
     }
-    if (!misplaced && is_out_of_order(form, *this, slot) && (!form.open_modifiers || form.slots[slot].leading))
-      misplaced = word;
+    if (!misplaced && is_out_of_order(form, *this, slot)) misplaced = word;
     filled |= 1U << slot;
   }
   for (std::size_t i = 0; i < form.slots.size() && !missing; ++i) {
@@ -113,6 +112,14 @@ const Condition* violated_condition(const Form& form, const Words& words, const 
       return &condition;
   }
   return nullptr;
+}
+
+Requirement requirement_with(const Form& form, const Words& words) {
+  Requirement requirement = form.requirement;
+  for (const Condition& condition : form.conditions) {
+    if (!condition.only_on && applies(condition, words)) requirement.add(condition.requirement);
+  }
+  return requirement;
 }
 
 bool is_withdrawn(const Form& form, const Platform& platform) {

@@ -40,7 +40,7 @@ struct SlotAssignment {
   /// For each word, its slot or kUnmatched.
   std::array<std::uint8_t, kMostModifiers + 1> slots{};
   std::uint32_t filled = 0;
-  /// The words without a slot, unless the form is open.
+  /// The words without a slot.
   int unmatched = 0;
   /// A word that has a slot but stands out of order.
   std::optional<std::size_t> misplaced;
@@ -54,6 +54,9 @@ bool applies(const Condition& condition, const Words& words);
 
 /// The first condition that rules the words out, on the platform or anywhere. Null if none does.
 const Condition* violated_condition(const Form& form, const Words& words, const Platform& platform = {});
+
+/// What the form needs when it has these words, apart from conditions that hold on one target.
+Requirement requirement_with(const Form& form, const Words& words);
 
 bool is_withdrawn(const Form& form, const Platform& platform);
 

@@ -8,7 +8,8 @@ namespace {
 
 std::optional<forms::Target> existing_target(std::string_view name) {
   const auto target = forms::Target::parse(name);
-  return target && forms::form_tables().targets.contains(*target) ? target : std::nullopt;
+  const forms::FormTables& tables = forms::form_tables();
+  return target && (tables.targets.contains(*target) || tables.is_later(*target)) ? target : std::nullopt;
 }
 
 }  // namespace

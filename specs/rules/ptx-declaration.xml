@@ -36,7 +36,7 @@
   </refsect1>
   <refsect1 id="exceptions">
     <title>When to ignore it</title>
-    <para>Never for ptxas 13.0, which rejects the file. If the file's <code>.version</code> is above 9.0, the finding is
+    <para>Never for ptxas 13.0, which rejects the file. If the file's <code>.version</code> is above 9.4, the finding is
       only a hint.</para>
   </refsect1>
   <refsect1 id="seealso">

@@ -35,7 +35,7 @@ Strings unexplained(const db::Guide& guide, const forms::Form& form) {
       if (entry == nullptr || entry->brief.empty()) missing.push_back(fmt::format("{} .{}", form.opcode, word));
     }
   }
-  for (const forms::Parameter& parameter : form.parameters) {
+  for (const forms::Parameter& parameter : forms::flattened(form.parameters)) {
     if (guide.operand(parameter.name, mnemonic).empty())
       missing.push_back(fmt::format("{} {}", form.opcode, parameter.name));
   }
@@ -43,7 +43,7 @@ Strings unexplained(const db::Guide& guide, const forms::Form& form) {
 }
 
 TEST(PtxPages, EveryOpcodeHasAPageThatExplainsAllOfItsForms) {
-  EXPECT_EQ(forms::form_tables().forms.size(), 135);
+  EXPECT_EQ(forms::form_tables().forms.size(), 139);
   Strings missing;
   for (const auto& [opcode, forms] : forms::form_tables().forms) {
     const db::Guide guide = guide_to(opcode);

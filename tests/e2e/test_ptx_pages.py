@@ -45,16 +45,18 @@ def modules(clptx):
             bodies[target] += text
         else:
             bodies[target] += f"\n.entry example_{name}() {{{text}\nret;\n}}\n"
-    for target, text in bodies.items():
-        written.append((clptx.write(f"{target}.ptx", f".version 9.0\n.target {target}\n.address_size 64\n{text}"),
-                        target))
+    for flags, text in bodies.items():
+        target, version, *_ = *flags.split(), "9.0"
+        header = f".version {version}\n.target {target}\n.address_size 64\n"
+        written.append((clptx.write(f"{target}-{version}.ptx", header + text), flags))
     return written
 
 
 def test_ptxas_assembles_the_examples(modules):
     ptxas = tool("ptxas")
     for path, target in modules:
-        run_tool(ptxas, "-O0", "-arch", target, path, "-o", path.with_suffix(".cubin"))
+        if " " not in target:  # An example that names its version is too new for ptxas.
+            run_tool(ptxas, "-O0", "-arch", target, path, "-o", path.with_suffix(".cubin"))
 
 
 def test_the_examples_lint_clean(clptx, modules):

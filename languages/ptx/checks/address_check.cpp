@@ -24,7 +24,7 @@ std::string_view space_for(const Reading& reading, const Parameter& parameter) {
     if (earlier-- == 0) return modifier.word;
     if (first.empty()) first = modifier.word;
   }
-  return first.empty() && parameter.shape == forms::Shape::address && !reading.form->open_modifiers ? kGeneric : first;
+  return first.empty() && parameter.shape == forms::Shape::address ? kGeneric : first;
 }
 
 Finding fault_at(const Module& module, const Term& term, std::string_view what) {
@@ -66,10 +66,7 @@ std::optional<Finding> space_fault(const Module& module, const Term& term, const
 
 std::optional<Finding> address_fault(const Module& module, const Operand& operand, const Reading& reading,
                                      const Parameter& parameter) {
-  const std::span<const Term> terms = module.terms_of(operand);
-  const Term& base = terms[0];
-  if (terms.size() > 1 && trim(module.text_of({base.range.end, terms[1].range.begin})) == ",")
-    return kPtxOperand.finding(operand.range.span(), "an offset follows '+', not ','");
+  const Term& base = module.terms_of(operand)[0];
   const std::string_view space = space_for(reading, parameter);
   if (base.kind == TermKind::integer && !space.empty() && space != "local")
     return fault_at(module, base, "is a constant, which can be an address only in .local");
@@ -80,6 +77,8 @@ std::optional<Finding> address_fault(const Module& module, const Operand& operan
     return fault_at(module, base, "is no array, so it takes no index");
   if (symbol->is_register()) {
     const bool is_far = parameter.allows(Trait::sized) && (space == kGeneric || space == "global");
+    if (parameter.allows(Trait::word) && symbol->type && symbol->type->bits < 32)
+      return fault_at(module, base, fmt::format("is .{}, but this address has 32 or 64 bits", symbol->type->name));
     return register_fault(module, base, *symbol, is_far && module.has_64_bit_addresses);
   }
   if (std::optional<Finding> fault = space_fault(module, base, reading, parameter)) return fault;

@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "languages/ptx/checks/operand_check.h"
+#include "languages/ptx/checks/parameter_walk.h"
 #include "languages/ptx/checks/passes.h"
 
 namespace clptx::lang::ptx {
@@ -47,15 +48,16 @@ class Checker {
     return known;
   }
 
-  /// The reading with the fewest faults, the number of operands weighing most.
+  /// The reading with the fewest faults, brackets and then the number of operands weighing most.
   [[nodiscard]] std::size_t best_reading(const Statement& statement, const Known& known) const {
     const std::vector<Reading>& readings = known.match->readings;
     if (readings.size() == 1) return 0;
-    std::vector<std::tuple<bool, std::size_t, bool>> ranks;
+    std::vector<std::tuple<std::size_t, bool, std::size_t, bool>> ranks;
     for (std::size_t i = 0; i < readings.size(); ++i) {
       std::vector<Finding> faults;
       if (!statement.broken) check_operands(module_, statement, readings[i], faults);
-      ranks.emplace_back(!takes_operands(readings[i], statement.operands.count), faults.size(),
+      ranks.emplace_back(count_misenclosed(module_, statement, readings[i]),
+                         !takes_operands(readings[i].parameters, statement.operands.count), faults.size(),
                          known.platform_faults[i].has_value());
     }
     return std::ranges::min_element(ranks) - ranks.begin();
@@ -74,8 +76,23 @@ class Checker {
     if (!reading.form->unreliable.words.empty()) report_unreliable(statement, reading);
     mark_writes(statement, reading);
     if (statement.broken) return;
-    check_operands(module_, statement, reading, module_.findings);
-    if (reading.form->open_operands && reading.form->opcode == "call") check_call(module_, statement);
+    const std::size_t first = module_.findings.size();
+    if (reading.form->opcode == "call") {
+      check_call(module_, statement);
+    } else {
+      check_operands(module_, statement, reading, module_.findings);
+    }
+    for (Finding& finding : std::span(module_.findings).subspan(first))
+      mark_if_unassembled(finding, reading.requirement);
+  }
+
+  /// The manual has its own mistakes, so what rests on it alone is no error.
+  void mark_if_unassembled(Finding& finding, const forms::Requirement& form) const {
+    if (form.version <= forms::form_tables().assembled || !form.allows(module_.platform)) return;
+    finding.severity = Severity::warning;
+    finding.message +=
+        fmt::format(" (by the manual of PTX ISA {}; no assembler has checked this)", form.version.text());
+    for (Fix& fix : finding.fixes) fix.safe = false;
   }
 
   void report_unreliable(const Statement& statement, const Reading& reading) {
@@ -90,14 +107,12 @@ class Checker {
   }
 
   void mark_writes(const Statement& statement, const Reading& reading) {
-    ParameterWalk parameters(reading, statement.operands.count);
+    ParameterWalk parameters(module_, reading.parameters, statement.operands.count);
     for (const Operand& operand : module_.operands_of(statement)) {
-      const Parameter* const parameter = parameters.next();
-      const bool holds_results = operand.kind == OperandKind::list && &operand == module_.operands_of(statement).data();
-      const forms::Access access = holds_results ? forms::Access::write : forms::Access::read;
-      if (operand.kind == OperandKind::address) continue;
+      const Parameter* const parameter = parameters.next(operand);
+      if (!parameter || operand.kind == OperandKind::address) continue;
       for (std::uint32_t i = 0; i < operand.terms.count; ++i)
-        module_.terms[operand.terms.first + i].access = parameter ? parameter->access : access;
+        module_.terms[operand.terms.first + i].access = parameter->access;
     }
   }
 
@@ -123,13 +138,20 @@ class Checker {
                                                 .edits = {mnemonic_edit(module_, statement, repair.mnemonic)}});
       if (is_platform) add_guessed_operand(statement, repair, fix);
     }
-    if (!is_platform && may_be_new(statement, fault)) finding = doubted(std::move(finding));
+    if (may_be_new(statement, fault)) {
+      finding = doubted(std::move(finding));
+    } else if (!is_platform && !fault.is_slip) {
+      mark_if_unassembled(finding, fault.needed);
+    }
     module_.findings.push_back(std::move(finding));
   }
 
   /// The rounding of scalars is settled, while each version adds modifiers and packed formats.
   [[nodiscard]] bool may_be_new(const Statement& statement, const forms::Fault& fault) const {
-    if (!module_.is_newer_than_tables()) return false;
+    const std::optional<forms::Target>& target = module_.platform.target;
+    if (!module_.is_newer_than_tables() || fault.is_slip || fault.kind == forms::FaultKind::version) return false;
+    if (fault.kind == forms::FaultKind::target)
+      return target && forms::form_tables().is_later(*target) && !fault.needed.targets.empty();
     const std::string_view head = module_.text_of(statement.head);
     return fault.kind != forms::FaultKind::rounding || has_text(head, "x2") || has_text(head, "x4");
   }

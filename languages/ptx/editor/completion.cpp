@@ -133,7 +133,8 @@ class Completer {
     const bool is_label = symbol.kind == SymbolKind::label;
     const bool is_register = symbol.space == "reg" || symbol.kind == SymbolKind::reg;
     if (cursor_.place == Place::guard) return is_predicate ? std::optional(0) : std::nullopt;
-    if (!parameter || parameter->shape == forms::Shape::any) return symbol.function == kNone ? 1 : 0;
+    if (!parameter || parameter->shape == forms::Shape::any || parameter->shape == forms::Shape::list)
+      return symbol.function == kNone ? 1 : 0;
     if (is_label != (parameter->shape == forms::Shape::label)) return std::nullopt;
     if (is_label) return 0;
     if (cursor_.in_address) return is_predicate || symbol.function != kNone ? std::nullopt : std::optional(0);

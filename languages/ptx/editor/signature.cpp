@@ -1,6 +1,7 @@
 
 #include <fmt/format.h>
 
+#include "languages/ptx/checks/parameter_walk.h"
 #include "languages/ptx/editor/features.h"
 #include "model/database/ptx_guide.h"
 #include "model/forms/listing.h"
@@ -17,13 +18,38 @@ SignatureChoice signature_choice(std::string label, const std::vector<Parameter>
     const std::size_t begin = choice.label.find(spelled, at);
     if (begin == std::string::npos) break;
     at = begin + spelled.size();
-    Strings facts;
-    if (forms::form_tables().type(parameter.type)) facts.push_back(fmt::format(".{}", parameter.type));
-    if (const Text meaning = guide ? guide->operand(parameter.name, mnemonic) : Text{}; !meaning.empty())
-      facts.push_back(plain_text(meaning));
-    choice.parameters.push_back({.begin = begin, .end = at, .documentation = join(facts, ": ")});
+    Strings parts;
+    for (const Parameter& part : forms::flattened({parameter})) {
+      Strings facts;
+      if (parameter.parts.size() > 1) facts.emplace_back(part.name);
+      if (const std::string type = forms::type_text(part); !type.empty()) facts.push_back(type);
+      if (const Text meaning = guide ? guide->operand(part.name, mnemonic) : Text{}; !meaning.empty())
+        facts.push_back(plain_text(meaning));
+      parts.push_back(join(facts, ": "));
+    }
+    choice.parameters.push_back({.begin = begin, .end = at, .documentation = join(parts, "\n")});
   }
   return choice;
+}
+
+/// Each operand has one place in a signature, so a reading comes with and without each optional parameter that is not
+/// its last. Those that the statement's operands fit best come first.
+std::vector<Reading> signature_readings(const Module& module, const Cursor& cursor, std::string_view mnemonic) {
+  std::vector<Reading> readings = forms::readings_of(mnemonic);
+  for (std::size_t i = 0; i < readings.size(); ++i) {
+    for (std::size_t j = 0; j + 1 < readings[i].parameters.size(); ++j) {
+      if (!std::exchange(readings[i].parameters[j].optional, false)) continue;
+      Reading without = readings[i];
+      without.parameters.erase(without.parameters.begin() + static_cast<std::ptrdiff_t>(j));
+      readings.push_back(std::move(without));
+    }
+  }
+  const Statement* const statement = module.statement_at(cursor.head.begin);
+  std::ranges::stable_sort(readings, {}, [&](const Reading& reading) {
+    return std::pair(cursor.operand >= reading.parameters.size(),
+                     statement ? count_misenclosed(module, *statement, reading) : 0);
+  });
+  return readings;
 }
 
 /// In the arguments of a call, the signature is the function's own.
@@ -63,10 +89,10 @@ std::optional<SignatureHelp> signature_help(const View& view, const db::Database
 
   const auto guide = db::Guide::find(database, mnemonic);
   SignatureHelp help{.argument = cursor.operand};
-  for (const Reading& reading : forms::readings_of(mnemonic)) {
-    const std::string label =
-        mnemonic + " " + forms::spelled(reading.parameters) + (reading.form->open_operands ? " ..." : "");
-    help.choices.push_back(signature_choice(join(split(label), " "), reading.parameters, guide, mnemonic));
+  for (const Reading& reading : signature_readings(view.module(), cursor, mnemonic)) {
+    std::string label = forms::with_operands(mnemonic, reading.parameters);
+    if (std::ranges::count(help.choices, label, &SignatureChoice::label) == 0)
+      help.choices.push_back(signature_choice(std::move(label), reading.parameters, guide, mnemonic));
   }
   if (help.choices.empty()) {
     // The forms that have the most of the modifiers typed so far come first.
@@ -81,9 +107,6 @@ std::optional<SignatureHelp> signature_help(const View& view, const db::Database
     std::ranges::sort(ranked);
     for (const auto& [rank, form] : ranked)
       help.choices.push_back(signature_choice(forms::synopsis(*form), form->parameters, guide, mnemonic));
-  } else {
-    std::ranges::stable_partition(
-        help.choices, [&](const SignatureChoice& choice) { return cursor.operand < choice.parameters.size(); });
   }
   return help.choices.empty() ? std::nullopt : std::optional(std::move(help));
 }

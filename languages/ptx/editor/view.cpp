@@ -1,6 +1,6 @@
 #include "languages/ptx/editor/view.h"
 
-#include "languages/ptx/checks/operand_check.h"
+#include "languages/ptx/checks/parameter_walk.h"
 #include "support/c_lexer.h"
 
 namespace clptx::lang::ptx {
@@ -112,10 +112,13 @@ std::optional<Parameter> View::parameter_at(const Cursor& cursor) const {
   if (cursor.place != Cursor::Place::operands) return std::nullopt;
   const Statement* statement = module_.statement_at(cursor.head.begin);
   if (statement && statement->reading && statement->head.begin == cursor.head.begin && !statement->broken &&
-      takes_operands(*statement->reading, statement->operands.count)) {
-    ParameterWalk walk(*statement->reading, statement->operands.count);
-    for (std::size_t i = 0; i < cursor.operand; ++i) walk.next();
-    if (const Parameter* parameter = walk.next()) return *parameter;
+      takes_operands(statement->reading->parameters, statement->operands.count) &&
+      cursor.operand < statement->operands.count) {
+    ParameterWalk walk(module_, statement->reading->parameters, statement->operands.count);
+    const Parameter* parameter = nullptr;
+    for (const Operand& operand : module_.operands_of(*statement).first(cursor.operand + 1))
+      parameter = walk.next(operand);
+    if (parameter) return *parameter;
   }
   for (const Reading& reading : forms::readings_of(squeezed(cursor.head))) {
     if (cursor.operand < reading.parameters.size()) return reading.parameters[cursor.operand];

@@ -50,6 +50,11 @@ bool Parser::directive() {
   if (word == ".version" || word == ".target" || word == ".address_size") return header_directive(word);
   if (word == ".pragma") return pragma();
   if (word == ".section") return section();
+  if (word == ".nv_intermediate_source_section") return source_section();
+  if (word == ".loc_intermediate") {
+    skip_line_directive();
+    return true;
+  }
   if (word == ".alias" || word == ".branchtargets" || word == ".calltargets") return name_list();
   return fail(token_.range, fmt::format("{} cannot begin a statement", word));
 }
@@ -131,6 +136,20 @@ bool Parser::section() {
   if (!expect('{')) return false;
   while (token_.kind != TokenKind::end && token_.mark != '}') advance();
   return expect('}');
+}
+
+/// Its blocks hold the text of another language between .source_begin and .source_end.
+bool Parser::source_section() {
+  advance();
+  if (!expect('{')) return false;
+  for (int depth = 1; depth > 0; advance()) {
+    if (token_.kind == TokenKind::end) return expected("'}'");
+    if (token_.mark == '{') ++depth;
+    if (token_.mark == '}') --depth;
+    if (text() == ".source_begin")
+      lexer_.move_to(std::min(module_.text.find(".source_end", token_.range.end), module_.text.size()));
+  }
+  return true;
 }
 
 bool Parser::name_list() {

@@ -39,6 +39,14 @@ bool Parser::tunings(Function& function) {
       if (!pragma()) return false;
       continue;
     }
+    if (text() == ".language") {
+      take_directive(Directive::Role::head);
+      do {
+        if (token_.kind != TokenKind::string && token_.kind != TokenKind::number) return expected("a language");
+        advance();
+      } while (accept(','));
+      continue;
+    }
     if (skip_newer_directive()) continue;
     const auto* const known = std::ranges::find(kTunings, text(), &Tuning::word);
     if (known == kTunings.end()) return true;

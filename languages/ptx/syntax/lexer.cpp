@@ -39,7 +39,11 @@ std::size_t Lexer::word_end(std::size_t offset) const {
 
 std::size_t Lexer::modifier_end(std::size_t offset) const {
   offset = word_end(offset + 1);
-  while (at(offset) == ':' && at(offset + 1) == ':') offset = word_end(offset + 2);
+  while (at(offset) == ':' && at(offset + 1) == ':') {
+    offset = word_end(offset + 2);
+    // A ratio, as in .sp::2:4.
+    if (is_digit(at(offset - 1)) && at(offset) == ':' && is_digit(at(offset + 1))) offset = word_end(offset + 1);
+  }
   return offset;
 }
 

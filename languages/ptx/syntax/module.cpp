@@ -29,6 +29,13 @@ std::string Module::mnemonic_of(const Statement& statement) const {
   return mnemonic;
 }
 
+std::span<const Operand> Module::parts_of(const Operand& operand) const {
+  const auto from = [&](std::uint32_t offset) {
+    return std::ranges::lower_bound(address_parts, offset, {}, [](const Operand& part) { return part.range.begin; });
+  };
+  return {from(operand.range.begin), from(operand.range.end)};
+}
+
 const Statement* Module::statement_from(std::uint32_t offset) const { return last_from(statements, offset); }
 
 const Statement* Module::statement_at(std::uint32_t offset) const { return touching(statements, offset); }
@@ -61,7 +68,8 @@ Module parse_fragment(std::string_view text, const forms::Platform& platform, st
     module.symbols.push_back({.name = operand.name,
                               .kind = operand.constant ? SymbolKind::constant : SymbolKind::reg,
                               .space = operand.constant ? "" : "reg",
-                              .type = forms::form_tables().type(operand.type)});
+                              .type = forms::form_tables().type(operand.type),
+                              .value = operand.value});
   }
   Parser(module).parse();
   return module;

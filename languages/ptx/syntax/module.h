@@ -64,6 +64,8 @@ struct Symbol {
   std::optional<std::uint64_t> length;
   /// As .align states it: 0 if it does not, and kNone if its value is not known.
   std::uint32_t alignment = 0;
+  /// Of an outside operand that is a constant, if it is known.
+  std::optional<std::int64_t> value;
   /// A parameter through which a function returns a value.
   bool is_result = false;
   /// 8 for %r<8>, which declares %r0 to %r7. 0 for a plain name.
@@ -244,6 +246,8 @@ struct Module {
   /// These are in the order of the source. The data of a .section and the line markers .loc have no terms.
   std::vector<Statement> statements;
   std::vector<Operand> operands;
+  /// What commas separate in the addresses that have any, as [map, {x, y}] has.
+  std::vector<Operand> address_parts;
   std::vector<Term> terms;
   std::vector<Scope> scopes;
   std::vector<Function> functions;
@@ -267,11 +271,16 @@ struct Module {
   [[nodiscard]] std::span<const Term> terms_of(const Operand& operand) const {
     return {terms.data() + operand.terms.first, operand.terms.count};
   }
+  /// Empty unless the operand is an address with commas.
+  [[nodiscard]] std::span<const Operand> parts_of(const Operand& operand) const;
   [[nodiscard]] std::span<const Symbol> symbols_in(Slice slice) const {
     return {symbols.data() + slice.first, slice.count};
   }
   /// The form tables cannot tell a new instruction of such a module from a wrong one.
-  [[nodiscard]] bool is_newer_than_tables() const { return platform.version > forms::form_tables().versions.back(); }
+  [[nodiscard]] bool is_newer_than_tables() const {
+    const forms::FormTables& tables = forms::form_tables();
+    return platform.version > tables.versions.back() || (platform.target && tables.is_later(*platform.target));
+  }
   /// Null unless it is a name that resolves.
   [[nodiscard]] const Symbol* symbol_of(const Term& term) const {
     return term.symbol == kNone ? nullptr : &symbols[term.symbol];
@@ -299,6 +308,7 @@ struct OutsideOperand {
   std::string_view type;
   /// It is a constant instead of a register.
   bool constant = false;
+  std::optional<std::int64_t> value;
 };
 
 /// Parses statements from inside a function, such as an asm template in which %% has become %. Other fragments may open

@@ -135,22 +135,37 @@ bool Parser::elements(char close) {
   return expect(close);
 }
 
-/// After the opening bracket. A texture's address has several parts.
-bool Parser::address() {
-  do {
-    if (accept('{')) {
-      if (!elements('}')) return false;
-    } else if (token_.kind == TokenKind::name && !at_constant_name()) {
-      if (!name()) return false;
-      if (token_.mark == '-') {
-        const Edit plus{.span = token_.range.span(), .text = "+-"};
-        return fail(token_.range, "a negative offset is written '+-'",
-                    {{.title = "Change to '+-'", .safe = true, .edits = {plus}}});
-      }
-      if (accept('+') && !constant()) return false;
-    } else if (!constant()) {
-      return false;
+bool Parser::address_part(OperandKind& kind) {
+  if (accept('{')) {
+    kind = OperandKind::vector;
+    return elements('}');
+  }
+  const std::size_t first = module_.terms.size();
+  if (token_.kind == TokenKind::name && !at_constant_name()) {
+    if (!name()) return false;
+    if (token_.mark == '-') {
+      const Edit plus{.span = token_.range.span(), .text = "+-"};
+      return fail(token_.range, "a negative offset is written '+-'",
+                  {{.title = "Change to '+-'", .safe = true, .edits = {plus}}});
     }
+    if (accept('+') && !constant()) return false;
+  } else if (!constant()) {
+    return false;
+  }
+  if (module_.terms.size() > first + 1) kind = OperandKind::expression;
+  return true;
+}
+
+/// After the opening bracket. The address of a texture or a tensor has several parts.
+bool Parser::address() {
+  bool has_parts = false;
+  do {
+    Operand part{.range = token_.range, .terms = {.first = static_cast<std::uint32_t>(module_.terms.size())}};
+    if (!address_part(part.kind)) return false;
+    part.range.end = previous_end_;
+    part.terms.count = static_cast<std::uint32_t>(module_.terms.size()) - part.terms.first;
+    has_parts = has_parts || token_.mark == ',' || part.kind == OperandKind::vector;
+    if (has_parts) module_.address_parts.push_back(part);
   } while (accept(','));
   if (!expect(']')) return false;
   if (text() == ".unified") advance();

@@ -9,7 +9,7 @@ namespace {
 constexpr std::size_t kMostSyntaxErrors = 1000;
 
 /// Those that are no modifier as well.
-constexpr std::array<std::string_view, 3> kBodyDirectives{".reg", ".loc", ".pragma"};
+constexpr std::array<std::string_view, 4> kBodyDirectives{".reg", ".loc", ".loc_intermediate", ".pragma"};
 
 }  // namespace
 

@@ -55,6 +55,7 @@ class Parser {
   bool constant(std::size_t depth = 0);
   bool primary(std::size_t depth);
   bool elements(char close);
+  bool address_part(OperandKind& kind);
   bool address();
   bool named_operand(Operand& operand);
   bool operand(Operand& operand, bool in_call);
@@ -66,6 +67,7 @@ class Parser {
   bool header_directive(std::string_view word);
   bool pragma();
   bool section();
+  bool source_section();
   bool name_list();
   void skip_line_directive();
   bool skip_newer_directive();

@@ -15,7 +15,7 @@ struct Tuning {
   std::string_view rival;
 };
 
-inline constexpr std::array<Tuning, 12> kTunings{{
+inline constexpr std::array<Tuning, 13> kTunings{{
     {.word = ".maxnreg", .most_numbers = 1},
     {.word = ".maxntid", .most_numbers = 3, .rival = ".reqntid"},
     {.word = ".reqntid", .most_numbers = 3, .rival = ".maxntid"},
@@ -23,6 +23,7 @@ inline constexpr std::array<Tuning, 12> kTunings{{
     {.word = ".maxnctapersm", .most_numbers = 1},
     {.word = ".reqnctapercluster", .most_numbers = 3, .takes_zero = true, .rival = ".maxclusterrank"},
     {.word = ".maxclusterrank", .most_numbers = 1, .takes_zero = true, .rival = ".reqnctapercluster"},
+    {.word = ".minperctamemory", .most_numbers = 1, .takes_zero = true},
     {.word = ".explicitcluster"},
     {.word = ".blocksareclusters"},
     {.word = ".noreturn", .is_for_kernel = false},

@@ -17,6 +17,12 @@
       <link linkend="ptx:.callprototype"><code>.callprototype</code></link> or a
       <link linkend="ptx:.calltargets"><code>.calltargets</code></link> list.</para>
   </refsect1>
+  <x:glossary>
+    <x:operand name="results">The registers or parameters that receive the results.</x:operand>
+    <x:operand name="function">The function, or a register that holds its address.</x:operand>
+    <x:operand name="arguments">The values to pass.</x:operand>
+    <x:operand name="targets">For an indirect call, the label of a prototype or of a list of functions.</x:operand>
+  </x:glossary>
   <refsect1 id="example">
     <title>Example</title>
     <programlisting language="ptx">

@@ -45,17 +45,16 @@
     <x:modifier name=".read" brief="wait only until the sources have been read"/>
     <x:modifier name=".mbarrier .arrive" brief="arrive on an mbarrier once earlier copies are done"/>
     <x:modifier name=".noinc" brief="count as one of the mbarrier's expected arrivals"/>
-    <x:modifier name=".multicast::cluster" brief="write to several blocks of the cluster"/>
-    <x:modifier name=".cp_mask" brief="copy only some bytes of every 16"/>
     <x:operand name="dst">The address to copy to.</x:operand>
     <x:operand name="src">The address to copy from.</x:operand>
     <x:operand name="size">The number of bytes.</x:operand>
-    <x:operand name="src_size">How many bytes to read, the rest being zeros; or a predicate that, if true, makes all of
-      them zeros.</x:operand>
     <x:operand name="N">How many of the newest groups may remain pending.</x:operand>
     <x:operand name="addr">The address of the mbarrier.</x:operand>
-    <x:operand name="ctaMask">A bit for each block that gets the data, by rank.</x:operand>
-    <x:operand name="byteMask">A bit for each byte of a 16-byte piece.</x:operand>
+    <x:modifier name=".ignore_oob" brief="let up to 15 bytes at each end lie outside the allocation"/>
+    <x:operand name="src_size">How many bytes to read, the rest being zeros.</x:operand>
+    <x:operand name="ignore_src">If true, nothing is read, and all bytes are zeros.</x:operand>
+    <x:operand name="ignoreLeft ignoreRight">How many bytes at the start, or the end, may lie outside the
+      allocation.</x:operand>
   </x:glossary>
   <refsect1 id="example">
     <title>Example</title>

@@ -23,6 +23,7 @@
     <x:operand name="primary_size">The bytes in the primary range.</x:operand>
     <x:operand name="total_size">The bytes in the primary and secondary ranges together.</x:operand>
     <x:operand name="property">The access property.</x:operand>
+    <x:modifier name=".fabric" brief="for a range within a logical endpoint"/>
   </x:glossary>
   <refsect1 id="example">
     <title>Example</title>

@@ -105,6 +105,11 @@
       <code>0f7F800001</code>, becomes infinity, or the largest finite value with <code>.satfinite</code>.</x:note>
     <x:note forms="to=float .rni|.rzi|.rmi|.rpi" brief="Result">An integral value, still in floating-point
       format.</x:note>
+    <x:modifier name=".pzo" brief="give +0 in place of -0"/>
+    <x:modifier name=".scaled::n1::ue8m0" brief="divide both values by one power of two"/>
+    <x:modifier name=".scaled::n2::ue8m0" brief="scale each value by its own power of two"/>
+    <x:operand name="scale">The scale factors, as <code>.ue8m0</code>. Narrowing divides by them, and widening
+      multiplies.</x:operand>
   </x:glossary>
   <x:facts>
     <x:accuracy forms=".rn|.rz|.rm|.rp|.rna|.rni|.rzi|.rmi|.rpi" is="correctly-rounded"/>

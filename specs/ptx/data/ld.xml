@@ -23,6 +23,7 @@
     <x:operand name="d">Receives the value, or in braces the elements, that of the lowest address first.</x:operand>
     <x:note forms=".global|.shared* !.weak|.volatile|.relaxed|.acquire|.nc" brief="No memory order">It is weak: it need
       not see another thread's write unless a barrier or an acquire comes between.</x:note>
+    <x:modifier name=".proxy::readonly" brief="the memory does not change while the kernel runs"/>
   </x:glossary>
   <refsect1 id="example">
     <title>Example</title>

@@ -19,9 +19,12 @@
     <x:modifier name=".ld_reduce" brief="read every copy, and combine them"/>
     <x:modifier name=".st" brief="write every copy"/>
     <x:modifier name=".red" brief="update every copy"/>
-    <x:modifier name=".acc::f32" brief="accumulate in single precision"/>
-    <x:modifier name=".acc::f16" brief="accumulate in half precision"/>
     <x:operand name="b">The value to store or to combine with.</x:operand>
+    <x:modifier name=".cp" brief="copy from shared memory to every copy"/>
+    <x:modifier name=".reduce" brief="combine with the destination, element by element"/>
+    <x:operand name="dst">The multicast address to copy to.</x:operand>
+    <x:operand name="src">The address to copy from.</x:operand>
+    <x:operand name="size">The number of bytes, a multiple of 16.</x:operand>
   </x:glossary>
   <refsect1 id="example">
     <title>Example</title>

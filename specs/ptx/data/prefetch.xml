@@ -13,6 +13,8 @@
   </refsect1>
   <x:glossary>
     <x:modifier name=".tensormap" brief="fetch a tensor map for a later tensor copy"/>
+    <x:modifier name=".L1::32B" brief="bring at least 32 bytes into L1"/>
+    <x:modifier name=".valid_addr" brief="promise that the address is valid"/>
   </x:glossary>
   <refsect1 id="example">
     <title>Example</title>

@@ -26,6 +26,8 @@
     <x:operand name="dst">Its place in global memory.</x:operand>
     <x:operand name="src">Its place in shared memory.</x:operand>
     <x:operand name="size">Must be 128.</x:operand>
+    <x:operand name="dimension">Which dimension's field to rewrite, from 0.</x:operand>
+    <x:operand name="value">The field's new value.</x:operand>
   </x:glossary>
   <refsect1 id="example">
     <title>Example</title>

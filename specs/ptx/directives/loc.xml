@@ -7,6 +7,10 @@
     <x:entry name=".file" kind="keyword">Give a source file a number</x:entry>
     <x:entry name=".loc" kind="keyword">Say which source line the next instructions come from</x:entry>
     <x:entry name=".section" kind="keyword">Hold DWARF debugging data</x:entry>
+    <x:entry name=".loc_intermediate" kind="keyword">Say which line of an intermediate language the next instruction
+      comes from</x:entry>
+    <x:entry name=".nv_intermediate_source_section" kind="keyword">Hold the text of an intermediate language</x:entry>
+    <x:entry name=".language" kind="keyword">Name the languages that a function was compiled from</x:entry>
   </refnamediv>
   <refsect1 id="synopsis">
     <title>Synopsis</title>

@@ -15,7 +15,7 @@
       bank conflicts. The other shapes load 8-bit elements, or unpack narrower ones.</para>
   </refsect1>
   <x:glossary>
-    <x:operand name="r">A 32-bit register for each matrix, in braces.</x:operand>
+    <x:operand name="r">A 32-bit register for each matrix, or two with <code>.m16n16</code>, in braces.</x:operand>
     <x:operand name="p">The address of the row that this lane names.</x:operand>
   </x:glossary>
   <refsect1 id="example">

@@ -15,7 +15,6 @@
       <link linkend="ptx:ldmatrix"><code>ldmatrix</code></link> fills in the right layout. For floating point, the order
       of the additions, their rounding and the handling of subnormals are unspecified except with <code>.f64</code>, so
       the result need not match a loop of <link linkend="ptx:fma"><code>fma</code></link>.</para>
-    <para>clptx checks the target that a shape needs, but not the types or the sizes of the operands.</para>
   </refsect1>
   <x:glossary>
     <x:roles name="D; A; B; C"/>
@@ -23,6 +22,10 @@
     <x:operand name="a">Its part of the m by k matrix A.</x:operand>
     <x:operand name="b">Its part of the k by n matrix B.</x:operand>
     <x:operand name="c">Its part of the accumulator, often the same registers as <code>d</code>.</x:operand>
+    <x:roles name="D; A; B; C; scale factors"/>
+    <x:operand name="scaleA scaleB">The scale factors of that matrix.</x:operand>
+    <x:operand name="byteA byteB">The byte of the register at which the scale factors start.</x:operand>
+    <x:operand name="threadA threadB">Which threads of each group of four supply them.</x:operand>
   </x:glossary>
   <refsect1 id="example">
     <title>Example</title>

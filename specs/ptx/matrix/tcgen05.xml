@@ -14,8 +14,7 @@
       <code>tcgen05.ld</code> brings the result into registers. Nearly all of it is asynchronous: even a load's
       registers are not valid before <code>tcgen05.wait::ld</code>.</para>
     <para>All that was allocated must be freed before the kernel ends, and a kernel must use one <code>.cta_group</code>
-      throughout. The <code>sm_120</code> family does not have these instructions. clptx checks their target, but not
-      their other modifiers or operands.</para>
+      throughout. The <code>sm_120</code> family does not have these instructions.</para>
   </refsect1>
   <x:glossary>
     <x:modifier name=".alloc" brief="allocate columns, and write their address to shared memory"/>
@@ -31,10 +30,46 @@
     <x:modifier name=".wait::st" brief="wait for the thread's stores"/>
     <x:modifier name=".fence::before_thread_sync" brief="order earlier operations before a synchronization"/>
     <x:modifier name=".fence::after_thread_sync" brief="order later operations after a synchronization"/>
-    <x:modifier name=".cta_group::1" brief="work within one block"/>
-    <x:modifier name=".cta_group::2" brief="work across a pair of blocks"/>
-    <x:modifier name=".kind::*" brief="the class of the element types"/>
-    <x:operand name="r">The registers to fill, in braces.</x:operand>
+    <x:modifier name=".exclusive" brief="take the tensor memory for this block alone"/>
+    <x:modifier name=".red" brief="also reduce the loaded columns of each lane"/>
+    <x:modifier name=".spcompress" brief="keep two of every four loaded values"/>
+    <x:modifier name=".32x32b .16x64b .16x128b .16x256b .128x256b .4x256b .128x128b .64x128b .32x128b" brief="lanes, and
+      bits in each lane"/>
+    <x:modifier name=".16x32bx2" brief="two accesses of 16 lanes by 32 bits"/>
+    <x:modifier name=".x*" brief="how often the shape repeats along the columns"/>
+    <x:modifier name=".pack::16b" brief="pack 16 bits from each of two columns into a register"/>
+    <x:modifier name=".unpack::16b" brief="spread the halves of a register over two columns"/>
+    <x:modifier name=".warpx2::02_13 .warpx2::01_23" brief="copy each half of the data to a pair of warps"/>
+    <x:modifier name=".warpx4" brief="copy the data to all four warps"/>
+    <x:modifier name=".down" brief="toward higher lanes"/>
+    <x:modifier name=".mbarrier::arrive::one" brief="arrive once on the mbarrier"/>
+    <x:modifier name=".sync_restrict::shared::read::mma::a" brief="signal as soon as A has been read from shared
+      memory"/>
+    <x:modifier name=".ws" brief="keep B, the weights, in place between multiplications"/>
+    <x:modifier name=".ashift" brief="also move the rows of A down by one"/>
+    <x:modifier name=".block16 .block32" brief="the elements that share a scale factor"/>
+    <x:modifier name=".decompress::lut::b" brief="look B's elements up in a table"/>
+    <x:modifier name=".collector::*::fill" brief="keep this matrix in the collector buffer"/>
+    <x:modifier name=".collector::*::use" brief="take this matrix from the collector buffer"/>
+    <x:modifier name=".collector::*::lastuse" brief="take this matrix from the collector buffer, which is then free"/>
+    <x:modifier name=".collector::*::discard" brief="do not keep this matrix; the default"/>
+    <x:operand name="dst">Where in shared memory to write the address of the columns.</x:operand>
+    <x:operand name="columns">The number of columns.</x:operand>
+    <x:operand name="taddr">An address in tensor memory: the lane in the high 16 bits, and the column in the
+      low.</x:operand>
+    <x:operand name="r">This thread's registers, in braces.</x:operand>
+    <x:operand name="offset">What to add to the address for the second access.</x:operand>
+    <x:operand name="reduced">The minimum or maximum of the loaded values.</x:operand>
+    <x:operand name="desc">The descriptor of the matrix in shared memory.</x:operand>
+    <x:operand name="d">The address of the accumulator in tensor memory.</x:operand>
+    <x:operand name="a">The address of A in tensor memory.</x:operand>
+    <x:operand name="table">The address of B's look-up table in tensor memory.</x:operand>
+    <x:operand name="idesc">The instruction descriptor, which holds the shape and the types.</x:operand>
+    <x:operand name="disabled">A bit for each lane of D that stays unchanged.</x:operand>
+    <x:operand name="accumulate">If false, the product replaces D instead of being added to it.</x:operand>
+    <x:operand name="shiftD">D is first divided by 2 to this power.</x:operand>
+    <x:operand name="scaleA scaleB">The address of that matrix's scale factors in tensor memory.</x:operand>
+    <x:operand name="zeroColumns">The descriptor of a mask of B's columns that count as zero.</x:operand>
   </x:glossary>
   <refsect1 id="example">
     <title>Example</title>

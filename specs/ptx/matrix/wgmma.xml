@@ -14,7 +14,7 @@
       GPU.</para>
     <para>The order is <code>wgmma.fence</code>, one or more <code>wgmma.mma_async</code>,
       <code>wgmma.commit_group</code>, and the wait. Shared memory that ordinary stores filled also needs
-      <code>fence.proxy.async</code> first. clptx does not check the operands of <code>wgmma.mma_async</code>.</para>
+      <code>fence.proxy.async</code> first.</para>
   </refsect1>
   <x:glossary>
     <x:modifier name=".mma_async" brief="start a multiplication"/>
@@ -25,6 +25,10 @@
     <x:roles name="D; A; B"/>
     <x:operand name="d">This thread's part of the accumulator, in braces.</x:operand>
     <x:operand name="N">How many of the newest groups may remain pending.</x:operand>
+    <x:operand name="a">This thread's part of A, in braces.</x:operand>
+    <x:operand name="scaleD">If false, the product replaces D instead of being added to it.</x:operand>
+    <x:operand name="signA signB">-1 negates that matrix.</x:operand>
+    <x:operand name="transA transB">1 transposes that matrix in shared memory.</x:operand>
   </x:glossary>
   <refsect1 id="example">
     <title>Example</title>

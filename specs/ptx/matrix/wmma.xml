@@ -13,8 +13,7 @@
       writes it back. Which lane holds which element is unspecified and varies with the GPU, so pass a fragment only to
       instructions of the same shape, layout and type. <link linkend="ptx:mma"><code>mma</code></link> has a documented
       layout.</para>
-    <para>All lanes must give the same address and stride. The stride counts elements, not bytes. clptx does not check
-      the types or the sizes of the operands.</para>
+    <para>All lanes must give the same address and stride. The stride counts elements, not bytes.</para>
   </refsect1>
   <x:glossary>
     <x:modifier name=".load" brief="load a fragment from memory"/>

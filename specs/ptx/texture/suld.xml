@@ -10,12 +10,11 @@
     <title>Description</title>
     <para>Reads raw bits from a surface, with no filtering and no conversion of format. The x coordinate counts bytes
       while the others count rows and layers, so multiply it by the size of an element. It must be a multiple of the
-      access's size. clptx does not check the type or the operands.</para>
+      access's size.</para>
   </refsect1>
   <x:glossary>
     <x:modifier name=".b" brief="raw bits, with x in bytes"/>
     <x:modifier name=".p" brief="formatted, with x in elements"/>
-    <x:operand name="coordinates">In brackets: the surface, and the coordinates in braces.</x:operand>
   </x:glossary>
   <refsect1 id="example">
     <title>Example</title>

@@ -10,12 +10,11 @@
     <title>Description</title>
     <para>Combines an integer with an element of a surface, and returns nothing. In <code>sured.b</code>, x counts bytes
       and the type gives the sign. In <code>sured.p</code>, x counts elements and the surface's format gives the sign.
-      There are no floating-point forms, and no <code>.xor</code>. clptx does not check the type or the operands.</para>
+      There are no floating-point forms, and no <code>.xor</code>.</para>
   </refsect1>
   <x:glossary>
     <x:modifier name=".b" brief="x counts bytes"/>
     <x:modifier name=".p" brief="x counts elements"/>
-    <x:operand name="coordinates">In brackets: the surface, and the coordinates in braces.</x:operand>
     <x:operand name="c">The value to combine with.</x:operand>
   </x:glossary>
   <refsect1 id="example">

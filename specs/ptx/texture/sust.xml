@@ -10,13 +10,11 @@
     <title>Description</title>
     <para>Writes to a surface. The two forms count x differently: <code>sust.b</code> stores raw bits at a byte offset,
       and <code>sust.p</code> converts 32-bit components to the surface's format and counts elements. Components that
-      <code>sust.p</code> does not supply are not kept, but become unpredictable. clptx does not check the type or the
-      operands.</para>
+      <code>sust.p</code> does not supply are not kept, but become unpredictable.</para>
   </refsect1>
   <x:glossary>
     <x:modifier name=".b" brief="raw bits, with x in bytes"/>
     <x:modifier name=".p" brief="convert to the surface's format, with x in elements"/>
-    <x:operand name="coordinates">In brackets: the surface, and the coordinates in braces.</x:operand>
     <x:operand name="c">The data, in braces.</x:operand>
   </x:glossary>
   <refsect1 id="example">

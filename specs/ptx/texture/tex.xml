@@ -13,7 +13,7 @@
       and the second that of the coordinates.</para>
     <para>Three coordinates are written as four, the last ignored, and in an array the layer comes first. With
       floating-point coordinates the centre of texel <code>i</code> is at <code>i + 0.5</code>. Writes made during the
-      same kernel may not be seen. clptx does not check the types or the operands.</para>
+      same kernel may not be seen.</para>
   </refsect1>
   <x:glossary>
     <x:modifier name=".base" brief="sample mipmap level 0"/>
@@ -23,8 +23,8 @@
     <x:roles name="components; coordinates"/>
     <x:operand name="d">The components, in braces. A predicate after <code>|</code> says whether the texel was
       resident.</x:operand>
-    <x:operand name="coordinates">In brackets: the texture, an optional sampler, and the coordinates in
-      braces.</x:operand>
+    <x:operand name="lod">The level of detail.</x:operand>
+    <x:operand name="dPdx dPdy">How the coordinates change along the screen's x, or y.</x:operand>
   </x:glossary>
   <refsect1 id="example">
     <title>Example</title>

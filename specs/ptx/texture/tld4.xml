@@ -9,16 +9,13 @@
   <refsect1 id="description">
     <title>Description</title>
     <para>Returns, unfiltered, one component of each of the four texels that bilinear filtering would blend. They come
-      counter-clockwise from the lower left, not row by row. Use it to filter at full precision yourself. clptx does not
-      check the types or the operands.</para>
+      counter-clockwise from the lower left, not row by row. Use it to filter at full precision yourself.</para>
   </refsect1>
   <x:glossary>
     <x:modifier name=".r .g .b .a" brief="the component to gather"/>
     <x:modifier name=".v4" brief="the four texels"/>
     <x:roles name="components; coordinates"/>
     <x:operand name="d">The four values, in braces.</x:operand>
-    <x:operand name="coordinates">In brackets: the texture, an optional sampler, and the coordinates in
-      braces.</x:operand>
   </x:glossary>
   <refsect1 id="example">
     <title>Example</title>

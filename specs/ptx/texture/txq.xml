@@ -20,7 +20,7 @@
     <x:modifier name=".filter_mode" brief="0 for nearest, 1 for linear"/>
     <x:modifier name=".addr_mode_0 .addr_mode_1 .addr_mode_2"
       brief="what happens outside the texture in that dimension"/>
-    <x:operand name="a">The texture or sampler, in brackets.</x:operand>
+    <x:operand name="a">The texture or sampler.</x:operand>
     <x:operand name="lod">The mipmap level.</x:operand>
   </x:glossary>
   <refsect1 id="example">

@@ -29,6 +29,9 @@
     <x:modifier name=".sync_restrict::shared::cluster" brief="order only accesses to the cluster's shared memory"/>
     <x:operand name="addr">The generic address of the tensor map.</x:operand>
     <x:operand name="size">Must be 128.</x:operand>
+    <x:modifier name=".generic::fabric .fabric::generic .fabric::fabric" brief="order accesses through the second proxy
+      before those through the first"/>
+    <x:modifier name=".sync_restrict::shared::cluster::read" brief="order only reads of the cluster's shared memory"/>
   </x:glossary>
   <refsect1 id="example">
     <title>Example</title>

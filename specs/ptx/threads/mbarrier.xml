@@ -42,6 +42,13 @@
     <x:operand name="done">Set if the phase is complete.</x:operand>
     <x:operand name="parity">0 or 1: the parity of the phase to wait for.</x:operand>
     <x:operand name="time">A hint of how many nanoseconds to wait at most.</x:operand>
+    <x:modifier name=".check_layout" brief="test which layout the barrier has"/>
+    <x:modifier name=".layout::v0" brief="the original layout"/>
+    <x:modifier name=".layout::v1" brief="the layout that can also carry a report"/>
+    <x:modifier name=".phase_type::primary" brief="wait for the ordinary phase"/>
+    <x:modifier name=".phase_type::conditional" brief="wait for the phase that ends only on success"/>
+    <x:operand name="report">What an asynchronous operation reported.</x:operand>
+    <x:operand name="matches">True if the barrier has that layout.</x:operand>
   </x:glossary>
   <refsect1 id="example">
     <title>Example</title>

@@ -203,6 +203,42 @@
     <x:modifier name=".width .height .depth" brief="the extent, in elements"/>
     <x:modifier name=".channel_data_type .channel_order" brief="the element format, as the host API numbers it"/>
     <x:modifier name=".array_size" brief="the number of layers, or 0 if it is no array"/>
+    <x:modifier name=".satfinite" forms="add|sub|mul|fma" brief="give the largest finite value on overflow"/>
+    <x:modifier name=".popc" forms="mma|wmma|wgmma" brief="sum the bits that the logical operation leaves set"/>
+    <x:modifier name=".kind::f16" brief="half or bfloat16 elements"/>
+    <x:modifier name=".kind::tf32" brief="tf32 elements"/>
+    <x:modifier name=".kind::i8" brief="8-bit integer elements"/>
+    <x:modifier name=".kind::ti16" brief="16-bit integer elements"/>
+    <x:modifier name=".kind::f8f6f4" brief="8-, 6- or 4-bit floats"/>
+    <x:modifier name=".kind::mxf8f6f4" brief="8-, 6- or 4-bit floats, scaled in blocks"/>
+    <x:modifier name=".kind::mxf4" brief="packed 4-bit floats, scaled in blocks by powers of two"/>
+    <x:modifier name=".kind::mxf4nvf4" brief="packed 4-bit floats, scaled in blocks, with a choice of block and scale
+      type"/>
+    <x:modifier name=".block_scale" brief="multiply each block of A and of B by a scale factor"/>
+    <x:modifier name=".scale_vec::*" brief="the scale factors for each row of A and each column of B"/>
+    <x:modifier name=".sp::*:*" brief="so many elements kept out of so many"/>
+    <x:modifier name=".x*" forms="spcompress|spdecompress" brief="how often the operation repeats"/>
+    <x:modifier name=".cta_group::1" brief="work within one block"/>
+    <x:modifier name=".cta_group::2" brief="work across a pair of blocks"/>
+    <x:modifier name=".multicast::cluster .multicast::cluster::16b" brief="act on the blocks of the cluster that a
+      16-bit mask names"/>
+    <x:modifier name=".multicast::cluster::32b" brief="act on the blocks of the cluster that a 32-bit mask names"/>
+    <x:modifier name=".bulk" brief="on a range of bytes, issued by one thread"/>
+    <x:modifier name=".cp_mask" brief="copy only some bytes of every 16"/>
+    <x:modifier name=".tensor" brief="on a tile that a tensor map describes"/>
+    <x:modifier name=".tile .tiled" brief="keep the tile's layout; the default"/>
+    <x:modifier name=".tile::gather4" brief="gather four rows of a 2D tensor"/>
+    <x:modifier name=".tile::scatter4" brief="scatter to four rows of a 2D tensor"/>
+    <x:modifier name=".im2col" brief="unroll the pixels of a convolution's window into a column"/>
+    <x:modifier name=".im2col::w .im2col::w::128" brief="the same as .im2col, along the width alone"/>
+    <x:modifier name=".im2col_no_offs .im2col_no_offs::w" brief="the layout of .im2col, without offsets"/>
+    <x:modifier name=".override::global_address" brief="use another address than the tensor map's"/>
+    <x:modifier name=".override::global_dim" brief="use another size than the tensor map's"/>
+    <x:modifier name=".override::global_dim_stride" brief="use other sizes and strides than the tensor map's"/>
+    <x:modifier name=".mbarrier::report::disabled" brief="report nothing but completion to the mbarrier"/>
+    <x:modifier name=".mbarrier::report::validity::*" brief="report to the mbarrier if the data has this pattern"/>
+    <x:modifier name=".acc::f32" brief="accumulate in single precision"/>
+    <x:modifier name=".acc::f16" brief="accumulate in half precision"/>
     <x:type name=".pred" brief="predicate: true or false"/>
     <x:type name=".b1" brief="single bits"/>
     <x:type name=".b8" brief="8 untyped bits"/>
@@ -244,7 +280,18 @@
     <x:type name=".e2m3 .e2m3x2 .e2m3x4" brief="6-bit floats, one to a byte: at most 7.5, with no infinity or NaN"/>
     <x:type name=".e3m2 .e3m2x2 .e3m2x4" brief="6-bit floats, one to a byte: at most 28, with no infinity or NaN"/>
     <x:type name=".e2m1 .e2m1x2 .e2m1x4" brief="4-bit floats: at most 6, with no infinity or NaN"/>
-    <x:type name=".ue8m0 .ue8m0x2" brief="8-bit powers of two, used as scale factors"/>
+    <x:type name=".ue8m0 .ue8m0x2 .ue8m0x4" brief="8-bit powers of two, used as scale factors"/>
+    <x:type name=".e2m1p4x4" brief="four .e2m1 floats, each in the low half of a byte"/>
+    <x:type name=".ue4m3" brief="an .e4m3 without a sign, used as a scale factor"/>
+    <x:type name=".ue5m3x2" brief="two unsigned 8-bit floats with 5 bits of exponent, used as scale factors"/>
+    <x:type name=".s2f6x2" brief="two signed 8-bit fixed-point numbers with 6 bits of fraction"/>
+    <x:type name=".u8x4" brief="four unsigned 8-bit integers in 32 bits"/>
+    <x:type name=".s8x4" brief="four signed 8-bit integers in 32 bits"/>
+    <x:type name=".b2" brief="2 bits"/>
+    <x:type name=".b4" brief="4 bits"/>
+    <x:type name=".b8x16" brief="16 elements, unpacked to a byte each"/>
+    <x:type name=".b6x16_p32" brief="16 packed 6-bit elements, and 32 bits of padding"/>
+    <x:type name=".b4x16_p64" brief="16 packed 4-bit elements, and 64 bits of padding"/>
     <x:type name=".texref" brief="a texture"/>
     <x:type name=".samplerref" brief="a sampler"/>
     <x:type name=".surfref" brief="a surface"/>
@@ -284,6 +331,35 @@
       atomic, but no other access is ordered by it.</x:note>
     <x:note forms="atom|red !.cta|.cluster|.gpu|.sys" brief="No scope">It is <code>.gpu</code>: not atomic against the
       host or another GPU.</x:note>
+    <x:operand name="ctaMask">A bit for each block of the cluster that takes part, by rank.</x:operand>
+    <x:operand name="byteMask">A bit for each byte of a 16-byte piece.</x:operand>
+    <x:operand name="map">The generic address of the tensor map.</x:operand>
+    <x:operand name="coords" forms="cp|applypriority|fabric">Where the tile starts, in elements, with the innermost
+      dimension first.</x:operand>
+    <x:operand name="rows">The column, and then the four rows.</x:operand>
+    <x:operand name="offsets">The position within the filter, for each spatial dimension.</x:operand>
+    <x:operand name="halo">The width of the halo, and the offset along the width.</x:operand>
+    <x:operand name="base">The address that replaces the tensor map's.</x:operand>
+    <x:operand name="sizes">The sizes that replace the tensor map's.</x:operand>
+    <x:operand name="strides">The low bits of the strides that replace the tensor map's.</x:operand>
+    <x:operand name="highStrides">The high bits of those strides, four for each.</x:operand>
+    <x:operand name="endpoint">The number of a logical endpoint.</x:operand>
+    <x:operand name="offset" forms="fabric|createpolicy">The offset in bytes within the endpoint.</x:operand>
+    <x:operand name="counter">With <code>.counted::bytes</code>, the offset of the counter within the
+      endpoint.</x:operand>
+    <x:operand name="metadata" forms="mma|wgmma|tcgen05|spcompress|spdecompress">Which elements the sparse matrix has
+      kept.</x:operand>
+    <x:operand name="selector">Which threads of each group of four supply the metadata.</x:operand>
+    <x:operand name="descA descB">The descriptor of that matrix in shared memory: its address, strides and
+      swizzling.</x:operand>
+    <x:operand name="texture">The texture, or a register with its handle.</x:operand>
+    <x:operand name="sampler">The sampler, in a module with <code>texmode_independent</code>.</x:operand>
+    <x:operand name="surface">The surface, or a register with its handle.</x:operand>
+    <x:operand name="coords">The coordinates. In an array the layer comes first, and three are written as
+      four.</x:operand>
+    <x:operand name="offset" forms="tex|tld4">Whole texels to add to the coordinates, from -8 to 7.</x:operand>
+    <x:operand name="depth">The depth to compare the texels with.</x:operand>
+    <x:operand name="a c" forms="add|sub|mul">The values to combine.</x:operand>
   </x:glossary>
   <refsect1 id="seealso">
     <title>See also</title>

@@ -13,8 +13,9 @@
 namespace clptx::lang::ptx {
 namespace {
 
-/// The header is one line, so instruction i is on line i + 2.
-constexpr std::size_t kFirstLine = 2;
+/// ptxas expands some instructions into PTX of its own, and reports faults in that at lines of the wrong file. The
+/// instructions start below those.
+constexpr std::size_t kFirstLine = 2000;
 
 /// Some errors come one to a run, so a run must be short.
 constexpr std::size_t kBatch = 1500;
@@ -26,7 +27,8 @@ using Indices = std::vector<std::size_t>;
 bool run_ptxas(const std::string& module, std::string_view options, std::string& log) {
   const std::string stem = (fs::temp_directory_path() / fmt::format("clptx-probe-{}", getpid())).string();
   write_file(stem + ".ptx", module);
-  const std::string command = fmt::format("ptxas {} -O0 -o /dev/null '{}.ptx' >'{}.log' 2>&1", options, stem, stem);
+  const std::string command =
+      fmt::format(R"("${{CLPTX_PTXAS:-ptxas}}" {} -O0 -o /dev/null '{}.ptx' >'{}.log' 2>&1)", options, stem, stem);
   const int status = std::system(command.c_str());  // NOLINT(bugprone-command-processor)
   log = read_file(stem + ".log");
   fs::remove(stem + ".ptx");
@@ -39,6 +41,18 @@ class Probes {
   Probes(const Strings& instructions, std::string_view target, std::string_view version)
       : instructions_(instructions), target_(target), version_(version) {}
 
+  [[nodiscard]] Indices all() const {
+    Indices indices(instructions_.size());
+    std::iota(indices.begin(), indices.end(), 0);
+    return indices;
+  }
+
+  [[nodiscard]] Strings listed(const Rejections& rejections) const {
+    Strings messages(instructions_.size());
+    for (const auto& [index, message] : rejections) messages[index] = message;
+    return messages;
+  }
+
   [[nodiscard]] Rejections by_clptx(const Indices& chosen) const {
     const std::string text = module_of(chosen);
     Rejections rejections;
@@ -46,7 +60,7 @@ class Probes {
     std::size_t offset = 0;
     for (const Finding& finding : read_module(text).findings) {
       for (; offset < finding.span.begin; ++offset) line += text[offset] == '\n' ? 1 : 0;
-      if (finding.severity == Severity::error) rejections.emplace(chosen.at(line - kFirstLine), finding.message);
+      if (finding.severity != Severity::hint) rejections.emplace(chosen.at(line - kFirstLine), finding.message);
     }
     return rejections;
   }
@@ -84,12 +98,12 @@ class Probes {
   [[nodiscard]] std::string module_of(const Indices& chosen) const {
     std::string text = fmt::format(
         ".version {} .target {} .address_size 64 .global .u32 in_global; .shared .u32 in_shared; "
-        ".const .u32 in_const; .entry probe() {{",
+        ".const .u32 in_const; .global .texref a_texref; .global .surfref a_surfref; .entry probe() {{",
         version_, target_);
     for (const std::string& type : split("pred b8 u8 b16 u16 s16 f16 b32 u32 s32 f32 b64 u64 s64 f64"))
-      text += fmt::format(" .reg .{0} {0}_<9>;", type);
-    if (version_ >= "8.3" && number() >= 70) text += " .reg .b128 b128_<9>;";
-    text += " top:\n";
+      text += fmt::format(" .reg .{0} {0}_<128>;", type);
+    if (version_ >= "8.3" && number() >= 70) text += " .reg .b128 b128_<128>;";
+    text += " top:" + std::string(kFirstLine - 1, '\n');
     for (const std::size_t index : chosen) text += instructions_[index] + "\n";
     return text + "ret; }\n";
   }
@@ -109,10 +123,28 @@ class Probes {
 
 }  // namespace
 
-bool has_ptxas() {
-  static const bool found =
-      std::system("ptxas --version 2>&1 | grep -q 'release 13.0'") == 0;  // NOLINT(bugprone-command-processor)
-  return found;
+std::string ptxas_isa() {
+  static const std::string isa = [] {
+    std::string log;
+    run_ptxas("", "--version", log);
+    for (const char* minor : {"0", "1", "2"}) {
+      if (has_text(log, fmt::format("release 13.{},", minor))) return fmt::format("9.{}", minor);
+    }
+    return std::string();
+  }();
+  return isa;
+}
+
+bool has_ptxas() { return !ptxas_isa().empty(); }
+
+Strings ptxas_verdicts(const Strings& instructions, std::string_view target, std::string_view version) {
+  const Probes probes(instructions, target, version);
+  return probes.listed(probes.by_ptxas(probes.all(), "compute"));
+}
+
+Strings clptx_verdicts(const Strings& instructions, std::string_view target, std::string_view version) {
+  const Probes probes(instructions, target, version);
+  return probes.listed(probes.by_clptx(probes.all()));
 }
 
 bool ptxas_accepts(const std::string& module) {
@@ -122,8 +154,7 @@ bool ptxas_accepts(const std::string& module) {
 
 Disagreements compare_with_ptxas(const Strings& instructions, std::string_view target, std::string_view version) {
   const Probes probes(instructions, target, version);
-  Indices all(instructions.size());
-  std::iota(all.begin(), all.end(), 0);
+  const Indices all = probes.all();
   const Rejections ours = probes.by_clptx(all);
   Rejections theirs;
   for (std::size_t first = 0; first < all.size(); first += kBatch) {

@@ -1,4 +1,4 @@
-// clptx against ptxas 13.0. The tests take seeded samples; with CLPTX_WHOLE_MATRIX set they take the whole rounding
+// clptx against ptxas. The tests take seeded samples; with CLPTX_WHOLE_MATRIX set they take the whole rounding
 // matrix, many more mutants, and every target and version.
 
 #include "tests/languages/ptx/ptxas.h"
@@ -16,21 +16,79 @@ namespace {
 
 /// ptxas overlooks these, although they mean nothing. clptx reports them, as docs/ptx.md says.
 bool is_oversight(const std::string& disagreement) {
-  const std::initializer_list<std::pair<const char*, const char*>> oversights{
-      {" fence.", "sync_restrict"},          {" fence.", "::generic"},        {" multimem.", ".acc::"},
-      {" atom.", "takes 3 operands"},        {".async.", "takes 3 operands"}, {" st.async.", "must be a vector"},
-      {".bulk.", "mbar must be an address"}, {"bf16", "must be a scalar"},    {"bf16", "is .pred, but"},
-      {"bf16", "only a predicate"},          {"bf16", "is an integer, but"},  {" mov.v", "operand a must be"},
-      {".noComplete", "must be a scalar"}};
+  const std::initializer_list<std::pair<const char*, const char*>> oversights{{" fence.", "sync_restrict"},
+                                                                              {" fence.", "::generic"},
+                                                                              {" multimem.", ".acc::"},
+                                                                              {" atom.", "takes 3 operands"},
+                                                                              {".async.", "takes 3 operands"},
+                                                                              {" st.async.", "must be a vector"},
+                                                                              {".bulk.", "must be an address"},
+                                                                              {"bf16", "must be a scalar"},
+                                                                              {"bf16", "is .pred, but"},
+                                                                              {"bf16", "only a predicate"},
+                                                                              {"bf16", "is an integer, but"},
+                                                                              {" mov.v", "operand a must be"},
+                                                                              {".noComplete", "must be a scalar"},
+                                                                              {"kind::i8", ", 15;"},
+                                                                              {"depth", "is an integer, but"},
+                                                                              {" tcgen05.", "takes no further type"},
+                                                                              {" tcgen05.", "in place of .b"},
+                                                                              {"mma.", "takes no further type"},
+                                                                              {"mma.", "in place of .bf16"},
+                                                                              {" cp.reduce", "needs .relaxed"},
+                                                                              {" wmma.mma", "it needs .m8n8k4"},
+                                                                              {" mma.", "does not apply"}};
   return std::ranges::any_of(oversights, [&](const auto& parts) {
     return has_text(disagreement, parts.first) && has_text(disagreement, parts.second);
   });
 }
 
+/// ptxas 13.0 accepts these and 13.2 does not, so clptx lets them pass.
+bool was_tightened(const std::string& disagreement) {
+  return has_text(disagreement, "on 'fence' requires") || has_text(disagreement, "with '.mmio'") ||
+         has_text(disagreement, "address operand '::func'");
+}
+
+/// Some targets are too old for this ptxas, and some too new.
+bool can_be_asked(const forms::Target& target) {
+  const auto known = forms::form_tables().targets.find(target);
+  return known != forms::form_tables().targets.end() && known->second.text() <= ptxas_isa() && target.number >= 20 &&
+         target.number != 82 && target.number != 101;
+}
+
+/// Instructions that ptxas must accept, or must reject, for a target and a version.
+using Claims = std::map<std::tuple<std::string, std::string, bool>, Strings>;
+
+/// Reads a "Needs" line as a user would. Each target that it names must take the instruction, the first of them in the
+/// version that it names. Neither the version nor the target before those may take it.
+void add_claims(const FormSampler::Sample& sample, Claims& claims) {
+  const forms::FormTables& tables = forms::form_tables();
+  const std::string line = forms::needs_text(sample.reading);
+  const std::size_t end_of_targets = line.find(", and PTX ISA ");
+  const forms::IsaVersion named = forms::IsaVersion::parse(line.substr(end_of_targets + 14, 3)).value();
+  if (named.text() > ptxas_isa()) return;
+  // The modules of the probes state their address size.
+  const forms::IsaVersion oldest{2, 3};
+  std::vector<forms::Target> targets;
+  for (const std::string& word : split(line.substr(0, end_of_targets), ", ")) {
+    if (const auto target = forms::Target::parse(word)) targets.push_back(*target);
+  }
+  const auto claim = [&](const forms::Target& target, forms::IsaVersion version, bool is_legal) {
+    if (can_be_asked(target) && version >= std::max(oldest, tables.targets.at(target)))
+      claims[{target.text(), version.text(), is_legal}].push_back(sample.text + " // " + line);
+  };
+  EXPECT_TRUE(targets.empty() || named >= tables.targets.at(targets[0])) << sample.text << line;
+  if (targets.empty() || targets[0].number < 20) targets = {{.number = 20}};
+  for (const forms::Target& target : targets) claim(target, std::max({named, oldest, tables.targets.at(target)}), true);
+  if (named > oldest) claim(targets[0], *std::prev(std::ranges::find(tables.versions, named)), false);
+  auto before = tables.targets.find(targets[0]);
+  if (!sample.reading.form->withdrawn) claim((--before)->first, forms::IsaVersion::parse(ptxas_isa()).value(), false);
+}
+
 class Ptxas : public testing::Test {
  protected:
   void SetUp() override {
-    if (!has_ptxas()) GTEST_SKIP() << "ptxas 13.0 is not on the PATH";
+    if (!has_ptxas()) GTEST_SKIP() << "neither CLPTX_PTXAS nor the PATH has ptxas 13.0 to 13.2";
   }
 
   /// Returns how many both accept. `tolerated` is the share of the instructions whose error clptx may miss.
@@ -38,9 +96,11 @@ class Ptxas : public testing::Test {
                                       double tolerated = 0) {
     Disagreements found = compare_with_ptxas(instructions, target, version);
     std::erase_if(found.false_errors, is_oversight);
-    // ptxas expands some instructions into PTX of its own, and reports faults in that at lines of the wrong file.
+    std::erase_if(found.missed_errors, was_tightened);
+    // ptxas expands some instructions into PTX of its own, which may fail with an operand that it has just accepted.
     std::erase_if(found.missed_errors, [](const std::string& disagreement) {
-      return has_text(disagreement, "for instruction 'mov'") && !has_text(disagreement, " mov.");
+      return has_text(disagreement, "instruction '_mma'") || has_text(disagreement, "must be register") ||
+             (has_text(disagreement, "instruction 'mov'") && !has_text(disagreement, " mov."));
     });
     EXPECT_TRUE(found.false_errors.empty()) << "false: " << join(found.false_errors, "\nfalse: ");
     EXPECT_LE(found.missed_errors.size(), tolerated * static_cast<double>(instructions.size()))
@@ -49,6 +109,10 @@ class Ptxas : public testing::Test {
     RecordProperty("missed", static_cast<int>(found.missed_errors.size()));
     return found.accepted_by_both;
   }
+
+  FormSampler sampler(int per_form, Strings families = {}) { return {random, per_form, std::move(families)}; }
+
+  FormSampler plain_sampler(int per_form) { return {.random = random, .per_form = per_form, .is_plain = true}; }
 
   bool whole = std::getenv("CLPTX_WHOLE_MATRIX") != nullptr;
   std::mt19937 random{1};  // NOLINT(bugprone-random-generator-seed): a failure must repeat.
@@ -59,13 +123,13 @@ TEST_F(Ptxas, AgreesOnTheRoundingMatrix) {
   ASSERT_EQ(matrix.size(), 108960U);
   if (!whole) std::erase_if(matrix, [&](const std::string&) { return random() % 30 != 0; });
   for (const auto& [target, legal] : {std::pair{"sm_75", 1151U}, {"sm_90", 1385U}, {"sm_100", 1483U}}) {
-    const std::size_t accepted = expect_agreement(matrix, target, "9.0");
+    const std::size_t accepted = expect_agreement(matrix, target, ptxas_isa());
     EXPECT_TRUE(whole ? accepted == legal : accepted > 20) << accepted;
   }
 }
 
 TEST_F(Ptxas, AgreesOnEachFormForTheNewestTarget) {
-  EXPECT_GT(expect_agreement(table_instructions(random, whole ? 60 : 3), "sm_100a", "9.0"), 1000U);
+  EXPECT_GT(expect_agreement(sampler(whole ? 60 : 3).instructions(), "sm_100a", ptxas_isa()), 1000U);
 }
 
 TEST_F(Ptxas, AgreesOnOtherTargetsAndVersions) {
@@ -75,36 +139,89 @@ TEST_F(Ptxas, AgreesOnOtherTargetsAndVersions) {
   if (whole) {
     std::map<forms::IsaVersion, forms::Target> best;
     for (const auto& [target, first] : forms::form_tables().targets) {
-      // This ptxas can no longer be asked for these.
-      if (target.number < 20 || target.number == 82 || target.number == 101) continue;
-      platforms.emplace(target.text(), "9.0");
+      if (!can_be_asked(target)) continue;
+      platforms.emplace(target.text(), ptxas_isa());
       for (const forms::IsaVersion& version : forms::form_tables().versions) {
-        if (version >= first && version >= forms::IsaVersion{2, 3} && target.number <= 100 && target.suffix != 'f')
+        if (version >= first && version >= forms::IsaVersion{2, 3} && target.number <= 100 && target.suffix != 'f' &&
+            version.text() <= ptxas_isa())
           best[version] = target;
       }
     }
     for (const auto& [version, target] : best) platforms.emplace(target.text(), version.text());
   }
   for (const auto& [target, version] : platforms)
-    EXPECT_GT(expect_agreement(table_instructions(random, whole ? 3 : 1), target, version), 100U);
+    EXPECT_GT(expect_agreement(plain_sampler(whole ? 3 : 1).instructions(), target, version), 100U);
 }
 
 TEST_F(Ptxas, AgreesOnChangedModifiers) {
-  EXPECT_GT(expect_agreement(modifier_mutants(random, whole ? 60 : 4), "sm_100a", "9.0", 0.002), 300U);
+  EXPECT_GT(expect_agreement(sampler(whole ? 60 : 4).modifier_mutants(), "sm_100a", ptxas_isa(), 0.002), 300U);
 }
 
 TEST_F(Ptxas, AgreesOnChangedOperands) {
-  EXPECT_GT(expect_agreement(operand_mutants(random, whole ? 8 : 1), "sm_100a", "9.0", 0.01), 30U);
+  EXPECT_GT(expect_agreement(sampler(whole ? 8 : 1).operand_mutants(), "sm_100a", ptxas_isa(), 0.01), 30U);
 }
 
 TEST_F(Ptxas, AgreesOnChangedAddresses) {
-  EXPECT_GT(expect_agreement(address_mutants(random, whole ? 8 : 1), "sm_100a", "9.0", 0.005), 100U);
+  EXPECT_GT(expect_agreement(sampler(whole ? 8 : 1).address_mutants(), "sm_100a", ptxas_isa(), 0.005), 100U);
+}
+
+TEST_F(Ptxas, AgreesOnChangedElements) {
+  EXPECT_GT(expect_agreement(sampler(whole ? 8 : 1).element_mutants(), "sm_100a", ptxas_isa(), 0.005), 100U);
+}
+
+class PtxasTensors : public Ptxas, public testing::WithParamInterface<const char*> {};
+
+TEST_P(PtxasTensors, AgreesOnLegalFormsAndNearMisses) {
+  random.seed(std::hash<std::string_view>()(GetParam()));
+  const FormSampler tensors =
+      sampler(whole ? 4 : 1,
+              split("mma wmma wgmma tcgen05 ldmatrix stmatrix cp.async.bulk cp.reduce tensormap tex tld4 txq su"));
+  Strings matrix = tensors.instructions();
+  for (int i = 0; i < (whole ? 3 : 1); ++i) append(matrix, tensors.modifier_mutants());
+  append(matrix, tensors.element_mutants());
+  if (!whole) std::erase_if(matrix, [&](const std::string&) { return random() % 3 != 0; });
+  EXPECT_GT(expect_agreement(matrix, GetParam(), ptxas_isa()), 50U);
+}
+
+INSTANTIATE_TEST_SUITE_P(Targets, PtxasTensors,
+                         testing::Values("sm_75", "sm_80", "sm_89", "sm_90", "sm_90a", "sm_100a", "sm_100f", "sm_103a",
+                                         "sm_110a", "sm_120", "sm_120a"),
+                         [](const auto& instance) { return instance.param; });
+
+TEST_F(Ptxas, BearsOutEveryNeedsLine) {
+  Claims claims;
+  for (const FormSampler::Sample& sample : plain_sampler(whole ? 12 : 1).samples()) add_claims(sample, claims);
+  ASSERT_GT(claims.size(), 100U);
+  for (const auto& [claim, instructions] : claims) {
+    const auto& [target, version, is_legal] = claim;
+    const Strings verdicts = ptxas_verdicts(instructions, target, version);
+    for (std::size_t i = 0; i < instructions.size(); ++i) {
+      // One query is for samplers alone, which the probes cannot declare.
+      if (verdicts[i].empty() != is_legal && !was_tightened(verdicts[i]) && !has_text(verdicts[i], ".samplerref"))
+        ADD_FAILURE() << "needs: " << target << " " << version << " " << instructions[i] << " // " << verdicts[i];
+    }
+  }
+}
+
+TEST(PtxManual, FormsThatNoAssemblerHasCheckedAgreeWithThemselves) {
+  std::mt19937 random{1};  // NOLINT(bugprone-random-generator-seed)
+  std::map<std::string, Strings> by_target;
+  for (const FormSampler::Sample& sample : FormSampler{random}.samples()) {
+    const forms::Requirement& needed = sample.reading.requirement;
+    if (needed.version > forms::form_tables().assembled) by_target[needed.targets.at(0).text()].push_back(sample.text);
+  }
+  ASSERT_GT(by_target["sm_107f"].size(), 20U);
+  for (const auto& [target, instructions] : by_target) {
+    EXPECT_EQ(join(clptx_verdicts(instructions, target, "9.4"), ""), "") << target;
+    if (target.starts_with("sm_107")) continue;
+    EXPECT_FALSE(contains(clptx_verdicts(instructions, target, "9.2"), "")) << target;
+  }
 }
 
 TEST_F(Ptxas, AgreesOnWhatACallMayPass) {
   Strings calls = call_matrix();
   if (!whole) std::erase_if(calls, [&](const std::string&) { return random() % 4 != 0; });
-  EXPECT_GT(expect_agreement(calls, "sm_90", "9.0"), 30U);
+  EXPECT_GT(expect_agreement(calls, "sm_90", ptxas_isa()), 30U);
 }
 
 }  // namespace

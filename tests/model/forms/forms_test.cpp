@@ -17,7 +17,7 @@ Words next_words(const char* prefix, const char* target, const char* suffix = ""
 }
 
 TEST(PtxForms, EveryFormHasAMnemonicThatReadsBack) {
-  EXPECT_EQ(opcodes().size(), 135U);
+  EXPECT_EQ(opcodes().size(), 139U);
   for (const auto& [opcode, forms] : form_tables().forms) {
     for (const Form& form : forms) {
       ASSERT_LE(form.slots.size(), kMostModifiers);
