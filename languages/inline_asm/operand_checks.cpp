@@ -133,7 +133,10 @@ class OperandFlow {
 std::set<Span> faults_with(const InlinePtx& code, const std::set<std::uint32_t>& numbers, std::string_view type,
                            bool is_constant = false) {
   std::vector<ptx::OutsideOperand> outside = code.outside();
-  for (const std::uint32_t number : numbers) outside[number] = {outside[number].name, type, is_constant};
+  for (const std::uint32_t number : numbers) {
+    outside[number].type = type;
+    outside[number].constant = is_constant;
+  }
   std::set<Span> spans;
   for (const Finding& finding : code.read_with(outside).findings) spans.insert(finding.span);
   return spans;
@@ -198,8 +201,7 @@ bool has_shape(const ptx::Statement& statement, forms::Shape shape) {
 }
 
 bool is_understood(const ptx::Statement& statement) {
-  return statement.reading != nullptr && !statement.broken &&
-         !has_shape(statement, forms::Shape::any);
+  return statement.reading != nullptr && !statement.broken && !has_shape(statement, forms::Shape::any);
 }
 
 void check_operand_numbers(const InlinePtx& code, std::vector<Finding>& findings) {

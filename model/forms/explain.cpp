@@ -18,6 +18,7 @@ constexpr int kModifierCost = 3;
 constexpr int kOtherSignCost = 4;
 constexpr int kOtherModifierCost = 5;
 constexpr int kTypeCost = 8;
+constexpr int kUnassembledCost = 8;
 
 /// An unknown word, such as .m64n7k3, has the role of the known ones that differ from it only in their numbers.
 std::string_view role_of(std::string_view word) {
@@ -37,6 +38,7 @@ bool is_similar(std::string_view a, std::string_view b) {
 
 /// The cost of putting one of a slot's words in place of `word`, which has the same role.
 int exchange_cost(std::string_view word, const Slot& slot) {
+  if (slot.role != kRoundingRole && is_similar(word, slot.words[0])) return kOrderCost;
   if (slot.role != kTypeRole && without_numbers(word) == without_numbers(slot.words[0])) return kOtherNumberCost;
   if (slot.role != kTypeRole) return slot.role == kRoundingRole ? kOtherRoundingCost : kOtherModifierCost;
   const bool only_sign_differs = word[0] != 'f' && std::ranges::any_of(slot.words, [&](std::string_view type) {
@@ -111,6 +113,7 @@ class Explainer {
 
   [[nodiscard]] int cost(const Form& form, const SlotAssignment& fit) const {
     int cost = fit.misplaced ? kOrderCost : 0;
+    if (form.requirement.version > form_tables().assembled) cost += kUnassembledCost;
     std::uint32_t exchanged = 0;
     const auto is_left = [&](std::size_t word) {
       return fit.slots[word] == SlotAssignment::kUnmatched && ((exchanged >> word) & 1U) == 0;

@@ -48,7 +48,7 @@ std::size_t count_misenclosed(const Module& module, const Statement& statement, 
   std::size_t count = 0;
   for (const Operand& operand : module.operands_of(statement)) {
     const Parameter* const parameter = parameters.next(operand);
-    if (parameter && operand.terms.count > 0 && !has_enclosure(module, operand, *parameter)) ++count;
+    if (!parameter || !has_enclosure(module, operand, *parameter)) ++count;
   }
   return count;
 }

@@ -28,7 +28,7 @@ class ParameterWalk {
   std::size_t to_skip_;
 };
 
-/// How many of the statement's operands are enclosed differently from the reading's parameters.
+/// How many of the statement's operands are enclosed differently from the reading's parameters, or have none.
 std::size_t count_misenclosed(const Module& module, const Statement& statement, const Reading& reading);
 
 }  // namespace clptx::lang::ptx

@@ -62,8 +62,11 @@ bool ValueCheck::value(const Operand& operand) {
     case OperandKind::term:
       if (first == '-' && register_type(module_, terms[0]) && !parameter_.allows(Trait::minus))
         return fail(operand.range, "a register cannot have a minus sign; use neg");
-      if (!parameter_.size.empty() && parameter_.lanes == 1 && !parameter_.allows(Trait::loose))
-        return lacks_braces(operand.range);
+      if (const Symbol* const symbol = module_.symbol_of(terms[0]);
+          !parameter_.size.empty() && symbol && symbol->lanes == 1) {
+        if (parameter_.lanes > 1) return wrong_count(operand.range, 1);
+        if (!parameter_.allows(Trait::loose)) return lacks_braces(operand.range);
+      }
       return scalar(terms[0], parameter_.lanes) && in_range(operand.range, terms[0]);
     case OperandKind::negation:
       if (is_written() || type_->kind != forms::TypeKind::predicate)

@@ -40,9 +40,7 @@ bool ValueCheck::wrong_count(Range range, int count) {
 
 bool ValueCheck::lacks_braces(Range range) {
   must_be(range, "in braces, even as one register");
-  findings_.back().fixes.push_back(
-      {.title = fmt::format("Change to '{{{}}}'", module_.text_of(range)),
-       .edits = {{.span = range.span(), .text = fmt::format("{{{}}}", module_.text_of(range))}}});
+  findings_.back().fixes.push_back(enclosing_fix("Add braces", range, "{}"));
   return false;
 }
 

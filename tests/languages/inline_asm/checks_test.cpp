@@ -125,23 +125,36 @@ TEST(InlinePtx, LooksForTheCarryEarlierInTheFunction) {
 
 TEST(InlinePtx, DoubtsAnUnknownFormOnlyWhereTheToolkitMayBeNewer) {
   const auto severity = [](const std::string& guard, const std::string& isa = "") {
-    const std::string code = R"c(asm("cvt.rn.bf16x2.e4m3x2 %0, %1;" : "=r"(y) : "h"(x));)c";
+    const std::string code = R"c(asm("cvt.rn.bf16x2.e6m1x2 %0, %1;" : "=r"(y) : "h"(x));)c";
     const std::string source = guard + "\n" + in_device_function(code) + "#endif\n";
     return check_inline_ptx(source, {.arch = "sm_100a", .ptx_isa = isa}).at(0).severity;
   };
   for (const char* guard :
-       {"#if __CUDACC_VER_MAJOR__ == 13 && __CUDACC_VER_MINOR__ >= 2", "#if CUDART_VERSION >= 13020",
-        "#if (__cccl_ptx_isa >= 920)", "#if 100 * __CUDACC_VER_MAJOR__ + __CUDACC_VER_MINOR__ > 1300",
-        "#if CUDA_VERSION < 13020\n#else", "#define SINCE(n) (CUDA_VERSION >= n)\n#if SINCE(13020)",
-        "#if CUDA_VERSION >= 13020\n#define NEW\n#endif\n#ifdef NEW"})
+       {"#if __CUDACC_VER_MAJOR__ == 13 && __CUDACC_VER_MINOR__ >= 5", "#if CUDART_VERSION >= 13050",
+        "#if (__cccl_ptx_isa >= 950)", "#if 100 * __CUDACC_VER_MAJOR__ + __CUDACC_VER_MINOR__ > 1304",
+        "#if CUDA_VERSION < 13050\n#else", "#define SINCE(n) (CUDA_VERSION >= n)\n#if SINCE(13050)",
+        "#if CUDA_VERSION >= 13050\n#define NEW\n#endif\n#ifdef NEW"})
     EXPECT_EQ(severity(guard), Severity::hint) << guard;
   for (const char* guard :
        {"#if 1", "#if __CUDA_ARCH__ >= 1000", "#if __CUDACC_VER_MAJOR__ >= 11", "#if CUDA_VERSION >= 13000",
         "#if __cccl_ptx_isa >= 860", "#ifdef USE_PTX", "#if defined(CUDA_PTX_FP8_ENABLED)", "#if CUDA_VERSION < 12000",
         "#ifndef CUDA_PTX_H\n#define CUDA_PTX_H"})
     EXPECT_EQ(severity(guard), Severity::error) << guard;
-  EXPECT_EQ(severity("#if 1", "9.2"), Severity::hint);
+  EXPECT_EQ(severity("#if 1", "9.5"), Severity::hint);
   EXPECT_EQ(severity("#if 1", "8.8"), Severity::error);
+}
+
+TEST(InlinePtx, ChecksTheValueOfALiteralConstant) {
+  const auto findings = [](const std::string& size) {
+    return check_inline_ptx(
+        in_device_function(R"c(asm volatile("cp.async.cg.shared.global [%0], [%1], %2;" :: "r"(a), "l"(b), "n"()c" +
+                           size + R"c() : "memory");)c"),
+        {});
+  };
+  for (const char* size : {"16", "0x10u", "(16)", "8 + 8", "kSize"})
+    EXPECT_THAT(findings(size), testing::IsEmpty()) << size;
+  EXPECT_EQ(findings("8").at(0).message, "operand size must be 16, and is 8");
+  EXPECT_EQ(findings("-16").at(0).rule, "ptx-operand");
 }
 
 TEST(InlinePtx, RaisesTargetErrorsOnlyOutsideGuards) {

@@ -109,19 +109,19 @@ TEST(PtxModule, PointsAtTheFault) {
 
 TEST(PtxModule, OnlyDoubtsWhatALaterVersionMayHaveAdded) {
   const auto severities = [](const char* body) {
-    const std::string text = kernel_with(body, ".version 9.4\n.target sm_107a");
+    const std::string text = kernel_with(body, ".version 9.9\n.target sm_137a");
     std::vector<Severity> found;
     for (const Finding& finding : read_module(text).findings) found.push_back(finding.severity);
     return found;
   };
   for (const char* body : {
-           "cvt.rn.bf16x2.e4m3x2 %r0, %h0;",
-           "cvt.rz.satfinite.e4m3x2.f32 %h0, %f0, %f1;",
-           "clmad.lo.u64 %rd0, %rd1, %rd2, %rd3;",
-           "mov.u32 %r0, %perctamemorysize;",
-           ".loc_intermediate 2 100 1\nmov.u32 %r0, 1;",
-           ".entry e() .minperctamemory 16 { ret; } @@ ",
-           ".nv_intermediate_source_section {\n.code_block {\n%0 = load<f32>\n}\n} @@ ",
+           "cvt.rn.bf16x2.e6m1x2 %r0, %h0;",
+           "cvt.rm.satfinite.e4m3x2.f32 %h0, %f0, %f1;",
+           "gfmul.lo.u64 %rd0, %rd1, %rd2, %rd3;",
+           "mov.u32 %r0, %novel_size;",
+           ".loc_novel 2 100 1\nmov.u32 %r0, 1;",
+           ".entry e() .minnovelty 16 { ret; } @@ ",
+           ".novel_section {\n.code_block {\n%0 = load<f32>\n}\n} @@ ",
        })
     EXPECT_THAT(severities(body), ElementsAre(Severity::hint)) << body;
   for (const char* body : {"fma.f32 %f0, %f0, %f0, %f0;", "mov.u32 %r9, 1;", "neg.f32 %f0;"})

@@ -322,6 +322,16 @@ Strings FormSampler::operand_mutants() const {
   });
 }
 
+Strings FormSampler::brace_mutants() const {
+  return distinct_texts(*this, [&](const Probe& probe) {
+    Strings operands = probe.operands();
+    if (operands.empty()) return probe.text(operands);
+    std::string& operand = operands[random() % operands.size()];
+    if (operand.find_first_of("[{|") == std::string::npos) operand = "{" + operand + "}";
+    return probe.text(operands);
+  });
+}
+
 Strings FormSampler::element_mutants() const {
   const Strings registers = split("b16_9 b32_9 f32_9 b64_9 f64_9");
   const Strings constants = split("0 1 2 3 4 5 16 48 b32_9");

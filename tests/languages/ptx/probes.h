@@ -35,6 +35,8 @@ struct FormSampler {
   [[nodiscard]] Strings modifier_mutants() const;
   /// Each with one operand added, dropped or replaced.
   [[nodiscard]] Strings operand_mutants() const;
+  /// Each with one scalar operand in braces.
+  [[nodiscard]] Strings brace_mutants() const;
   /// Each with one register or constant added, dropped or replaced, which may be inside braces or brackets.
   [[nodiscard]] Strings element_mutants() const;
   /// Each with one address replaced by a narrow register, a constant or a variable.

@@ -165,6 +165,12 @@ TEST_F(Ptxas, AgreesOnChangedAddresses) {
   EXPECT_GT(expect_agreement(sampler(whole ? 8 : 1).address_mutants(), "sm_100a", ptxas_isa(), 0.005), 100U);
 }
 
+TEST_F(Ptxas, AgreesOnBracesAroundAScalar) {
+  EXPECT_GT(expect_agreement(sampler(whole ? 3 : 1).brace_mutants(), "sm_120a", ptxas_isa(), 0.005), 100U);
+  EXPECT_GT(expect_agreement(sampler(whole ? 6 : 1, {"tcgen05", "cp"}).brace_mutants(), "sm_100a", ptxas_isa()), 10U);
+  EXPECT_GT(expect_agreement(sampler(whole ? 6 : 1, {"wgmma"}).brace_mutants(), "sm_90a", ptxas_isa()), 10U);
+}
+
 TEST_F(Ptxas, AgreesOnChangedElements) {
   EXPECT_GT(expect_agreement(sampler(whole ? 8 : 1).element_mutants(), "sm_100a", ptxas_isa(), 0.005), 100U);
 }

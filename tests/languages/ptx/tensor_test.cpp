@@ -28,7 +28,7 @@ TEST(PtxTensors, SaysWhatWasExpected) {
                 "mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32 {0}, {{b32_0, b32_1}}, {{b32_2, b32_3}}, {0}", four),
             "A needs 4 registers for .m16n8k16 with .f16, and has 2"},
            {"mma.sync.aligned.m16n8k32.row.col.f32.f16.f16.f32",
-            "does not take .m16n8k32; it needs .m16n8k8 or .m16n8k16"},
+            "does not take .m16n8k32; it needs .m16n8k8, .m16n8k16 or .m8n8k4"},
            {"mma.sync.aligned.m16n8k16.row.row.f32.f16.f16.f32", "needs .col in place of one .row"},
            {"wgmma.mma_async.sync.aligned.m64n7k16.f32.bf16.bf16", "it needs .m64n8k16, .m64n16k16, … or .m64n256k16"},
            {"wgmma.mma_async.sync.algined.m64n8k16.f32.bf16.bf16", "did you mean .aligned?"},
@@ -49,7 +49,7 @@ TEST(PtxTensors, SaysWhatWasExpected) {
 TEST(PtxTensors, BlamesTheNumberOfOperandsForTheFormThatTheyResemble) {
   EXPECT_THAT(verdict_on("wgmma.mma_async.sync.aligned.m64n8k16.f16.f16.f16 {b32_0, b32_1}, b64_0, b64_1, 1, 1, 1, 0",
                          "sm_90a"),
-              HasSubstr("takes 8 operands (d, descA, descB, scaleD, signA, signB, transA, transB), not 7"));
+              HasSubstr("takes 8 operands (d, descA, descB, {!}scaleD, signA, signB, transA, transB), not 7"));
 }
 
 TEST(PtxTensors, TakesASamplerOfItsOwn) {

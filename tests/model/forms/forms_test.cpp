@@ -56,7 +56,7 @@ TEST(PtxForms, SaysWhyAndWhatWouldDo) {
 
 TEST(PtxForms, CallsARepairSafeOnlyIfItKeepsTheMeaning) {
   for (const char* mnemonic :
-       {"cvt.rzi.f64.f32", "cvt.rni.f16.f32", "cvt.rz.f32.f32", "cvt.rz.ftz.s32.f64", "add.sat.u32", "sin.f32"}) {
+       {"cvt.rzi.f64.f32", "cvt.rni.f16.f32", "cvt.rz.f32.f32", "cvt.rz.ftz.s32.f64", "add.sat.u64", "sin.f32"}) {
     const std::vector<Repair> repairs = match(mnemonic).fault.value_or(Fault()).repairs;
     EXPECT_FALSE(repairs.empty()) << mnemonic;
     EXPECT_THAT(repairs, testing::Each(testing::Field(&Repair::safe, false))) << mnemonic;
