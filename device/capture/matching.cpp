@@ -6,6 +6,7 @@
 #include "languages/flags.h"
 #include "support/error.h"
 #include "support/paths.h"
+#include "support/sources.h"
 
 namespace clptx::capture {
 namespace {
@@ -31,9 +32,9 @@ Strings split_build_options(std::string_view options) {
 }
 
 /// Kernels come under any extension, so only the content can rule a file out.
-bool may_be_source(const fs::directory_entry& entry) {
+bool may_be_source(const fs::directory_entry& entry, std::size_t largest) {
   std::error_code unreadable;
-  if (!entry.is_regular_file(unreadable) || entry.file_size(unreadable) > kMaxFileBytes) return false;
+  if (!entry.is_regular_file(unreadable) || entry.file_size(unreadable) > largest) return false;
   std::array<char, 512> head{};
   std::ifstream file(entry.path(), std::ios::binary);
   file.read(head.data(), head.size());
@@ -46,8 +47,8 @@ class Matcher {
 
   MatchedBuilds match(const std::vector<RecordedBuild>& recorded) && {
     for (const RecordedBuild& build : recorded) {
-      index_.add_source(build.source);
-      for (const auto& [name, source] : build.headers) index_.add_source(source);
+      add_source(build.source);
+      for (const auto& [name, source] : build.headers) add_source(source);
     }
     for (const fs::path& root : roots_) add_files_below(root);
     for (const RecordedBuild& build : recorded) {
@@ -62,15 +63,22 @@ class Matcher {
   }
 
  private:
+  void add_source(std::string_view source) {
+    index_.add_source(source);
+    longest_source_ = std::max(longest_source_, source.size());
+  }
+
   void add_files_below(const fs::path& root) {
     constexpr std::size_t kMostEntries = 500'000;
+    // A file is longer than the source that holds it only by the comments and spaces that the host took out.
+    constexpr std::size_t kMostStripped = std::size_t{1} << 20;
     std::error_code error;
     fs::recursive_directory_iterator entry(root, fs::directory_options::skip_permission_denied, error);
     for (std::size_t seen = 0; entry != fs::end(entry) && seen < kMostEntries; entry.increment(error), ++seen) {
       if (entry->path().filename().native().starts_with('.')) {
         entry.disable_recursion_pending();
-      } else if (may_be_source(*entry)) {
-        index_.add_file(entry->path().lexically_relative(folder_), read_file(entry->path()));
+      } else if (may_be_source(*entry, longest_source_ + kMostStripped)) {
+        index_.add_file(entry->path().lexically_relative(folder_), current_text(entry->path()));
       }
     }
     if (!error && entry == fs::end(entry)) return;
@@ -99,8 +107,7 @@ class Matcher {
     };
     for (const fs::path& root : roots_) {
       const std::string& path = root.native();
-      const std::string stored = (fs::path(kFolderVariable) / root.lexically_relative(folder_)).string();
-      const std::string variable = root == folder_ ? std::string(kFolderVariable) : stored;
+      const std::string variable = std::string(kFolderVariable) + (root == folder_ ? "" : "/" + stored_path(root));
       for (std::size_t at = 0; root.has_relative_path() && (at = text.find(path, at)) != std::string::npos; ++at) {
         if (!continues_name(at + path.size()) && !continues_name(at - 1)) text.replace(at, path.size(), variable);
       }
@@ -117,7 +124,7 @@ class Matcher {
       const bool follows_path_option = i > 0 && words[i - 1].starts_with("-i");
       if (word.starts_with("-I")) {
         add_once(options, "-I" + stored_path(recorded.working_folder / word.substr(2)));
-      } else if (follows_path_option && fs::exists(recorded.working_folder / word)) {
+      } else if (std::error_code missing; follows_path_option && fs::exists(recorded.working_folder / word, missing)) {
         options.push_back(stored_path(recorded.working_folder / word));
       } else {
         options.push_back(stored_text(word));
@@ -147,7 +154,7 @@ class Matcher {
     });
     // Hosts add a line at the end to defeat a driver's cache. It differs each time, and has no effect on what precedes
     // it.
-    if (build.source.size() > 1 && build.source.back().files.empty() && !has_text(build.source.back().text, "{"))
+    if (build.source.size() > 1 && build.source.back().files.empty() && !has_text(build.source.back().text, "("))
       build.source.pop_back();
     for (Piece& piece : build.source) piece.text = stored_text(piece.text);
     for (const auto& [name, source] : recorded.headers) {
@@ -161,6 +168,7 @@ class Matcher {
   const std::vector<fs::path>& roots_;
   const fs::path& folder_;
   SourceIndex index_;
+  std::size_t longest_source_ = 0;
   MatchedBuilds result_;
 };
 

@@ -38,7 +38,7 @@ void add_record(const std::string& record, Recording& recording) {
   recording.used_opencl = true;
   Strings fields;
   std::istringstream stream(record);
-  for (std::string field; std::getline(stream, field, '\0');) fields.push_back(field);
+  for (std::string field; std::getline(stream, field, '\0');) fields.push_back(replace_all(field, kByteOrderMark, ""));
   if (fields.size() < 3) return;
   if (trim(fields[2]).empty()) {
     recording.has_binaries = true;

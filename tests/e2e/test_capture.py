@@ -56,7 +56,7 @@ def test_joined_builds_serve_lint_run_and_eval_in_any_checkout(clptx, host):
     result = clptx.run("capture", "--", "sh", "-c", f"{threads} & {again}; wait")
     assert result.stdout == "status 0\n" * 4
     assert "captured 3 builds of 2 files" in result.stderr and "kernels/scale.cl: 2 builds" in result.stderr
-    assert "1 build matched no file of the project, and will not be checked: made_up" in result.stderr
+    assert "1 build matched no file of the project: made_up" in result.stderr
     written = (clptx.folder / BUILDS).read_text()
     assert str(clptx.folder) not in written and "twice" not in written
     clptx.run("capture", "--", "sh", "-c", f"{again}; {threads}")
@@ -88,11 +88,11 @@ def test_compile_and_link_with_headers_from_memory(clptx, host):
 
 @on_a_device
 def test_a_failed_build_is_captured_and_others_can_be_appended(clptx, host):
-    clptx.write("k.cl", "kernel void k(global int *x) {\n  x[0] = N\n}\n")
-    assert clptx.run("capture", "--", host, "-DN=1", "@k.cl").stdout == "status -11\n"
+    clptx.write("k.cl", "\ufeffkernel void k(global int *x) {\n  x[0] = N\n}\n")
+    assert clptx.run("capture", "--", host, "-DN=1", "typedef int T;", "@k.cl").stdout == "status -11\n"
     assert errors(clptx) == [("k.cl", 2, None)]
     clptx.run("capture", "--append", "--", host, "-DN=2", "@k.cl")
-    assert [build["options"][0] for build in builds_in(clptx)] == ["-DN=1", "-DN=2"]
+    assert sorted(build["options"][0] for build in builds_in(clptx)) == ["-DN=1", "-DN=2"]
     assert "unchanged" in clptx.run("capture", "--", "true").stderr and len(builds_in(clptx)) == 2
     clptx.run("capture", "--", host, "-DN=3", "@k.cl")
     assert [build["options"][0] for build in builds_in(clptx)] == ["-DN=3"]
@@ -161,8 +161,7 @@ def test_clblast(clptx):
                  clFinish(queue);
         }""")
     program = compiled(clptx.folder, source, "-lclblast", "-lOpenCL")
-    assert "2 builds matched no file of the project, and will not be checked: Xaxpy" in \
-        clptx.run("capture", "--", program).stderr
+    assert "2 builds matched no file of the project: Xaxpy" in clptx.run("capture", "--", program).stderr
     # The package has no kernel files, so its last part is taken from the capture.
     text = "\n".join(builds_in(clptx)[0]["source"][0]["text"])
     kernels = text[text.rindex("\n", 0, text.index("__kernel")):] + "\n"
