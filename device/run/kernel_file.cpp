@@ -43,7 +43,9 @@ KernelFile read_opencl_source(const std::string& source, const lang::Configurati
   }
   for (const Syntax& node : lang::opencl::all_nodes(unit)) {
     if (!node.is(lang::compiler::Node::Kind::function) || !contains(names, node.text())) continue;
-    file.kernels.push_back({.name = node.text()});
+    const bool is_in_preamble =
+        node->span.valid() && node->span.file != 0 && !unit.files[node->span.file].included_at.valid();
+    file.kernels.push_back({.name = node.text(), .is_in_preamble = is_in_preamble});
     for (const Syntax& child : node.children()) {
       if (child.is(lang::compiler::Node::Kind::variable))
         file.kernels.back().parameters.push_back(opencl_parameter(child));

@@ -38,6 +38,8 @@ struct KernelParameter {
 struct KernelSignature {
   std::string name;
   std::vector<KernelParameter> parameters;
+  /// It is in what the settings put ahead of the file.
+  bool is_in_preamble = false;
 };
 
 struct KernelFile {

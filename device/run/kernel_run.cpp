@@ -20,9 +20,10 @@ std::string signature_text(const KernelSignature& kernel) {
 }
 
 const KernelSignature& choose_kernel(const KernelFile& file, const RunRequest& request) {
+  const bool has_one = std::ranges::count(file.kernels, false, &KernelSignature::is_in_preamble) == 1;
   Strings names;
   for (const KernelSignature& kernel : file.kernels) {
-    if (kernel.name == request.kernel || (request.kernel.empty() && file.kernels.size() == 1)) return kernel;
+    if (request.kernel.empty() ? has_one && !kernel.is_in_preamble : kernel.name == request.kernel) return kernel;
     names.push_back(kernel.name);
   }
   if (names.empty()) throw Error("{} has no kernel", request.path);

@@ -72,8 +72,8 @@ void report_builds(const std::vector<capture::Build>& builds, const fs::path& ou
   report(fmt::format("captured {} of {} in {}{}", counted(builds.size(), "build"), counted(counts.size(), "file"),
                      shown, lines.empty() ? "" : "\n  " + shortened(lines, "\n  ")));
   if (unmatched > 0) {
-    report(fmt::format("code in {} matched no file of the project{}",
-                       counted(unmatched, "build"), kernels.empty() ? "" : ": " + shortened(kernels, ", ")));
+    report(fmt::format("code in {} matched no file of the project{}", counted(unmatched, "build"),
+                       kernels.empty() ? "" : ": " + shortened(kernels, ", ")));
   }
   const fs::path served = project::folder_served_by(output);
   const auto is_served = [&](const fs::path& file) { return is_within(served, file); };

@@ -126,8 +126,9 @@ Exit run_kernel_file(const KernelRunOptions& options, const Invocation& given) {
   run::RunRequest request = options.request;
   request.global_size = parse_work_size(options.global_size);
   request.group_size = parse_work_size(options.local_size);
-  request.configuration = settings_to_build(request.path, options.configuration, given.trailing);
-  request.language = &project::language_of(request.path, read_file(request.path));
+  const project::Settings settings = settings_to_build(request.path, options.configuration, given.trailing);
+  request.configuration = settings;
+  request.language = &settings.language_for(request.path, read_file(request.path));
   request.build_options = given.trailing;
   request.device = options.device;
   request.limits = options.limits();

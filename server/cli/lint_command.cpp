@@ -105,12 +105,12 @@ fs::path repository_root() {
   return fs::current_path();
 }
 
-std::string format_reports(const std::vector<lint::Report>& reports, const std::string& format,
-                           const Strings& failures) {
+std::string format_reports(const std::vector<lint::Report>& reports, const std::string& format, const Strings& failures,
+                           const Strings& omissions) {
   if (format == "json") return lint::format_json(reports);
   if (format == "github") return lint::format_github(reports, repository_root());
   if (format == "gitlab") return lint::format_gitlab(reports, repository_root());
-  if (format == "sarif") return lint::format_sarif(reports, repository_root(), failures);
+  if (format == "sarif") return lint::format_sarif(reports, repository_root(), failures, omissions);
   const bool colour = terminal_style().colour;
   return format == "concise" ? lint::format_concise(reports, colour) : lint::format_full(reports, colour);
 }
@@ -133,21 +133,30 @@ std::string summary(const lint::Verdict& verdict) {
   return text;
 }
 
-/// Says which files have more configurations than are checked. Returns the summary's words on configurations.
-std::string report_configurations(const lint::Checker& checker) {
+/// Says which files have more configurations than are checked.
+Strings configurations_over_limit(const lint::Checker& checker) {
+  Strings lines;
+  for (const lint::CheckedTarget& file : checker.targets()) {
+    if (file.left_out() == 0 || file.has_no_code) continue;
+    lines.push_back(
+        fmt::format("{}: only the first {} of its {} configurations were checked; raise the limit with "
+                    "max-configurations in clptx.toml",
+                    file.target.name, file.others.size() + 1, file.target.settings.all_names.size()));
+  }
+  return lines;
+}
+
+/// It is empty where each file has one.
+std::string configuration_count(const lint::Checker& checker, std::size_t files) {
   std::size_t checked = 0;
   std::size_t left_out = 0;
   for (const lint::CheckedTarget& file : checker.targets()) {
+    if (file.has_no_code || !file.failure.empty()) continue;
     checked += file.others.size() + 1;
     left_out += file.left_out();
-    if (file.left_out() == 0) continue;
-    report(
-        lint::one_line(fmt::format("{}: only the first {} of its {} configurations were checked; raise the limit with "
-                                   "max-configurations in clptx.toml",
-                                   file.target.name, file.others.size() + 1, file.target.settings.all_names.size())));
   }
   if (left_out > 0) return fmt::format(" in {} of {} configurations", checked, checked + left_out);
-  return checked > checker.targets().size() ? fmt::format(" in {} configurations", checked) : "";
+  return checked > files ? fmt::format(" in {} configurations", checked) : "";
 }
 
 void report_left_out(const lint::Coverage& coverage, const LintOptions& options) {
@@ -218,13 +227,14 @@ Exit run_lint(const LintOptions& options, project::Overrides overrides) {
   const lint::Coverage coverage(std::move(plan.left_out), checker);
   const std::size_t files = coverage.checked_files();
   const lint::Verdict verdict = checker.verdict();
+  const Strings omissions = configurations_over_limit(checker);
   if (options.prints_source()) {
-    fmt::print(stderr, "{}", format_reports(verdict.reports, options.format, failures));
+    fmt::print(stderr, "{}", format_reports(verdict.reports, options.format, failures, omissions));
   } else if (!options.diff && options.write_baseline.empty()) {
-    print(format_reports(verdict.reports, options.format, failures));
+    print(format_reports(verdict.reports, options.format, failures, omissions));
   }
   for (const std::string& failure : failures) report(lint::one_line(failure));
-  const std::string configurations = report_configurations(checker);
+  for (const std::string& omission : omissions) report(lint::one_line(omission));
 
   if (!options.write_baseline.empty()) {
     if (!failures.empty()) throw Error("the baseline was not written, since it would be incomplete");
@@ -235,8 +245,8 @@ Exit run_lint(const LintOptions& options, project::Overrides overrides) {
   if (files == 0 && failures.empty()) {
     report("nothing to check: " + coverage.why_none());
   } else if (files > 0 && options.format == "full") {
-    report(fmt::format("checked {}{}{}: {}", counted(files, "file"), configurations, has_diff ? ", as fixed" : "",
-                       summary(verdict)));
+    report(fmt::format("checked {}{}{}: {}", counted(files, "file"), configuration_count(checker, files),
+                       has_diff ? ", as fixed" : "", summary(verdict)));
   }
   if (!failures.empty()) return Exit::failure;
   const auto is_grave = [](const lint::Report& one) { return one.severity > Severity::hint; };

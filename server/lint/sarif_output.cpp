@@ -88,7 +88,8 @@ Json sarif_rule(const std::string& name) {
 
 }  // namespace
 
-std::string format_sarif(const std::vector<Report>& reports, const fs::path& root, const Strings& failures) {
+std::string format_sarif(const std::vector<Report>& reports, const fs::path& root, const Strings& failures,
+                         const Strings& omissions) {
   const Strings prints = fingerprints(reports, root);
   Strings names;
   Json results = Json::array();
@@ -104,6 +105,8 @@ std::string format_sarif(const std::vector<Report>& reports, const fs::path& roo
   Json invocation{{"executionSuccessful", failures.empty()}};
   for (const std::string& failure : failures)
     invocation["toolExecutionNotifications"].push_back({{"level", "error"}, {"message", sarif_message(failure)}});
+  for (const std::string& omission : omissions)
+    invocation["toolExecutionNotifications"].push_back({{"level", "warning"}, {"message", sarif_message(omission)}});
 
   Json run{{"tool", {{"driver", driver}}},
            {"columnKind", "unicodeCodePoints"},

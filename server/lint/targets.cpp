@@ -28,7 +28,8 @@ class Planner {
       plan_.folders.push_back(fs::canonical(name));
       walk(tidy_name(name), plan_.folders.back(), project::IgnoredFiles::above(plan_.folders.back()));
     } else if (fs::is_regular_file(status) && options_.screens_named) {
-      add_if_it_holds_code(tidy_name(name), options_.excludes_named);
+      add_if_it_holds_code(tidy_name(name), options_.excludes_named,
+                           captured_files_in(normal_path(name).parent_path()));
     } else if (fs::is_regular_file(status) || name == "/dev/stdin" || name.parent_path() == "/dev/fd") {
       add_file(tidy_name(name), options_.excludes_named);
     } else {
@@ -58,8 +59,8 @@ class Planner {
   }
 
  private:
-  void add_if_it_holds_code(const fs::path& name, bool may_be_excluded) {
-    if (project::is_kernel_file(name)) {
+  void add_if_it_holds_code(const fs::path& name, bool may_be_excluded, const Strings& captured) {
+    if (project::is_kernel_file(name) || contains(captured, name.filename().native())) {
       add_file(name, may_be_excluded);
       return;
     }
@@ -88,19 +89,19 @@ class Planner {
     for (fs::directory_iterator entry(folder, error); entry != fs::end(entry); entry.increment(error))
       entries.insert(*entry);
     if (error) fail(fmt::format("cannot read {}: {}", folder.string(), error.message()));
+    const Strings captured = captured_files_in(folder);
     for (const fs::directory_entry& entry : entries) {
       const fs::path name = entry.path().lexically_normal();
       if (name.filename().native().starts_with('.')) continue;
       const bool is_folder = entry.is_directory(error);
-      if (!is_folder &&
-          !(entry.is_regular_file(error) && (project::is_kernel_file(name) || project::is_host_file(name))))
-        continue;
+      const bool is_kernel = project::is_kernel_file(name) || contains(captured, name.filename().native());
+      if (!is_folder && !(entry.is_regular_file(error) && (is_kernel || project::is_host_file(name)))) continue;
       if (ignored.has(real / name.filename(), is_folder)) {
         leave_out(is_folder ? name / "" : name, LeftOut::Reason::ignored_by_git);
-      } else if (entry.is_symlink(error) && (is_folder || !project::is_kernel_file(name))) {
+      } else if (entry.is_symlink(error) && (is_folder || !is_kernel)) {
         leave_out(is_folder ? name / "" : name, LeftOut::Reason::link);
       } else if (!is_folder) {
-        add_if_it_holds_code(name, true);
+        add_if_it_holds_code(name, true, captured);
       } else if (!is_excluded_folder(name)) {
         walk(name, real / name.filename(), ignored);
       }
@@ -115,6 +116,13 @@ class Planner {
   } catch (const Error&) {
     // The files that those settings apply to, if there are any, report the mistake.
     return false;
+  }
+
+  Strings captured_files_in(const fs::path& folder) try {
+    return loader_.captured_files_in(folder);
+  } catch (const Error&) {
+    // As above.
+    return {};
   }
 
   void fail(const std::string& message) { add_once(plan_.failures, message); }

@@ -5,6 +5,7 @@
 
 #include "device/capture/source_index.h"
 #include "server/project/configuration_names.h"
+#include "support/paths.h"
 
 namespace clptx::project {
 namespace {
@@ -82,6 +83,14 @@ const std::vector<CapturedBuilds::Use>& CapturedBuilds::uses_of(const fs::path& 
   const Strings names = names_by_difference(traits, path_.filename());
   for (std::size_t i = 0; i < uses.size(); ++i) uses[i].name = names[i].empty() ? "default" : names[i];
   return uses;
+}
+
+Strings CapturedBuilds::files_in(const fs::path& real) const {
+  Strings names;
+  for (auto next = uses_.lower_bound(real); next != uses_.end() && is_within(real, next->first); ++next) {
+    if (next->first.parent_path() == real && !next->second.empty()) names.push_back(next->first.filename());
+  }
+  return names;
 }
 
 /// Of several copies, the user edits the one that is nearest to the source.

@@ -26,6 +26,9 @@ class CapturedBuilds {
   /// Those that differ in their options or in what precedes the file. `real` has no symbolic link in it.
   [[nodiscard]] const std::vector<Use>& uses_of(const fs::path& real) const;
 
+  /// The names of the files with a build that are directly in a folder, whose path has no symbolic link in it.
+  [[nodiscard]] Strings files_in(const fs::path& real) const;
+
   /// Throws Error if an option is invalid, or a file of the build is gone.
   void apply(const Use& use, const fs::path& real, Settings& settings) const;
 

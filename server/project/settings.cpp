@@ -43,6 +43,13 @@ std::optional<Governor> find_governor(const fs::path& path, const fs::path& real
   return found || real == path ? found : find_upward(real, names);
 }
 
+std::vector<fs::path> builds_files(const fs::path& path, const fs::path& real, const ProjectFile& project) {
+  std::vector<fs::path> files;
+  if (const auto nearest = find_governor(path, real, kBuildsFiles)) files.push_back(nearest->file);
+  for (const fs::path& listed : project.builds) add_once(files, listed);
+  return files;
+}
+
 bool any_matches(const std::vector<Glob>& globs, const fs::path& relative_path) {
   return std::ranges::any_of(globs, [&](const Glob& glob) { return glob.matches(relative_path); });
 }
@@ -121,13 +128,9 @@ struct SettingsLoader::Caches {
     settings.inputs.push_back(normal_path(path));
   }
 
-  void add_captured_origins(const fs::path& file, const fs::path& real, std::vector<Origin>& origins,
-                            Settings& settings) {
-    if (contains(settings.inputs, file.native())) return;
-    settings.inputs.push_back(file);
-    const CapturedBuilds& captured = builds.get(file, CapturedBuilds::read);
-    for (const CapturedBuilds::Use& use : captured.uses_of(real))
-      origins.push_back({.name = use.name, .builds = &captured, .use = use});
+  const ProjectFile& project_of(const std::optional<Governor>& governor) {
+    static const ProjectFile none;
+    return governor ? projects.get(governor->file, read_project_file) : none;
   }
 
   void apply_project(const ProjectFile& project, const Governor& governor, const Origin& origin, Settings& settings) {
@@ -196,8 +199,7 @@ Settings SettingsLoader::for_file(const fs::path& source, const std::string& con
     settings.inputs.push_back(found->file);
   }
   const auto governor = find_governor(path, real, kProjectFiles);
-  const ProjectFile none;
-  const ProjectFile& project = governor ? caches_->projects.get(governor->file, read_project_file) : none;
+  const ProjectFile& project = caches_->project_of(governor);
 
   std::vector<Origin> origins;
   for (const ProjectSection* section : sections_for(project.configurations, governor.value_or(Governor())))
@@ -206,9 +208,15 @@ Settings SettingsLoader::for_file(const fs::path& source, const std::string& con
   for (const CompileCommands::Entry& command : commands) {
     if (!has_common_flags) origins.push_back({.name = command.name, .command = &command});
   }
-  if (const auto found = find_governor(path, real, kBuildsFiles))
-    caches_->add_captured_origins(found->file, real, origins, settings);
-  for (const fs::path& file : project.builds) caches_->add_captured_origins(file, real, origins, settings);
+  for (const fs::path& file : builds_files(path, real, project)) {
+    settings.inputs.push_back(file);
+    const CapturedBuilds& builds = caches_->builds.get(file, CapturedBuilds::read);
+    for (const CapturedBuilds::Use& use : builds.uses_of(real))
+      origins.push_back({.name = use.name, .builds = &builds, .use = use});
+  }
+  // A driver has taken it for OpenCL C, whatever its name.
+  if (!origins.empty() && origins.back().builds != nullptr && !is_kernel_file(path))
+    settings.language = &language_in_editor(path, current_text(path), "opencl");
   const Origin origin = choose_origin(origins, configuration, settings);
 
   const auto apply_the_rest = [&](Settings& to) {
@@ -235,10 +243,21 @@ Settings SettingsLoader::for_file(const fs::path& source, const std::string& con
   return settings;
 }
 
+Strings SettingsLoader::captured_files_in(const fs::path& folder) {
+  std::error_code unreadable;
+  const fs::path real_folder = fs::weakly_canonical(folder, unreadable);
+  const fs::path path = normal_path(folder / "kernel.cl");
+  const fs::path real = real_folder / path.filename();
+  Strings names;
+  for (const fs::path& file : builds_files(path, real, caches_->project_of(find_governor(path, real, kProjectFiles))))
+    append(names, caches_->builds.get(file, CapturedBuilds::read).files_in(real_folder));
+  return names;
+}
+
 db::Database SettingsLoader::database() {
   Settings settings;
   if (const auto project = find_upward(fs::current_path() / lang::kProjectFileName, kProjectFiles))
-    caches_->apply_project(caches_->projects.get(project->file, read_project_file), *project, {}, settings);
+    caches_->apply_project(caches_->project_of(project), *project, {}, settings);
   caches_->apply_overrides(overrides_, settings);
   return settings.database;
 }

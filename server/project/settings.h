@@ -72,6 +72,9 @@ class SettingsLoader {
   /// file or a database is invalid.
   Settings for_file(const fs::path& source, const std::string& configuration = "");
 
+  /// The names of the files directly in a folder that a captured build shows to be OpenCL C. Throws as for_file() does.
+  Strings captured_files_in(const fs::path& folder);
+
   /// The database for commands that are about no file, as seen from the working folder.
   db::Database database();
 

@@ -76,6 +76,21 @@ def test_joined_builds_serve_lint_run_and_eval_in_any_checkout(clptx, host):
 
 
 @on_a_device
+def test_files_of_any_name_in_raw_strings_and_joined_twice(clptx, host):
+    first = "kernel void first(global T *x) { x[0] = ONE; }\n"
+    second = "kernel void NAME(global T *x) { x[0] = convert_int_rtp((T)ONE / 2); }\n"
+    clptx.write("wrapped.opencl", f'// Embedded with #include.\nR"(\n{first})"\n')
+    clptx.write("second.txt", second)
+    clptx.run("capture", "--", host, "-DONE=1", "#define T int\n#define NAME whole\n", first, second,
+              "#undef T\n#undef NAME\n#define T float\n#define NAME real\n", second)
+    assert "checked 2 files in 3 configurations: no findings" in clptx.run("lint", "--fix").stderr
+    assert (clptx.folder / "second.txt").read_text() == second
+    clptx.run("run", "second.txt", "--configuration", "2", "--arg", "[0.5]", "--expect", "x=[1]")
+    clptx.write("wrapped.opencl", f'R"(\n{first.replace("ONE", "TWO")})"\n')
+    assert errors(clptx) == [("wrapped.opencl", 2, None)]
+
+
+@on_a_device
 def test_compile_and_link_with_headers_from_memory(clptx, host):
     clptx.write("src/gain.h", "#define GAIN 3\n")
     clptx.write("k.cl", '#include "a/b.h"\n#include "c.h"\nkernel void k(global int *x) { x[0] = GAIN * SIZE; }\n')

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from devices import needs_device
 from lsp_client import CAPABILITIES, ResponseError
 
 TWO = """
@@ -112,6 +113,7 @@ def test_the_limit_is_reported_and_leaves_no_fix_safe(clptx):
     assert labelled(findings) == [(1, "redundant-rounding", "hint", None)] and has_safe_fix(findings) == [False]
     for form in ("full", "json"):
         assert "only the first 32 of its 33 configurations" in clptx.run("lint", "--output-format", form).stderr
+    assert "only the first 32" in clptx.run("lint", "--output-format", "sarif").stdout
     clptx.write("clptx.toml", "max-configurations = 33\n" + configurations)
     assert labelled(clptx.lint(source)) == [(1, "redundant-rounding", "warning", None),
                                             (3, "compile-error", "error", ["-DN=32"])]
@@ -171,3 +173,12 @@ def test_the_editor_s_safe_fixes_hold_in_every_configuration(clptx, editor):
     assert document.actions(only=["source.fixAll"]) == {}
     document.set_text(ROUNDED.replace("T x", "int x"))
     assert document.diagnostics()[0]["severity"] == 2 and document.actions(only=["source.fixAll"])
+
+
+@needs_device("OpenCL C")
+def test_run_builds_the_chosen_one_with_its_preamble(clptx):
+    clptx.write("clptx.toml", '[[configuration]]\npreamble = "typedef int T;"\n'
+                              '[[configuration]]\nname = "wide"\nflags = ["-DT=unsigned long"]\n')
+    clptx.write("k.cl", "kernel void k(global int *x) { x[0] = sizeof(T); }\n")
+    clptx.run("run", "k.cl", "--arg", "[0]", "--expect", "x=[4]")
+    clptx.run("run", "k.cl", "--configuration", "wide", "--arg", "[0]", "--expect", "x=[8]")
