@@ -66,7 +66,11 @@ void check_early_writes(const InlinePtx& code, const std::vector<OperandAccess>&
                         std::vector<Finding>& findings) {
   std::set<std::uint32_t> seen;
   bool has_hint = false;
-  for (auto write = accesses.begin(); write != accesses.end(); ++write) {
+  const auto last_input = std::find_if(accesses.rbegin(), accesses.rend(), [&](const OperandAccess& access) {
+    return !code.operand_of(*access.term)->is_output;
+  });
+  if (last_input == accesses.rend()) return;
+  for (auto write = accesses.begin(); write->statement != last_input->statement; ++write) {
     const AsmOperand& operand = *code.operand_of(*write->term);
     const Constraint output(operand.constraint);
     if (write->term->access == forms::Access::read || !operand.is_output || output.is_early_clobber ||
@@ -128,8 +132,8 @@ void check_guarded_writes(const InlinePtx& code, const std::vector<OperandAccess
 void check_outputs(const InlinePtx& code, std::vector<Finding>& findings) {
   if (!code.statement().has_known_operands() || code.module().statements.empty()) return;
   const std::vector<OperandAccess> accesses = straight_accesses(code);
-  if (accesses.empty()) return;
-  if (accesses.front().statement != accesses.back().statement) check_early_writes(code, accesses, findings);
+
+  check_early_writes(code, accesses, findings);
   if (has_text(code.module().text, "@")) check_guarded_writes(code, accesses, findings);
 }
 

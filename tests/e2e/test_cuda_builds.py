@@ -207,6 +207,16 @@ def test_opencl_c_has_its_macros_expanded(clptx):
     assert [(Path(finding["file"]).name, finding["line"]) for finding in findings] == [("kernel.cl", 4), ("ops.h", 2)]
 
 
+def test_the_editor_follows_a_macro_in_a_header(editor, clptx):
+    clptx.write("ops.h", '#define OP "fma"\n')
+    document = editor.open('#include "ops.h"\n' + kernel('asm(OP ".f32 %$00, %0, %0, %0;" : "+f"(x));'), "k.cu")
+    assert '"+f"(x)' in document.hover()
+    [error] = document.diagnostics(until=bool)
+    assert document.text_in(error["range"]) == 'OP ".f32'
+    editor.open('#define OP "fma.rn"\n', "ops.h")
+    document.diagnostics(until=lambda found: not found)
+
+
 def test_a_directive_that_is_broken_or_endless_does_no_harm(clptx):
     clptx.write("loop.h", '#include "loop.h"\n#define SELF SELF + OTHER\n#define OTHER SELF\n')
     broken = ["#if", "#endif", "#endif", "#else", "#if (SELF / 0", "#elif defined", "#endif", "#define", "#include",
