@@ -8,9 +8,8 @@ namespace {
 
 /// With no analysis yet, it may include anything.
 bool may_include(const OpenFile& file, const std::string& path) {
-  const lang::Language& language = file.document->language();
-  if (!language.has_includes() || file.path == path) return false;
-  if (!file.analysis) return has_extension(path, language.source_extensions);
+  if (file.path == path) return false;
+  if (!file.analysis) return project::may_be_included(path);
   const fs::path name = fs::path(path).filename();
   const bool may_be_named = !file.is_analysed && has_text(file.document->source(), name.native());
   return may_be_named || std::ranges::count(file.analysis->files, path, &SourceFile::path) > 0 ||
@@ -191,7 +190,7 @@ void Scheduler::schedule(OpenFile& file) {
   file.changed_at = Clock::now();
 
   lang::CheckOptions options{.mode = lang::CheckOptions::Mode::editing, .workspace = workspace_};
-  if (language.has_includes()) options.unsaved = unsaved_texts(file.path);
+  options.unsaved = unsaved_texts(file.path);
   lane_.post(file.uri, [this, &inbox = inbox_, checked = file.checked, twins = file.other_checked, text,
                         options = std::move(options), uri = file.uri, settings = file.settings,
                         fault = file.settings_fault, revision = file.revision](const GiveUp& give_up) mutable {

@@ -174,6 +174,7 @@ const lang::Language* language_of_host_file(const fs::path& path, std::string_vi
 }
 
 bool may_be_included(const fs::path& path) {
+  if (has_extension(path, {".cuh", ".hpp", ".hh", ".hxx", ".inl"})) return true;
   return std::ranges::any_of(languages(),
                              [&](const lang::Language* one) { return has_extension(path, one->source_extensions); });
 }
