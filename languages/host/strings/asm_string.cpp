@@ -13,12 +13,11 @@ class AsmString : public ptx::PtxDocument {
  public:
   AsmString(const Expansion& text, const AsmCall& call, const Configuration& configuration)
       : PtxDocument("", share_text(text.text)), expansion_(text), call_(call) {
-    forms::Platform platform;
-    if (!call.is_conditional) {
-      platform.target = forms::Target::parse(configuration.arch);
-      platform.version = forms::IsaVersion::parse(configuration.ptx_isa);
-    }
-    if (platform.target && !platform.version) platform.version = forms::form_tables().versions.back();
+    forms::Platform platform{.target = forms::Target::parse(call.is_conditional ? "" : configuration.arch)};
+    const forms::IsaVersion known = forms::form_tables().versions.back();
+    const auto chosen = forms::IsaVersion::parse(configuration.ptx_isa);
+    if (platform.target) platform.version = known;
+    if (chosen && (!call.is_conditional || chosen > known)) platform.version = chosen;
     for (std::size_t i = 0; i < call.operands.size(); ++i) names_.push_back('$' + std::to_string(i));
     std::vector<ptx::OutsideOperand> outside;
     outside.reserve(names_.size());
@@ -80,10 +79,14 @@ class AsmString : public ptx::PtxDocument {
 
 }  // namespace
 
+bool is_ptx_text(std::string_view text, bool is_device_code) {
+  const inline_asm::AsmStatement statement{.context = {.is_device_code = is_device_code}};
+  return inline_asm::assembly_of(statement, ptx::parse_fragment(text)) == inline_asm::Assembly::ptx;
+}
+
 bool is_ptx_template(const Expansion& text, const AsmCall& call, bool is_device_code) {
   if (call.machine != AsmCall::Machine::unknown) return call.machine == AsmCall::Machine::ptx;
-  const inline_asm::AsmStatement statement{.context = {.is_device_code = is_device_code}};
-  return inline_asm::assembly_of(statement, ptx::parse_fragment(text.text)) == inline_asm::Assembly::ptx;
+  return is_ptx_text(text.text, is_device_code);
 }
 
 std::unique_ptr<Document> open_asm_string(const Expansion& text, const AsmCall& call,

@@ -7,6 +7,7 @@
 namespace clptx::lang::host {
 
 /// `is_device_code` says that other assembly in the file is PTX.
+bool is_ptx_text(std::string_view text, bool is_device_code);
 bool is_ptx_template(const Expansion& text, const AsmCall& call, bool is_device_code);
 
 /// The expansion and the call must outlive the document.

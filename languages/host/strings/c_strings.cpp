@@ -150,14 +150,13 @@ class CStringReader {
   [[nodiscard]] bool may_be_in_operand(std::size_t at) const {
     const CToken& token = tokens_[at];
     if (token.is(':')) return tokens_[at - 1].is(':') || tokens_[at + 1].is(':');
-    if (token.is('>')) return tokens_[at - 1].is('-');
-    if (token.kind == CToken::Kind::punctuation) return has_text(".-*/([", token.text);
+    if (token.kind == CToken::Kind::punctuation) return has_text(".-*/([<>", token.text) && !joins(at);
     return token && token.kind != CToken::Kind::directive_end;
   }
 
   [[nodiscard]] std::size_t after_operand_token(std::size_t at) const {
     int depth = 0;
-    do {  // NOLINT(cppcoreguidelines-avoid-do-while)
+    do {
       depth += (opens_bracket(tokens_[at]) ? 1 : 0) - (closes_bracket(tokens_[at]) ? 1 : 0);
     } while (tokens_[++at] && depth > 0);
     return at;
@@ -173,7 +172,7 @@ class CStringReader {
   }
 
   /// Adds what stands between two literals of one expression, and returns the second, or 0 if there is none.
-  std::size_t read_between(std::size_t at, std::vector<Piece>& pieces) const {
+  std::size_t read_between(std::size_t at, bool commas_join, std::vector<Piece>& pieces) const {
     constexpr std::size_t kMostPieces = 64;
     const std::size_t limit = pieces.size() + kMostPieces;
     while (!starts_literal(at)) {
@@ -181,7 +180,7 @@ class CStringReader {
       if (tokens_[at].kind == CToken::Kind::directive) {
         pieces.push_back(directive_at(at));
         at = end_of_directive(at) + 1;
-      } else if (joins(at)) {
+      } else if (joins(at) || (commas_join && tokens_[at].is(','))) {
         ++at;
       } else if (may_be_in_operand(at)) {
         const std::size_t first = at;
@@ -197,23 +196,33 @@ class CStringReader {
     return at;
   }
 
-  /// An array with one line in each element is one program, as clCreateProgramWithSource takes it.
-  [[nodiscard]] bool is_line(const Piece& literal) const {
-    const std::string_view text = source_.substr(literal.span.begin, literal.span.end - literal.span.begin);
-    return text.size() >= 2 && text.find("\\n") == text.size() - 2;
-  }
+  /// The elements of an array are one program, as clCreateProgramWithSource takes them, while a kernel is unfinished
+  /// or each is one line.
+  struct ArrayElements {
+    bool are_lines = true;
+    bool is_in_head = false;
+    std::ptrdiff_t braces = 0;
+
+    void add(std::string_view text, bool is_first, bool ends_element) {
+      are_lines &= ends_element && text.size() >= 2 && text.find("\\n") == text.size() - 2 && !(is_first && has_text(text, "}"));
+      is_in_head = (is_in_head || has_text(text, "kernel ")) && !has_text(text, "{");
+      braces += std::ranges::count(text, '{') - std::ranges::count(text, '}');
+    }
+    [[nodiscard]] bool go_on() const { return are_lines || is_in_head || braces > 0; }
+  };
 
   void read_string(std::size_t at) {
     std::vector<Piece> pieces;
-    const bool may_list_lines = tokens_[at - 1].is('{') && !has_text(tokens_[at].text, "}");
+    const bool is_in_array = tokens_[at - 1].is('{');
+    ArrayElements elements;
     if (joins(at - 1)) pieces.push_back({.kind = Piece::Kind::hole, .span = tokens_[at - 1].span()});
     while (at > 0) {
       is_taken_[at] = true;
-      pieces.push_back(literal_at(at));
+      const Span literal = pieces.emplace_back(literal_at(at)).span;
       const std::size_t count = pieces.size();
-      std::size_t next = after_literal(at);
-      if (may_list_lines && tokens_[next].is(',') && tokens_[next + 1].is_string() && is_line(pieces.back())) ++next;
-      at = read_between(next, pieces);
+      const std::size_t next = after_literal(at);
+      elements.add(source_.substr(literal.begin, literal.end - literal.begin), count == 1, tokens_[next].is(','));
+      at = read_between(next, is_in_array && elements.go_on(), pieces);
       if (at > 0) continue;
       pieces.resize(count);
       if (joins(next)) pieces.push_back({.kind = Piece::Kind::hole, .span = tokens_[next].span()});

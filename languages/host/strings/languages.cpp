@@ -9,6 +9,7 @@
 #include "languages/host/strings/string_document.h"
 #include "languages/opencl/document.h"
 #include "languages/regions.h"
+#include "languages/host/strings/asm_string.h"
 
 namespace clptx::lang::host {
 namespace {
@@ -96,13 +97,16 @@ class CFamilyDocument : public StringHost {
     return *cuda_;
   }
 
-  /// The first statements are enough to tell.
+  /// The first statements are usually enough to tell.
   [[nodiscard]] bool has_ptx(const Configuration& configuration) const {
-    std::size_t left = 8;
-    const auto is_among_first = [&](const Span& /*span*/) { return left > 0 && left-- > 0; };
-    const auto is_any = [](const Span& /*span*/) { return true; };
-    return !as_cuda().regions(configuration, is_among_first).empty() ||
-           !as_cuda().regions(configuration, is_any).empty();
+    const auto is_ptx = [is_device_code = has_text(source(), "__device__")](const Region& region) {
+      return is_ptx_text(region.document->source(), is_device_code);
+    };
+    const auto has_ptx_in_first = [&](std::size_t count) {
+      const auto is_wanted = [&](const Span& /*span*/) { return count > 0 && count-- > 0; };
+      return std::ranges::any_of(as_cuda().regions(configuration, is_wanted), is_ptx);
+    };
+    return has_ptx_in_first(4) || has_ptx_in_first(kNone);
   }
 
   std::unique_ptr<Document> cuda_;

@@ -99,6 +99,10 @@ bool is_other_language(std::span<const CToken> tokens) {
   return false;
 }
 
+bool starts_cpp(const CToken& word, const CToken& next) {
+  return (word.text == "template" && next.is('<')) || ((word.text == "class" || word.text == "namespace") && next.kind == CToken::Kind::word);
+}
+
 bool is_ptx_module(std::span<const CToken> tokens) {
   if (!tokens.front().is('.') || std::ranges::none_of(tokens, [](const CToken& token) { return token.is('{'); }))
     return false;
@@ -109,20 +113,20 @@ bool is_ptx_module(std::span<const CToken> tokens) {
   return has_directive("entry") || (tokens[1].text == "version" && has_directive("target"));
 }
 
-/// Whether a function is defined before anything that only a function can hold.
-bool starts_outside_functions(const Outline& outline) {
+/// Whether a function is defined, and nothing stands outside one that only a function can hold. After the start of a
+/// kernel, such a thing is a mistake.
+bool is_outside_functions(const Outline& outline, bool defines_kernel) {
   std::size_t open = 0;
-  for (std::size_t i = 0; i < outline.tokens.size(); ++i) {
+  bool has_function = false;
+  for (std::size_t i = 0; i < outline.tokens.size() && !(has_function && defines_kernel); ++i) {
     const PlacedToken& token = outline.tokens[i];
-    if (token.braces < 0 || token.parentheses < 0) return false;
+    if (token.braces < 0 || (token.parentheses < 0 && !has_function)) return false;
     if (!token.is_outermost()) continue;
     if (is_statement_keyword(token.text)) return false;
     if (token.is('(')) open = i;
-    if (token.is('{') && open >= 2 && outline.tokens[i - 1].is(')') && !outline.tokens[open - 2].is('=') &&
-        !outline.tokens[open - 2].is(';'))
-      return true;
+    has_function |= token.is('{') && open >= 2 && outline.tokens[i - 1].is(')') && !outline.tokens[open - 2].is('=') && !outline.tokens[open - 2].is(';');
   }
-  return false;
+  return has_function;
 }
 
 bool has_kernel(std::span<const CToken> tokens) {
@@ -151,9 +155,10 @@ Code code_of(std::string_view text, std::string& why_not) {
     has_sign = is_parameter || (!is_member && !is_common && is_only_opencl(tokens[i].text, tokens[i + 1]));
   }
   if (!has_sign || (!defines_kernel && !has(";")) || is_other_language(tokens)) return Code::none;
-  if (!reads_as_prose(Outline(text))) return Code::opencl;
+  const bool is_cpp = std::ranges::adjacent_find(tokens, starts_cpp) != tokens.end();
+  if (!is_cpp && !reads_as_prose(Outline(text))) return Code::opencl;
   if (defines_kernel)
-    why_not = "the string has other text around its kernel; the comment clptx-language(opencl) has it checked";
+    why_not = std::string(is_cpp ? "the kernel is in C++" : "the string has other text around its kernel") + "; the comment clptx-language(opencl) has it checked";
   return Code::none;
 }
 
@@ -163,7 +168,9 @@ Shape shape_of(std::string_view text, Code code) {
   Shape shape{.is_part = outline.open_braces > 0};
   if (code == Code::ptx) shape.is_part |= outline.tokens.size() < 2 || outline.tokens[1].text != "version";
   if (code == Code::opencl) {
-    shape.is_statements = !starts_outside_functions(outline);
+    const bool defines_kernel = has_kernel(c_tokens(text));
+    shape.is_part |= !defines_kernel;
+    shape.is_statements = !is_outside_functions(outline, defines_kernel);
     for (const Span& line : outline.unpaired)
       shape.cut_off.push_back({line, "the rest of this conditional is not in the string"});
   }
@@ -172,7 +179,7 @@ Shape shape_of(std::string_view text, Code code) {
   const bool has_tail = last != outline.tokens.rbegin();
   // A macro that makes declarations needs no semicolon.
   const bool may_be_macro = has_tail && outline.tokens.back().is(')') && outline.tokens.back().is_outermost();
-  if (code != Code::cuda && !shape.is_statements && (shape.is_part || (has_tail && !may_be_macro))) {
+  if (code != Code::cuda && !shape.is_statements && (outline.open_braces > 0 || (has_tail && !may_be_macro))) {
     shape.cut_off.push_back({{0,
                               has_tail                 ? last.base()->begin
                               : outline.tokens.empty() ? 0
@@ -180,7 +187,7 @@ Shape shape_of(std::string_view text, Code code) {
                               size},
                              std::string(kCutOff)});
   }
-  shape.is_part |= !shape.cut_off.empty() || (code == Code::opencl && !has_kernel(c_tokens(text)));
+  shape.is_part |= !shape.cut_off.empty() || shape.is_statements;
   return shape;
 }
 

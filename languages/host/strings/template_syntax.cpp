@@ -41,7 +41,7 @@ std::size_t percent_field_length(std::string_view text) {
   const std::size_t width = run_of(text.substr(at), "#-+*.$0123456789");
   at += width;
   if (width > 0 && text.substr(at).starts_with('%')) return at + 1;
-  at += run_of(text.substr(at), "hlLzjt");
+  at += run_of(text.substr(at), "hlLzjtI");
   return at < text.size() && has_text("diouxXeEfFgGcrsa", text.substr(at, 1)) ? at + 1 : 0;
 }
 
