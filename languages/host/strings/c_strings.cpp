@@ -204,7 +204,8 @@ class CStringReader {
     std::ptrdiff_t braces = 0;
 
     void add(std::string_view text, bool is_first, bool ends_element) {
-      are_lines &= ends_element && text.size() >= 2 && text.find("\\n") == text.size() - 2 && !(is_first && has_text(text, "}"));
+      are_lines &=
+          ends_element && text.size() >= 2 && text.find("\\n") == text.size() - 2 && !(is_first && has_text(text, "}"));
       is_in_head = (is_in_head || has_text(text, "kernel ")) && !has_text(text, "{");
       braces += std::ranges::count(text, '{') - std::ranges::count(text, '}');
     }

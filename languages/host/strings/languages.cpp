@@ -3,13 +3,13 @@
 #include <set>
 
 #include "languages/host/cuda.h"
+#include "languages/host/strings/asm_string.h"
 #include "languages/host/strings/c_strings.h"
 #include "languages/host/strings/queried_strings.h"
 #include "languages/host/strings/signs.h"
 #include "languages/host/strings/string_document.h"
 #include "languages/opencl/document.h"
 #include "languages/regions.h"
-#include "languages/host/strings/asm_string.h"
 
 namespace clptx::lang::host {
 namespace {

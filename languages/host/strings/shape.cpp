@@ -100,7 +100,8 @@ bool is_other_language(std::span<const CToken> tokens) {
 }
 
 bool starts_cpp(const CToken& word, const CToken& next) {
-  return (word.text == "template" && next.is('<')) || ((word.text == "class" || word.text == "namespace") && next.kind == CToken::Kind::word);
+  return (word.text == "template" && next.is('<')) ||
+         ((word.text == "class" || word.text == "namespace") && next.kind == CToken::Kind::word);
 }
 
 bool is_ptx_module(std::span<const CToken> tokens) {
@@ -124,7 +125,8 @@ bool is_outside_functions(const Outline& outline, bool defines_kernel) {
     if (!token.is_outermost()) continue;
     if (is_statement_keyword(token.text)) return false;
     if (token.is('(')) open = i;
-    has_function |= token.is('{') && open >= 2 && outline.tokens[i - 1].is(')') && !outline.tokens[open - 2].is('=') && !outline.tokens[open - 2].is(';');
+    has_function |= token.is('{') && open >= 2 && outline.tokens[i - 1].is(')') && !outline.tokens[open - 2].is('=') &&
+                    !outline.tokens[open - 2].is(';');
   }
   return has_function;
 }
@@ -158,7 +160,8 @@ Code code_of(std::string_view text, std::string& why_not) {
   const bool is_cpp = std::ranges::adjacent_find(tokens, starts_cpp) != tokens.end();
   if (!is_cpp && !reads_as_prose(Outline(text))) return Code::opencl;
   if (defines_kernel)
-    why_not = std::string(is_cpp ? "the kernel is in C++" : "the string has other text around its kernel") + "; the comment clptx-language(opencl) has it checked";
+    why_not = std::string(is_cpp ? "the kernel is in C++" : "the string has other text around its kernel") +
+              "; the comment clptx-language(opencl) has it checked";
   return Code::none;
 }
 
@@ -191,11 +194,19 @@ Shape shape_of(std::string_view text, Code code) {
   return shape;
 }
 
-std::uint32_t end_of_declaration(std::string_view text, std::uint32_t offset) {
-  for (const PlacedToken& token : Outline(text).tokens) {
-    if (token.begin >= offset && token.is_outermost() && (token.is('}') || token.is(';'))) return token.end();
+TopLevel declaration_around(std::string_view text, std::uint32_t offset) {
+  const auto size = static_cast<std::uint32_t>(text.size());
+  TopLevel found{.span = {0, 0, size}, .head = {0, 0, size}};
+  const Outline outline(text);
+  for (const PlacedToken& token : outline.tokens) {
+    if (!token.is_outermost()) continue;
+    if (token.is('{')) found.head.end = std::min(found.head.end, token.begin);
+    if (!token.is('}') && !token.is(';')) continue;
+    if (token.begin >= offset)
+      return {{0, found.span.begin, token.end()}, {0, found.span.begin, std::min(found.head.end, token.end())}};
+    found = {.span = {0, token.end(), size}, .head = {0, token.end(), size}};
   }
-  return text.size();
+  return found;
 }
 
 }  // namespace clptx::lang::host

@@ -21,7 +21,13 @@ Code code_of(std::string_view text, std::string& why_not);
 
 Shape shape_of(std::string_view text, Code code);
 
-/// The end of the function or other top-level declaration that holds `offset`.
-std::uint32_t end_of_declaration(std::string_view text, std::uint32_t offset);
+/// A function or other top-level declaration, from the end of the one before.
+struct TopLevel {
+  Span span;
+  /// Up to its first brace.
+  Span head;
+};
+
+TopLevel declaration_around(std::string_view text, std::uint32_t offset);
 
 }  // namespace clptx::lang::host

@@ -9,6 +9,8 @@ namespace {
 
 constexpr std::string_view kBuiltByHost = "the host program builds this instruction";
 
+constexpr std::string_view kUnreadable = "the rest of this declaration cannot be read without what the host fills in";
+
 bool is_in_any(const Span& span, const std::vector<Span>& stretches) {
   return span.file == 0 && std::ranges::any_of(stretches, [&](const Span& one) {
            return one.begin <= span.begin && span.begin < one.end;
@@ -80,21 +82,22 @@ class OpenClFilter {
     const bool is_error = finding.rule == opencl::kCompileError.info.name;
     if ((!is_error && finding.rule != opencl::kCompileWarning.info.name) || names_a_builtin(finding)) return false;
     if (code_.shape.is_statements) return true;
-    if (const std::string name = undeclared_name(finding); !name.empty())
-      return code_.shape.is_part && may_be_supplied(name);
-    if (has_text(finding.message, kPlaceholderPrefix) ||
-        std::ranges::any_of(finding.notes, [&](const Note& note) { return is_at_gap(note.span); })) {
-      if (!is_at_gap(finding.span)) return true;
-    }
-    if (is_at_gap(finding.span)) {
+    if (const std::string name = undeclared_name(finding); !name.empty()) return may_be_supplied(name);
+    if (finding.span.file != 0 || gaps_.empty()) return false;
+    const TopLevel declaration = declaration_around(text_, finding.span.begin);
+    const auto is_earlier_in_head = [&](const Span& gap) {
+      return declaration.head.covers(gap) && gap.begin <= finding.span.begin;
+    };
+    if (is_at_gap(finding.span) ||
+        (declaration.head.covers(finding.span) && std::ranges::any_of(gaps_, is_earlier_in_head))) {
       // Clang has lost its way, and what it says next may follow from that.
-      if (is_error) {
-        analysis_.unchecked.push_back(
-            {{0, finding.span.begin, end_of_declaration(text_, finding.span.begin)},
-             "the rest of this declaration cannot be read without what the host fills in here"});
-      }
+      if (is_error)
+        analysis_.unchecked.push_back({{0, finding.span.begin, declaration.span.end}, std::string(kUnreadable)});
       return true;
     }
+    if (has_text(finding.message, kPlaceholderPrefix) ||
+        std::ranges::any_of(finding.notes, [&](const Note& note) { return is_at_gap(note.span); }))
+      return true;
     // Two branches that clash may never be taken together.
     const auto is_conditional = [&](const Note& note) { return is_in_any(note.span, code_.expansion.conditional); };
     return is_in_any(finding.span, code_.expansion.conditional) && std::ranges::any_of(finding.notes, is_conditional);
@@ -114,14 +117,11 @@ class OpenClFilter {
   }
 
   /// What the host puts into a gap may declare any name, so only one that the file has just once is taken for a slip.
-  /// Without gaps, the name must be somewhere outside the string.
   [[nodiscard]] bool may_be_supplied(std::string_view name) const {
-    if (has_text(name, kPlaceholderPrefix)) return true;
     std::size_t uses = 0;
-    for (std::size_t at = host_.find(name); at < host_.size(); at = host_.find(name, at + 1)) {
-      if (word_at(host_, at) == name && (gaps_.empty() ? !code_.string->span().touches(at) : ++uses > 1)) return true;
-    }
-    return false;
+    for (std::size_t at = host_.find(name); !gaps_.empty() && at < host_.size(); at = host_.find(name, at + 1))
+      uses += word_at(host_, at) == name ? 1 : 0;
+    return uses > 1 || has_text(name, kPlaceholderPrefix);
   }
 
   /// Whether only white space parts the span from a gap.
