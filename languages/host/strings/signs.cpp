@@ -1,6 +1,7 @@
 #include "languages/host/strings/signs.h"
 
 #include <array>
+#include <cstring>
 
 namespace clptx::lang::host {
 namespace {
@@ -65,11 +66,18 @@ constexpr std::array kSigns{
     Sign{".entry "},
 };
 
-constexpr std::size_t kHashBits = 16;
+bool starts_with_sign(std::string_view text) {
+  return std::ranges::any_of(kSigns, [&](const Sign& sign) {
+    return text.starts_with(sign.text) && sign.fits(text.substr(sign.text.size()));
+  });
+}
 
-constexpr std::uint32_t hash_of_three(const char* bytes) {
-  const auto byte = [&](int i) { return static_cast<std::uint32_t>(static_cast<unsigned char>(bytes[i])); };
-  return ((byte(0) << 9) ^ (byte(1) << 4) ^ (byte(2) << 1) ^ byte(2)) % (1U << kHashBits);
+constexpr std::size_t kHashBits = 15;
+
+std::uint32_t hash_of_four(const char* bytes) {
+  std::uint32_t word = 0;
+  std::memcpy(&word, bytes, sizeof word);
+  return (word * 0x9E3779B1U) >> (32 - kHashBits);
 }
 
 }  // namespace
@@ -105,18 +113,17 @@ bool starts_kernel(std::span<const CToken> tokens) {
 bool may_hold_code(std::string_view text) {
   static const auto may_start = [] {
     std::array<bool, 1U << kHashBits> table{};
-    for (const Sign& sign : kSigns) table.at(hash_of_three(sign.text.data())) = true;
+    for (const Sign& sign : kSigns) {
+      for (const char next : std::string_view(" \t\r\n\\(!_"))
+        table.at(hash_of_four((std::string(sign.text) + next).data())) = true;
+    }
     return table;
   }();
   const bool* const table = may_start.data();
   const char* const bytes = text.data();
-  for (std::size_t at = 0, size = text.size(); at + 2 < size; ++at) {
-    if (!table[hash_of_three(bytes + at)]) continue;
-    const std::string_view rest = text.substr(at);
-    const auto is_here = [&](const Sign& sign) {
-      return rest.starts_with(sign.text) && sign.fits(rest.substr(sign.text.size()));
-    };
-    if (std::ranges::any_of(kSigns, is_here)) return true;
+  for (std::size_t at = 0, size = text.size(); at + 4 <= size; ++at) {
+    if (table[hash_of_four(bytes + at)] && starts_with_sign(text.substr(at))) [[unlikely]]
+      return true;
   }
   return false;
 }
