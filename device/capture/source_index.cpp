@@ -58,10 +58,10 @@ std::vector<bool> boundaries_in(const std::vector<CToken>& tokens) {
 std::pair<std::string, std::size_t> leading_include(std::span<const CToken> tokens) {
   if (tokens.front().kind != TokenKind::directive || tokens[1].text != "include") return {};
   const auto end = std::ranges::find(tokens, TokenKind::directive_end, &CToken::kind);
-  const std::string_view operand(tokens[2].text.data(),
-                                 std::max(std::prev(end)->end(), tokens[2].begin) - tokens[2].begin);
+  std::string operand;
+  for (const CToken& token : std::span(tokens.begin() + 2, end)) operand += token.text;
   if (operand.size() < 3 || (!operand.starts_with('"') && !operand.starts_with('<'))) return {};
-  return {std::string(operand.substr(1, operand.size() - 2)), end - tokens.begin() + 1};
+  return {operand.substr(1, operand.size() - 2), end - tokens.begin() + 1};
 }
 
 }  // namespace

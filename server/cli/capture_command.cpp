@@ -104,12 +104,13 @@ void save_builds(const capture::Recording& recording, std::vector<capture::Build
   report_builds(matched.builds, output, shown);
 }
 
-Exit run_capture(const CaptureOptions& options, const Strings& command) {
-  if (command.empty()) throw Error("give the program to run after '--', as in: clptx capture -- ./app");
+Exit run_capture(const CaptureOptions& options, const Invocation& given) {
+  if (given.trailing.empty() || !given.words.empty())
+    throw Error("give the program to run after '--', as in: clptx capture -- ./app");
   const fs::path output = checked_output(options.output);
   std::vector<capture::Build> kept;
   if (options.append && fs::exists(output)) kept = capture::read_builds(output);
-  const capture::Recording recording = capture::record_builds(command);
+  const capture::Recording recording = capture::record_builds(given.trailing);
   try {
     save_builds(recording, std::move(kept), output, options.output);
   } catch (const std::exception& error) {
@@ -129,7 +130,8 @@ Command capture_command() {
               "The program follows '--', and its output and exit status pass through: clptx capture -- ./app input.png",
           .options = {{"-o,--output", &options->output, "The file to write", "FILE"},
                       {"--append", &options->append, "Keep the builds that the file already has"}},
-          .run = [options](const Invocation& given) { return run_capture(*options, given.trailing); }};
+          .takes_words = true,
+          .run = [options](const Invocation& given) { return run_capture(*options, given); }};
 }
 
 }  // namespace clptx::cli

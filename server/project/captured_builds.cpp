@@ -165,7 +165,7 @@ fs::path folder_served_by(const fs::path& builds_file) {
   return folder.filename() == "build" ? folder.parent_path() : folder;
 }
 
-bool is_captured_text(std::string_view path) { return has_text(path, kCapturedMark); }
+bool is_captured_text(std::string_view path) { return path.find(kCapturedMark) != std::string_view::npos; }
 
 void move_out_of_captured_texts(lang::Analysis& analysis) {
   const auto is_captured = [&](const Span& span) {

@@ -94,8 +94,8 @@ def test_files_of_any_name_in_raw_strings_and_joined_twice(clptx, host):
 def test_compile_and_link_with_headers_from_memory(clptx, host):
     clptx.write("src/gain.h", "#define GAIN 3\n")
     clptx.write("k.cl", '#include "a/b.h"\n#include "c.h"\nkernel void k(global int *x) { x[0] = GAIN * SIZE; }\n')
-    result = clptx.run("capture", "--", host, "", "@k.cl", "header:a/b.h", "@src/gain.h", "header:c.h", "#define SIZE 7")
-    assert result.stdout == "status 0\n"
+    headers = ["header:a/b.h", "@src/gain.h", "header:c.h", "#define SIZE 7"]
+    assert clptx.run("capture", "--", host, "", "@k.cl", *headers).stdout == "status 0\n"
     assert errors(clptx) == []
     clptx.write("src/gain.h", "#define GAIN 4\n")
     clptx.run("run", "k.cl", "--arg", "[0]", "--expect", "x=[28]")
@@ -132,7 +132,8 @@ def test_another_layer_keeps_working(clptx, host):
           *(cl_uint *)value = CL_LAYER_API_VERSION_100;
           return 0;
         }
-        cl_int clInitLayer(cl_uint count, const cl_icd_dispatch *target, cl_uint *own_count, const cl_icd_dispatch **out) {
+        cl_int clInitLayer(cl_uint count, const cl_icd_dispatch *target, cl_uint *own_count,
+                           const cl_icd_dispatch **out) {
           next = *target, own.clBuildProgram = build, *own_count = count, *out = &own;
           return 0;
         }""")
@@ -198,14 +199,15 @@ def test_input_output_and_exit_status_pass_through(clptx):
 @on_a_device
 def test_builds_are_saved_when_the_user_stops_the_program(clptx, host):
     script = f"{host} '' 'kernel void k(void) {{}}'; exec sleep 100"
-    with subprocess.Popen([PROGRAM, "capture", "--", "sh", "-c", script], cwd=clptx.folder, stdout=subprocess.PIPE) as run:
+    command = [PROGRAM, "capture", "--", "sh", "-c", script]
+    with subprocess.Popen(command, cwd=clptx.folder, stdout=subprocess.PIPE) as run:
         assert run.stdout.readline() == b"status 0\n"
         run.terminate()
     assert run.returncode == 128 + signal.SIGTERM and len(builds_in(clptx)) == 1
 
 
 @pytest.mark.parametrize(("arguments", "cause"), [
-    ([], "give the program"), (["--", "./nothing"], "cannot run ./nothing"),
+    ([], "give the program"), (["touch", "ran"], "after '--'"), (["--", "./nothing"], "cannot run ./nothing"),
     (["-o", "no/folder.json", "--", "touch", "ran"], "cannot write no/folder.json"),
     (["-o", ".", "--", "touch", "ran"], "not a regular file"),
     (["--append", "-o", "other.json", "--", "touch", "ran"], "has no version")])

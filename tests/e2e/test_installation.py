@@ -37,8 +37,8 @@ def test_an_installed_copy_stands_alone(clptx, kind):
     assert b"[builtin-variant]" in subprocess.run([program, "lint", kernel], capture_output=True).stdout
     assert "fract" in output_of(program, "doc", "fract", cwd=clptx.folder)
     assert "0xfffffffe" in output_of(program, "eval", "convert_int_rtn(-1.5f)", cwd=clptx.folder)
-    captured = subprocess.run([program, "capture", "--", program, "eval", "1 + 1"], cwd=clptx.folder, capture_output=True)
-    assert b"captured 1 build" in captured.stderr
+    output_of(program, "capture", "--", program, "eval", "1 + 1", cwd=clptx.folder)
+    assert "1 + 1" in (clptx.folder / "clptx-builds.json").read_text()
     with closing(Editor([program, "lsp"], clptx.folder)) as editor:
         editor.initialize()
         [error] = editor.open(kernel.read_text()).diagnostics()
