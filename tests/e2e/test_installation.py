@@ -38,7 +38,7 @@ def test_an_installed_copy_stands_alone(clptx, kind):
     assert "fract" in output_of(program, "doc", "fract", cwd=clptx.folder)
     assert "0xfffffffe" in output_of(program, "eval", "convert_int_rtn(-1.5f)", cwd=clptx.folder)
     output_of(program, "capture", "--", program, "eval", "1 + 1", cwd=clptx.folder)
-    assert "1 + 1" in (clptx.folder / "clptx-builds.json").read_text()
+    assert "kernel void" in (clptx.folder / "clptx-builds.json").read_text()
     with closing(Editor([program, "lsp"], clptx.folder)) as editor:
         editor.initialize()
         [error] = editor.open(kernel.read_text()).diagnostics()
