@@ -79,15 +79,14 @@ class OperandFlow {
     if (has_jumped_ && statement.kind == ptx::StatementKind::label) is_straight_ = false;
     const ptx::Module& module = code_.module();
     const bool is_known = is_understood(statement);
+    const bool accumulates = is_known && may_accumulate(statement);
     std::vector<const Term*> written;
     for (const ptx::Operand& operand : module.operands_of(statement)) {
       for (const Term& term : module.terms_of(operand)) {
         if (!code_.operand_of(term) || !code_.operand_of(term)->is_certain) continue;
-        if (is_known && term.access == forms::Access::read) {
-          read(term);
-        } else {
-          written.push_back(&term);
-        }
+        const bool is_only_read = is_known && term.access == forms::Access::read;
+        if (is_only_read || (accumulates && term.access == forms::Access::read_write)) read(term);
+        if (!is_only_read) written.push_back(&term);
       }
     }
     for (const Term* term : written) write(*term, is_known);
@@ -95,6 +94,34 @@ class OperandFlow {
   }
 
  private:
+  /// wgmma adds to its result unless the operand scaleD is false. False is assumed if only the compiler can tell.
+  [[nodiscard]] bool may_accumulate(const ptx::Statement& statement) const {
+    const ptx::Module& module = code_.module();
+    const std::vector<ptx::Parameter>& parameters = statement.reading->parameters;
+    const std::size_t place = std::ranges::find(parameters, "scaleD", &ptx::Parameter::name) - parameters.begin();
+    if (place == parameters.size() || parameters.size() != statement.operands.count) return false;
+    const ptx::Operand& scale = module.operands_of(statement)[place];
+    if (scale.kind != ptx::OperandKind::term) return false;
+    // A predicate stands for x, after setp.ne p, x, 0.
+    for (const ptx::Statement& earlier : std::span(module.statements.data(), &statement)) {
+      const auto operands = module.operands_of(earlier);
+      if (earlier.reading != nullptr && earlier.reading->has("ne") && operands.size() == 3 &&
+          module.text_of(operands[0].range) == module.text_of(scale.range) && module.text_of(operands[2].range) == "0")
+        return may_be_nonzero(operands[1]);
+    }
+    return may_be_nonzero(scale);
+  }
+
+  [[nodiscard]] bool may_be_nonzero(const ptx::Operand& value) const {
+    if (value.kind != ptx::OperandKind::term) return false;
+    const Term& term = code_.module().terms_of(value).front();
+    if (term.kind == ptx::TermKind::integer) return code_.module().text_of(term.range) != "0";
+    const AsmOperand* operand = code_.operand_of(term);
+    if (operand == nullptr) return false;
+    const ptx::OutsideOperand& outside = code_.outside()[term.symbol];
+    return outside.constant ? outside.value.value_or(0) != 0 : code_.source(operand->expression) != "0";
+  }
+
   void read(const Term& term) {
     const AsmOperand& operand = *code_.operand_of(term);
     if (!is_straight_ || !Constraint(operand.constraint).is_write_only || !settled_.insert(term.symbol).second) return;

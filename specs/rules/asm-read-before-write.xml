@@ -9,7 +9,8 @@
     <title>Description</title>
     <para><code>=</code> tells the compiler that the operand's old value does not matter, so it gives the template a
       fresh register. Reading that register before writing it yields whatever it happens to hold. <code>+</code> passes
-      the value in and takes the result out.</para>
+      the value in and takes the result out. The accumulator of <code>wgmma.mma_async</code> is read too, unless its
+      scale operand is false.</para>
   </refsect1>
   <refsect1 id="bad">
     <title>Flagged</title>
