@@ -17,7 +17,7 @@ std::string_view shared_space_of(const forms::Form& form) {
 }
 
 /// Old sources have the statement in two branches of an `#if`, for the two sizes of a host's pointers.
-bool has_wide_twin(const InlinePtx& code, std::uint32_t operand, const AsmSource& source) {
+bool has_wide_twin_statement(const InlinePtx& code, std::uint32_t operand, const AsmSource& source) {
   const AsmStatement* own = source.statement_at(code.statement().span.begin);
   const std::string_view text = source.text()->text();
   return own != nullptr && std::ranges::any_of(source.statements(), [&](const AsmStatement& other) {
@@ -54,7 +54,7 @@ void check_addresses(const InlinePtx& code, const AsmSource& source, std::vector
       const Term& base = module.terms_of(address).front();
       const AsmOperand* operand = code.operand_of(base);
       if (operand == nullptr || !operand->is_certain || Constraint(operand->constraint).letters != "r") continue;
-      if (has_wide_twin(code, base.symbol, source)) return;
+      if (has_wide_twin_statement(code, base.symbol, source)) return;
       Finding& finding = findings.emplace_back(kAsmNarrowAddress.finding(
           base.range.span(),
           is_generic ? fmt::format("%{} has 32 bits, but with no state space '{}' takes a 64-bit generic address; an "

@@ -94,8 +94,8 @@ class ExpansionChecker {
     for (const Finding& finding : analysis.findings) reported_.emplace(finding.span, finding.rule);
   }
 
-  /// `has_others` says that another build expands the same place differently.
-  void check(const preprocessor::Variant& variant, bool has_others) {
+  /// `has_wide_twin` says that another build expands the same place with more 64-bit operands.
+  void check(const preprocessor::Variant& variant, bool has_wide_twin) {
     if (!variant.expansion.tokens.front().shown.valid()) return;
     const ExpandedText text(variant.expansion);
     const AsmSource expanded(text.text(), false);
@@ -110,7 +110,7 @@ class ExpansionChecker {
       statement.context.is_opencl = written_(0).is_opencl();
       apply_truth(variant.truth, configuration_, statement.context);
       statement.span = is_in_place ? origin->span : text.shown(statement.span);
-      check_statement_of(text, statement, origin, has_others);
+      check_statement_of(text, statement, origin, has_wide_twin);
     }
   }
 
@@ -182,7 +182,7 @@ class ExpansionChecker {
   }
 
   void check_statement_of(const ExpandedText& text, const AsmStatement& statement, const AsmStatement* origin,
-                          bool has_others) {
+                          bool has_wide_twin) {
     const ExpandedToken& keyword = text.token_at(statement.after_keyword.begin - 1);
     const Place place(keyword.spelled.file, keyword.spelled.begin);
     MacroStatement* macro = origin != nullptr && origin->context.is_in_macro ? &macros_[place] : nullptr;
@@ -192,7 +192,7 @@ class ExpansionChecker {
     if (macro != nullptr) ++macro->expansions;
     for (Finding& found : check_statement(code, written_(keyword.shown.file))) {
       // Another expansion may need that operand, and this one may be for a host with 32-bit pointers.
-      if (found.rule == kAsmUnusedOperand.name || (has_others && found.rule == kAsmNarrowAddress.name)) continue;
+      if (found.rule == kAsmUnusedOperand.name || (has_wide_twin && found.rule == kAsmNarrowAddress.name)) continue;
       const std::string instruction = instruction_at(code, found.span.file == 0 ? found.span.begin : 0);
       Finding finding = code.text().map().to_source(std::move(found));
       const Span spelled = text.spelled(finding.span);
@@ -280,10 +280,16 @@ void apply_truth(const preprocessor::Truth& truth, const Configuration& configur
 void check_expansions(const std::vector<preprocessor::Variant>& variants, const std::vector<std::uint32_t>& files,
                       const SourceLookup& written, const Configuration& configuration, Analysis& analysis) {
   ExpansionChecker checker(written, configuration, analysis);
-  std::map<Span, int> counts;
-  for (const preprocessor::Variant& variant : variants) ++counts[variant.expansion.tokens.front().shown];
+  const auto wide_operands = [](const preprocessor::Variant& variant) {
+    return std::ranges::count(variant.expansion.tokens, "\"l\"", &ExpandedToken::text);
+  };
+  std::map<Span, std::ptrdiff_t> most;
+  for (const preprocessor::Variant& variant : variants) {
+    std::ptrdiff_t& count = most[variant.expansion.tokens.front().shown];
+    count = std::max(count, wide_operands(variant));
+  }
   for (const preprocessor::Variant& variant : variants)
-    checker.check(variant, counts[variant.expansion.tokens.front().shown] > 1);
+    checker.check(variant, wide_operands(variant) < most[variant.expansion.tokens.front().shown]);
   checker.blame_macros();
   for (const std::uint32_t file : files) checker.list_unchecked(file);
 }

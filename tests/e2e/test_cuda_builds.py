@@ -207,6 +207,13 @@ def test_opencl_c_has_its_macros_expanded(clptx):
     assert [(Path(finding["file"]).name, finding["line"]) for finding in findings] == [("kernel.cl", 4), ("ops.h", 2)]
 
 
+def test_an_opencl_header_has_the_macros_of_its_includer(clptx):
+    clptx.write("k.cl", 'typedef float real;\n#define OP "fma"\n#include "ops.h"\n#undef OP\nkernel void k() {}\n')
+    clptx.write("ops.h", '#pragma OPENCL FP_CONTRACT ON\n'
+                         'real f(real x) { asm(OP ".f32 %0, %0, %0, %0;" : "+f"(x)); return x; }\n')
+    assert places(clptx.json("lint", "ops.h", status=1)) == [(2, "ptx-rounding")]
+
+
 def test_the_editor_follows_a_macro_in_a_header(editor, clptx):
     clptx.write("ops.h", '#define OP "fma"\n')
     document = editor.open('#include "ops.h"\n' + kernel('asm(OP ".f32 %$00, %0, %0, %0;" : "+f"(x));'), "k.cu")

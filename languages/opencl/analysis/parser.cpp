@@ -145,6 +145,7 @@ Program parse_program(ParseRequest& request, ParseCache* cache) {
   for (SourceFile& file : std::span(included.unit.files).subspan(1)) file.is_context = !file.included_at.valid();
   if (!is_read_better(included, alone)) return alone;
   request.configuration = std::move(nested.configuration);
+  request.options.unsaved = std::move(nested.options.unsaved);
   return included;
 }
 
