@@ -117,6 +117,22 @@ std::vector<Finding> check_regions(const Document& document, const Analysis& ana
   return findings;
 }
 
+std::vector<InlayHint> all_inlay_hints(const Document& document, const Query& query, const Span& range) {
+  std::vector<InlayHint> hints = document.inlay_hints(query, range);
+  const auto is_in_range = [&](const Span& span) { return span.begin <= range.end && range.begin <= span.end; };
+  for (const Region& region : document.regions(query.configuration, is_in_range)) {
+    if (region.map.literals.empty()) continue;
+    Query inner = query;
+    inner.analysis = analysis_at(query.analysis, document.source(), region.map.literals.front().begin);
+    const Span whole{0, 0, static_cast<std::uint32_t>(region.document->source().size())};
+    for (InlayHint& hint : all_inlay_hints(*region.document, inner, whole)) {
+      hint.offset = region.map.to_source(Span{0, hint.offset, std::min(hint.offset + 1, whole.end)}).begin;
+      if (range.touches(hint.offset)) hints.push_back(std::move(hint));
+    }
+  }
+  return hints;
+}
+
 RoutedQuery::RoutedQuery(const Document& document, const Query& query)
     : document_(&document), query_(query), cursor_(query.offset) {
   while (query_.offset != kNone) {

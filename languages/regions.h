@@ -18,6 +18,9 @@ void add_region_analysis(const Region& region, const Configuration& configuratio
 /// Moves a finding of a file that was checked by itself to that file's number in an analysis.
 void set_file(Finding& finding, std::uint32_t file);
 
+/// The hints of the document and of its regions, in the document's own bytes.
+std::vector<InlayHint> all_inlay_hints(const Document& document, const Query& query, const Span& range);
+
 /// Asks the innermost region at the cursor, or else the document itself, and gives the answers in the document's own
 /// bytes. See Document for what each means. The document must outlive it.
 class RoutedQuery {

@@ -4,6 +4,8 @@
 
 #include "docgen/article/ptx_article.h"
 #include "model/database/ptx_guide.h"
+#include "model/forms/bitwise.h"
+#include "model/forms/constants.h"
 #include "model/forms/listing.h"
 #include "model/forms/match.h"
 
@@ -101,7 +103,46 @@ std::optional<Documentation> in_ptx(const Database& database, std::string_view n
   return found || !name.starts_with('.') ? found : by_modifier(database, name);
 }
 
+/// The operands that the text may give a constant for, each with its text: all that have an encoding if it is one
+/// constant, or those in their places if it is a list.
+std::vector<std::pair<std::string_view, std::string>> constant_operands(std::string_view mnemonic,
+                                                                        std::string_view text) {
+  std::vector<std::pair<std::string_view, std::string>> found;
+  const Strings written = split(text, ",;");
+  if (written.size() == 1) {
+    for (const std::string_view name : forms::encoded_operands(mnemonic)) found.emplace_back(name, written[0]);
+  }
+  for (const forms::Reading& reading : forms::readings_of(mnemonic)) {
+    for (std::size_t i = 0; i < written.size() && written.size() == reading.parameters.size(); ++i)
+      found.emplace_back(reading.parameters[i].name, written[i]);
+  }
+  return found;
+}
+
 }  // namespace
+
+std::optional<ConstantArticle> look_up_constant(std::string_view text) {
+  text = db::unqualified(trim(text));
+  const std::string_view mnemonic = text.substr(0, text.find_first_of(" \t"));
+  std::optional<ConstantArticle> found;
+  for (const auto& [name, written] : constant_operands(mnemonic, text.substr(mnemonic.size()))) {
+    std::optional<std::uint64_t> value = forms::bitwise_value(written);
+    if (forms::is_truth_table(mnemonic, name)) value = forms::truth_table_of(written);
+    const auto decoded = value ? forms::decode_constant(mnemonic, name, *value) : std::nullopt;
+    if (!value || !decoded || (found && decoded->is_malformed)) continue;
+    const std::string line = fmt::format("0x{:02X} = {}", *value, decoded->brief);
+    found = {
+        .article = {.title = std::string(mnemonic),
+                    .summary = fmt::format("Operand {}", name),
+                    .category = "PTX constants",
+                    .sections = {{.id = "description", .title = "Description", .blocks = {code_block(line, "ptx")}}}},
+        .value = *value,
+        .meaning = decoded->brief};
+    if (!has_text(decoded->explanation, decoded->brief))
+      found->article.sections[0].blocks.push_back(paragraph(decoded->explanation));
+  }
+  return found;
+}
 
 std::optional<Documentation> look_up(const Database& database, std::string_view name, bool with_signatures) {
   const db::Dialect dialect = db::dialect_of(name);

@@ -20,6 +20,17 @@ struct Documentation {
 /// of signatures, which are listed only `with_signatures`.
 std::optional<Documentation> look_up(const Database& database, std::string_view name, bool with_signatures);
 
+struct ConstantArticle {
+  Article article;
+  std::uint64_t value = 0;
+  /// In brief.
+  std::string meaning;
+};
+
+/// Explains a constant for an instruction, as in "prmt 0x5410", or finds the one for "lop3 (a & b) | c". It also takes
+/// a whole instruction. Nothing if the text is none of those.
+std::optional<ConstantArticle> look_up_constant(std::string_view text);
+
 /// Why a name that begins with an opcode is no instruction, and what would be one. Empty for any other name.
 std::string why_illegal(std::string_view name);
 

@@ -4,6 +4,7 @@
 
 #include "languages/inline_asm/checks.h"
 #include "languages/inline_asm/rules.h"
+#include "languages/ptx/checks/parameter_walk.h"
 
 namespace clptx::lang::inline_asm {
 namespace {
@@ -49,7 +50,9 @@ void check_addresses(const InlinePtx& code, const AsmSource& source, std::vector
     const std::string_view shared = shared_space_of(*statement.reading->form);
     const bool is_generic = spaces.empty() && !shared.empty();
     if ((!is_generic && spaces != forms::Words{"global"}) || has_text(mnemonic, ".shared")) continue;
+    ptx::ParameterWalk parameters(module, statement.reading->parameters, statement.operands.count);
     for (const ptx::Operand& address : module.operands_of(statement)) {
+      const forms::Parameter* const parameter = parameters.next(address);
       if (address.kind != ptx::OperandKind::address || address.terms.count == 0) continue;
       const Term& base = module.terms_of(address).front();
       const AsmOperand* operand = code.operand_of(base);
@@ -61,6 +64,8 @@ void check_addresses(const InlinePtx& code, const AsmSource& source, std::vector
                                    "offset into shared memory needs .{}",
                                    base.symbol, mnemonic, shared)
                      : fmt::format("%{} has 32 bits, but a global address has 64", base.symbol)));
+      // ptxas refuses these, and lets the others pass.
+      if (parameter != nullptr && parameter->allows(forms::Trait::sized)) finding.severity = Severity::error;
       finding.notes.push_back(operand_note(code, base.symbol));
       if (is_generic && mnemonic == module.text_of(statement.head))
         finding.fixes.push_back(shared_space_fix(statement, shared));

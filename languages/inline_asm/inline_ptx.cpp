@@ -1,25 +1,9 @@
 #include "languages/inline_asm/inline_ptx.h"
 
 #include "languages/ptx/checks/checker.h"
-#include "languages/ptx/syntax/lexer.h"
+#include "model/forms/bitwise.h"
 
 namespace clptx::lang::inline_asm {
-
-namespace {
-
-/// The value of a C expression that is one integer literal, perhaps negated or in parentheses.
-std::optional<std::int64_t> literal_value(std::string_view expression) {
-  expression = trim(expression);
-  if (expression.starts_with('(') && expression.ends_with(')'))
-    return literal_value(expression.substr(1, expression.size() - 2));
-  const bool is_negated = expression.starts_with('-');
-  const std::string_view digits =
-      expression.substr(0, expression.find_last_not_of("uUlL") + 1).substr(is_negated ? 1 : 0);
-  const std::optional<std::uint64_t> size = ptx::integer_value(digits);
-  return size ? std::optional(static_cast<std::int64_t>(is_negated ? 0 - *size : *size)) : std::nullopt;
-}
-
-}  // namespace
 
 InlinePtx::InlinePtx(std::string_view source, const AsmStatement& statement, const Configuration& configuration)
     : source_(source),
@@ -45,7 +29,7 @@ InlinePtx::InlinePtx(std::string_view source, const AsmStatement& statement, con
                         .type = letter ? letter->type : "",
                         .constant = letter != nullptr && letter->kind != ConstraintLetter::Kind::reg});
     if (letter && letter->kind == ConstraintLetter::Kind::constant)
-      outside_.back().value = literal_value(
+      outside_.back().value = forms::bitwise_value(
           source.substr(operands[i].expression.begin, operands[i].expression.end - operands[i].expression.begin));
   }
   module_ = ptx::parse_fragment(template_.text(), platform_, outside_);

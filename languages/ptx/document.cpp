@@ -38,6 +38,7 @@ std::optional<SignatureHelp> PtxDocument::signature_help(const Query& query) con
 }
 
 std::vector<Location> PtxDocument::definitions(const Query& query) const {
+  if (const std::optional<Location> source = source_location(view(), path(), query.offset)) return {*source};
   const Term* name = term(query);
   if (name == nullptr) return {};
   return {{.span = view().module().symbols[name->symbol].name_range.span()}};
@@ -66,5 +67,9 @@ std::string PtxDocument::subject(const Query& query) const {
 std::vector<OutlineItem> PtxDocument::outline() const { return ptx::outline(view()); }
 
 std::vector<Fold> PtxDocument::folds() const { return ptx::folds(view(), *text()); }
+
+std::vector<InlayHint> PtxDocument::inlay_hints(const Query& /*query*/, const Span& range) const {
+  return constant_hints(view(), range);
+}
 
 }  // namespace clptx::lang::ptx

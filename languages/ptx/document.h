@@ -25,6 +25,7 @@ class PtxDocument : public Document {
   [[nodiscard]] std::string subject(const Query& query) const override;
   [[nodiscard]] std::vector<OutlineItem> outline() const override;
   [[nodiscard]] std::vector<Fold> folds() const override;
+  [[nodiscard]] std::vector<InlayHint> inlay_hints(const Query& query, const Span& range) const override;
 
  protected:
   /// Parses and checks the present text. The module lasts until the next call.

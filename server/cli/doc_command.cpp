@@ -153,6 +153,13 @@ Exit run_doc(const DocOptions& options, const db::Database& database) {
   if (!options.standard.empty() && !shown.version) {
     throw Error("unknown language version '{}': use CL1.0, CL1.1, CL1.2, CL2.0, CL3.0 or CL3.1", options.standard);
   }
+  if (const auto constant = options.search ? std::nullopt : article::look_up_constant(join(options.words, " "))) {
+    return show(options, constant->article, [&] {
+      Json json = article_json(constant->article.title, constant->article, {}, {});
+      json.update({{"language", "ptx"}, {"constant", constant->value}, {"meaning", constant->meaning}});
+      return json;
+    });
+  }
   if (options.search || options.words.size() > 1) return show_search(options, database);
 
   // A build option can be named without its hyphen, which would make it an option of this command.
@@ -196,7 +203,8 @@ Command doc_command() {
       .description = "Show the page on a name, or search the reference",
       .footer =
           "Give a name or a page: clptx doc vstorea_half4_rtz, clptx doc rounding-modes\n"
-          "For PTX and CUDA: clptx doc cvt.rzi.s32.f32, clptx doc ptx:fma, clptx doc __fadd_rz",
+          "For PTX and CUDA: clptx doc cvt.rzi.s32.f32, clptx doc ptx:fma, clptx doc __fadd_rz\n"
+          "To decode or make a constant: clptx doc prmt 0x5410, clptx doc lop3 '(a & b) | c'",
       .options = {{"-k,--search", &options->search, "List the pages that mention all of the words"},
                   {"--std", &options->standard, "Show only the overloads of this version, such as CL1.2", "VERSION"},
                   {"--concrete", &options->concrete, "List every overload or PTX form, with no folding"},

@@ -1,5 +1,6 @@
 // Requests about a whole document, or a range of it.
 
+#include "languages/regions.h"
 #include "server/lsp/session.h"
 
 namespace clptx::lsp {
@@ -73,7 +74,8 @@ Json tokens_result(Session& session, const OpenFile& file, const Json& /*params*
 Json inlay_result(Session& session, const OpenFile& file, const Json& params) {
   const Places places = session.places(file);
   Json list = Json::array();
-  for (const lang::InlayHint& hint : file.document->inlay_hints(file.query(), places.span(params.at("range")))) {
+  for (const lang::InlayHint& hint :
+       lang::all_inlay_hints(*file.document, file.query(), places.span(params.at("range")))) {
     list.push_back({{"position", places.position(hint.offset)},
                     {"label", hint.label},
                     {"tooltip", hint.explanation},

@@ -175,7 +175,7 @@ Json Server::initialize(const Json& params) {
   add_commands(handlers_, capabilities);
   if (value_at(params, "/initializationOptions/inlinePtxOnly", false)) {
     // An editor takes these from one server only, which for a CUDA file must be the C++ one.
-    for (const std::string& feature : split("documentSymbol foldingRange semanticTokens inlayHint documentFormatting "
+    for (const std::string& feature : split("documentSymbol foldingRange semanticTokens documentFormatting "
                                             "documentRangeFormatting workspaceSymbol executeCommand"))
       capabilities.erase(feature + "Provider");
   } else {

@@ -8,8 +8,8 @@
   <refsect1 id="description">
     <title>Description</title>
     <para>An address in 32 bits is an offset into shared, local or constant memory, and the instruction must name that
-      state space. Without one it takes a generic address, which like a global one has 64 bits. ptxas 13.0 warns about
-      some such instructions, and passes <code>ldmatrix</code> in silence.</para>
+      state space. Without one it takes a generic address, which like a global one has 64 bits. Where ptxas rejects
+      such an address, as in <code>ld</code>, the finding is an error. It passes <code>ldmatrix</code> in silence.</para>
   </refsect1>
   <refsect1 id="bad">
     <title>Flagged</title>

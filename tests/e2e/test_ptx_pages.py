@@ -184,3 +184,11 @@ def test_doc_refuses_a_name(clptx, name, reason):
 def test_opencl_repairs_never_offer_ptx_names(clptx):
     findings = clptx.lint("kernel void k(global float *p) { p[0] = ptx_fma(p[1]) + cuda__fadd_rz(p[1], p[2]); }")
     assert len(findings) == 2 and not re.search("ptx:|cuda:", str(findings))
+
+
+def test_doc_decodes_and_makes_constants(clptx):
+    assert clptx.json("doc", "lop3", "0xEA")["meaning"] == "(a & b) | c"
+    assert clptx.json("doc", "lop3 (a & b) ^ c")["constant"] == 0x6A
+    assert clptx.json("doc", "prmt.b32 d, a, b, 0x0123;")["meaning"] == "{a3, a2, a1, a0}"
+    assert "M 128" in clptx.json("doc", "tcgen05.mma.kind::f16", "0x08400010")["meaning"]
+    assert "swizzle 128B" in clptx.json("doc", "tcgen05.mma.kind::f16", "0x4000404000010000")["meaning"]

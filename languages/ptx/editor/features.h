@@ -12,6 +12,16 @@ std::optional<Hover> hover(const View& view, const db::Database& database, std::
 /// What the instruction does with the operand at `offset`. Empty if that is not known.
 Blocks operand_role(const View& view, const db::Database& database, std::uint32_t offset);
 
+/// What the operand at `offset` means, if the instruction reads it as a table, a selector or fields and its value is
+/// known.
+Blocks constant_meaning(const View& view, std::uint32_t offset);
+
+/// The same in brief, for each such operand in the range.
+std::vector<InlayHint> constant_hints(const View& view, const Span& range);
+
+/// On a .loc or a .file, the place in the source that it names, if that file can be found.
+std::optional<Location> source_location(const View& view, const std::string& ptx_path, std::uint32_t offset);
+
 /// The mnemonic, directive or special register at `offset`, as `clptx doc` takes it; empty if there is none.
 std::string subject(const View& view, const db::Database& database, std::uint32_t offset);
 

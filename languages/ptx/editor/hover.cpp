@@ -4,6 +4,7 @@
 #include "docgen/article/ptx_article.h"
 #include "languages/ptx/editor/features.h"
 #include "model/database/ptx_guide.h"
+#include "model/forms/constants.h"
 
 namespace clptx::lang::ptx {
 namespace {
@@ -50,7 +51,9 @@ Blocks describe_term(const View& view, const db::Database& database, const Term&
   const auto parameter = cursor.in_address ? std::nullopt : view.parameter_at(cursor);
   const std::string_view before = trim(view.code({cursor.head.begin, term.range.begin}));
   const bool is_negated = before.ends_with('-');
-  return describe_literal(text, is_negated, parameter ? parameter->type : "");
+  // A selector is no float.
+  const bool has_type = parameter && !forms::is_encoded(view.squeezed(cursor.head), parameter->name);
+  return describe_literal(text, is_negated, has_type ? parameter->type : "");
 }
 
 Blocks describe_target(std::string_view name) {
@@ -85,7 +88,9 @@ Blocks operand_role(const View& view, const db::Database& database, std::uint32_
   const Text meaning = guide->operand(parameter->name, mnemonic);
   role.push_back({.text = meaning.empty() ? "." : ": "});
   append(role, meaning);
-  return {paragraph(std::move(role))};
+  Blocks blocks = constant_meaning(view, offset);
+  blocks.push_back(paragraph(std::move(role)));
+  return blocks;
 }
 
 std::optional<Hover> hover(const View& view, const db::Database& database, std::uint32_t offset) {

@@ -144,6 +144,17 @@ TEST(InlinePtx, DoubtsAnUnknownFormOnlyWhereTheToolkitMayBeNewer) {
   EXPECT_EQ(severity("#if 1", "8.8"), Severity::error);
 }
 
+TEST(InlinePtx, ANarrowAddressIsAnErrorWherePtxasRejectsIt) {
+  const auto severity = [](const std::string& instruction) {
+    return check_inline_ptx(
+               in_device_function("asm volatile(\"" + instruction + R"c(;" : "=r"(v) : "r"(at) : "memory");)c"), {})
+        .at(0)
+        .severity;
+  };
+  EXPECT_EQ(severity("ld.global.u32 %0, [%1]"), Severity::error);
+  EXPECT_EQ(severity("ldmatrix.sync.aligned.m8n8.x1.b16 {%0}, [%1]"), Severity::warning);
+}
+
 TEST(InlinePtx, ChecksTheValueOfALiteralConstant) {
   const auto findings = [](const std::string& size) {
     return check_inline_ptx(

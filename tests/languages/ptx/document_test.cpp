@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "server/project/settings.h"
+#include "support/files.h"
 #include "tests/helpers.h"
 
 namespace clptx::lang::ptx {
@@ -44,6 +45,17 @@ class PtxFile {
     for (const Completion& item : completions().items) labels.push_back(item.label);
     return labels;
   }
+
+  /// The text with its inlay hints in angle brackets.
+  [[nodiscard]] std::string hinted() const {
+    std::string text = document_->text()->text();
+    const Span whole{0, 0, static_cast<std::uint32_t>(text.size())};
+    const std::vector<InlayHint> hints = all_inlay_hints(*document_, {.configuration = configuration_}, whole);
+    for (const InlayHint& hint : std::views::reverse(hints)) text.insert(hint.offset, "<" + hint.label + ">");
+    return text;
+  }
+
+  [[nodiscard]] std::vector<Location> definitions() const { return at(offset_).definitions(); }
 
   /// The best signature, with its active operand in angle brackets.
   [[nodiscard]] std::string signature() const {
@@ -91,6 +103,43 @@ PtxFile in_kernel(const std::string& body, const std::string& target = "sm_90") 
 
 PtxFile in_cuda(const std::string& body, const std::string& arch = "") {
   return {"k.cu", "__global__ void k() {\n" + body + "\n}\n", arch};
+}
+
+TEST(PtxEditor, DecodesConstants) {
+  EXPECT_THAT(in_kernel("lop3.b32 %r0, %r1, %r2, 15, 0x$0EA;").hover(),
+              AllOf(HasSubstr("(a & b) | c"), HasSubstr("(%r1 & %r2) | 15")));
+  EXPECT_THAT(in_kernel("prmt.b32 %r0, %r1, %r2, 0x$05410;").hover(),
+              AllOf(HasSubstr("byte 0 of %r2"), Not(HasSubstr("f32"))));
+  const std::string shuffle = "mov.u32 %r3, 6175; shfl.sync.down.b32 %r0, %r1, 1, %r3, -1;";
+  EXPECT_THAT(in_kernel(shuffle).hinted(), HasSubstr("1, <clamp 31, segment mask 0x18 (width 8) =>%r3"));
+  EXPECT_THAT(in_kernel(shuffle + "@p mov.u32 %r3, 31;").hinted(), Not(HasSubstr("clamp")));
+  EXPECT_THAT(
+      in_cuda(R"(asm("lop3.b32 %0, %1, %2, %3, %4;" : "=r"(d) : "r"(a), "r"(b), "r"(c), "n"(0xf0 ^ 0xcc));)").hinted(),
+      HasSubstr("%3, <a ^ b =>%4"));
+}
+
+TEST(PtxEditor, SignatureHelpFollowsTheOperandsOfTensorInstructions) {
+  const std::string start = "tcgen05.mma.cta_group::1.kind::i8 [%r0], [%r1], 0, %r2, ";
+  EXPECT_THAT(in_kernel(start + "p$0;", "sm_100a").signature(), HasSubstr("[d], [a], descB, idesc, <{!}accumulate>"));
+  EXPECT_THAT(in_kernel(start + "{%r0, $0%r0, %r0, %r0}, p;", "sm_100a").signature(), HasSubstr("<disabled>"));
+  EXPECT_THAT(in_kernel("cp.async.bulk.prefetch.tensor.2d.L2.global [$0").signature(), HasSubstr("<[map, coords]>"));
+}
+
+TEST(PtxEditor, DefinitionOnALineMarkerOpensTheSource) {
+  const TemporaryFolder folder;
+  folder.write("src/scale.cu", "one\r\n  two\r\nthree");
+  const auto places = [&](const std::string& marker) {
+    Strings found;
+    const PtxFile file((folder.path() / "build/k.ptx").string(),
+                       ".version 9.0\n.target sm_90\n.entry k() {\n" + marker +
+                           "\nret; }\n.file 1 \"/elsewhere/src/scale.cu\"\n.file 2 \"gone.cu\"\n");
+    for (const auto& [path, span] : file.definitions()) found.push_back(read_file(path).substr(span.begin, 3));
+    return found;
+  };
+  EXPECT_THAT(places(".l$0oc 1 2 3"), ElementsAre("two"));
+  EXPECT_THAT(places(".loc 2 1 1, function_name f, inlined_at 1 $03 0"), ElementsAre("thr"));
+  EXPECT_THAT(places(".loc 2$0 1 1"), IsEmpty());
+  EXPECT_THAT(places(".loc 7$0 1 1"), IsEmpty());
 }
 
 TEST(PtxEditor, HoverExplainsWhatIsUnderTheCursor) {
