@@ -26,6 +26,8 @@ struct Analysis {
   /// The `#include` at which the check stopped for want of its file, if it did, and the name that it gives.
   Span missing_include_at;
   std::string missing_include;
+  /// Each name or header that was taken to come from the host program, as a sentence.
+  Strings assumptions;
   /// The source could not be checked, as when Clang crashes. The one finding says why.
   bool failed = false;
   /// The file is in a host language and holds no kernel or PTX, so nothing was checked.

@@ -7,6 +7,19 @@ bool is_project_root(const fs::path& folder) {
   return fs::exists(folder / ".git", unreadable) || fs::exists(folder / kProjectFileName, unreadable);
 }
 
+fs::path project_root(const fs::path& folder) {
+  std::error_code unreadable;
+  const fs::path working = fs::current_path(unreadable);
+  std::optional<fs::path> configured;
+  bool is_below_working = false;
+  for (fs::path above = folder; above.has_relative_path(); above = above.parent_path()) {
+    if (fs::exists(above / ".git", unreadable)) return above;
+    if (!configured && fs::exists(above / kProjectFileName, unreadable)) configured = above;
+    is_below_working = is_below_working || above == working;
+  }
+  return configured.value_or(is_below_working ? working : folder);
+}
+
 Configuration Workspace::configuration_of(const fs::path& file, const std::string& name) {
   const std::scoped_lock lock(configure_mutex_);
   return configure_(file, name);

@@ -13,6 +13,10 @@ inline constexpr const char* kProjectFileName = "clptx.toml";
 /// Whether a folder has a `clptx.toml` or is the top of a Git checkout.
 bool is_project_root(const fs::path& folder);
 
+/// The top of the checkout that holds a folder. Failing that: the folder of its `clptx.toml`, the working folder if it
+/// is inside that, or the folder itself.
+fs::path project_root(const fs::path& folder);
+
 /// What the checks of a project's files share: the configuration of any file, and what a language has learnt from one
 /// file that saves work on another. Any thread may use it.
 class Workspace {

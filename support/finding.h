@@ -45,6 +45,8 @@ struct Finding {
   std::vector<Note> notes;
   /// Alternatives, the likeliest first.
   std::vector<Fix> fixes;
+  /// A compiler flag that would settle it, for the editor to add to the settings.
+  std::string flag;
   /// The configurations that have it, if the file has others that do not.
   Strings configurations;
 };

@@ -76,13 +76,16 @@ struct Node {
   bool is_constant = false;
   /// `#pragma OPENCL FP_CONTRACT` lets this binary operator be fused.
   bool may_contract : 1 = false;
+  /// A reference or a call whose name nothing declares. It may be a macro that does anything.
+  bool is_unknown : 1 = false;
   /// With Detail::all_files, an included function that has no floating point, vector, builtin, assembly or error. The
   /// numeric rules do not look into it, so they judge its callers as they do in the editor, which has no tree for it.
   bool is_integer_helper : 1 = false;
   std::uint32_t parent = kNone;
   /// Nodes are in pre-order, and this one's subtree is the `size` nodes that start with it.
   std::uint32_t size = 1;
-  /// Indices into Unit::strings. `callee` is the resolved parameter types, joined by ','.
+  /// Indices into Unit::strings. `callee` is the resolved parameter types, joined by ','. A type that depends on an
+  /// unknown name is empty, and a variable then has it in `callee`, as it is written.
   std::uint32_t type = 0;
   std::uint32_t text = 0;
   std::uint32_t callee = 0;

@@ -7,6 +7,7 @@
 
 #include "languages/clang/names.h"
 #include "languages/clang/node.h"
+#include "languages/clang/unknown_name.h"
 #include "model/database/signature.h"
 #include "support/sources.h"
 
@@ -42,7 +43,11 @@ struct Job {
   std::string prelude;
   Detail detail = Detail::main_file;
   SkippedBodies skipped_bodies;
-  void serialize(auto& archive) { archive(source, unsaved, arguments, prelude, detail, skipped_bodies); }
+  /// Besides identifiers, a missing header, field or macro of a condition is an UnknownName too, and no error.
+  bool expects_host_names = false;
+  void serialize(auto& archive) {
+    archive(source, unsaved, arguments, prelude, detail, skipped_bodies, expects_host_names);
+  }
 };
 
 struct Diagnostic {
@@ -78,11 +83,17 @@ struct Diagnostic {
   Span spelled;
   std::vector<Edit> fix;
   std::vector<Note> notes;
+  /// With Job::expects_host_names, an undefined macro that an `#if` around an error tests, or around its macro.
+  std::string condition;
+  /// It is not Clang's, but was made of an UnknownName.
+  bool is_judged = false;
+  /// That name would have been assumed, had the settings allowed it.
+  bool may_come_from_host = false;
 
   [[nodiscard]] bool is_failed_call() const { return kind == Kind::no_overload || kind == Kind::ambiguous_call; }
   [[nodiscard]] bool is_about_name() const { return kind == Kind::undeclared_name || is_failed_call(); }
   void serialize(auto& archive) {
-    archive(kind, is_error, message, subject, suggestion, option, span, spelled, fix, notes);
+    archive(kind, is_error, message, subject, suggestion, option, span, spelled, fix, notes, condition);
   }
 };
 
@@ -117,6 +128,7 @@ inline constexpr std::size_t kMostClangErrors = 1000;
 struct Unit {
   std::vector<SourceFile> files;
   std::vector<Diagnostic> diagnostics;
+  std::vector<UnknownName> unknown_names;
   std::vector<Declaration> declarations;
   std::vector<Node> nodes;
   Names names;

@@ -18,7 +18,8 @@ void serialize(Archive& archive, Unit& unit) {
   static_assert(std::is_trivially_copyable_v<Node>, "nodes travel as one block of bytes");
   // NOLINTNEXTLINE(misc-const-correctness): an input archive writes it.
   std::size_t count = unit.nodes.size();
-  archive(unit.files, unit.diagnostics, unit.declarations, unit.names, unit.bodies, unit.strings, count);
+  archive(unit.files, unit.diagnostics, unit.unknown_names, unit.declarations, unit.names, unit.bodies, unit.strings,
+          count);
   unit.nodes.resize(count);
   archive(cereal::binary_data(unit.nodes.data(), count * sizeof(Node)));
 }

@@ -1,6 +1,7 @@
 
 #include "languages/inline_asm/host_checks.h"
 #include "languages/inline_asm/rules.h"
+#include "languages/opencl/analysis/assumptions.h"
 #include "languages/opencl/document.h"
 #include "languages/opencl/rules/rule.h"
 #include "languages/regions.h"
@@ -8,36 +9,17 @@
 namespace clptx::lang::opencl {
 namespace {
 
-/// Looks where projects keep headers: in the folders above the includer, and in their children.
-std::optional<fs::path> folder_holding(const fs::path& header, const fs::path& includer) {
-  constexpr int kLevels = 3;
-  constexpr int kMostEntries = 2000;
-  fs::path folder = includer.parent_path();
-  std::error_code unreadable;
-  for (int level = 0; level < kLevels && folder.has_relative_path(); ++level, folder = folder.parent_path()) {
-    if (fs::is_regular_file(folder / header, unreadable)) return folder;
-    std::optional<fs::path> first;
-    fs::directory_iterator child(folder, unreadable);
-    for (int seen = 0; child != fs::end(child) && seen < kMostEntries; child.increment(unreadable), ++seen) {
-      if (fs::is_regular_file(child->path() / header, unreadable))
-        first = std::min(first.value_or(*child), child->path());
-    }
-    if (first) return first;
-    if (is_project_root(folder)) break;
-  }
-  return std::nullopt;
-}
-
 /// Clang reports nothing after a missing header, and the rules would judge code whose types and macros are unknown.
-void stop_at(const Diagnostic& missing, const Unit& unit, Analysis& analysis) {
+void stop_at(const Diagnostic& missing, const Unit& unit, Workspace* workspace, Analysis& analysis) {
   analysis.missing_include_at = missing.span;
   analysis.missing_include = missing.subject;
   std::erase_if(analysis.findings, [&](const Finding& finding) {
     return std::ranges::count(unit.diagnostics, finding.span, &Diagnostic::span) == 0;
   });
   const auto finding = std::ranges::find(analysis.findings, missing.span, &Finding::span);
-  if (finding == analysis.findings.end()) return;
-  if (const auto folder = folder_holding(missing.subject, analysis.files[missing.span.file].path))
+  if (finding == analysis.findings.end() || workspace == nullptr) return;
+  if (const auto folder =
+          workspace->cache<ProjectIndex>().folder_holding(missing.subject, analysis.files[missing.span.file].path))
     finding->notes.push_back({.span = missing.span, .message = fmt::format("-I{} would find it", folder->string())});
 }
 
@@ -68,7 +50,11 @@ Analysis check(const Document& document, ParseRequest request, ParseCache* cache
   append(analysis.findings, std::move(in_asm));
   inline_asm::check_opencl_expansions(request.configuration.flags.arguments(program.version), request.configuration,
                                       request.options, analysis);
-  if (const Diagnostic* missing = missing_include(unit)) stop_at(*missing, unit, analysis);
+  if (const Diagnostic* missing = missing_include(unit))
+    stop_at(*missing, unit, request.options.workspace.get(), analysis);
+  for (const Assumption& assumption : program.assumptions) {
+    analysis.assumptions.push_back(explain_assumption(assumption, program));
+  }
   std::erase_if(analysis.findings, [&](const Finding& finding) { return unit.files[finding.span.file].is_context; });
   analysis.details = std::move(program);
   return analysis;

@@ -106,7 +106,9 @@ class BodyReader : public clang::ASTConsumer {
       unit_.diagnostics.erase(dropped.begin(), dropped.end());
     }
     // After an error, Clang leaves out the warnings that need a body's control flow.
-    const bool is_quiet = was_skipped || (seen_ == unit_.diagnostics.size() && !follows_error_);
+    // Reading ahead of the parser may have raised one of this body's with an earlier declaration.
+    const bool has_earlier = !unit_.diagnostics.empty() && span.covers(unit_.diagnostics.back().span);
+    const bool is_quiet = was_skipped || (seen_ == unit_.diagnostics.size() && !follows_error_ && !has_earlier);
     const auto [known, is_new] =
         bodies_.try_emplace(span, Body{.span = span,
                                        .read_at = main_file_offset(braces.getEnd()),

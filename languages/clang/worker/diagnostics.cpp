@@ -7,6 +7,8 @@
 
 #include <clang/Lex/Preprocessor.h>
 #include "languages/clang/worker/spelling.h"
+#include "languages/clang/worker/stand_ins.h"
+#include "languages/clang/worker/unknown_conditions.h"
 
 namespace clptx::lang::compiler::worker {
 namespace {
@@ -78,11 +80,11 @@ bool is_wide_component(const clang::Diagnostic& info, const clang::Preprocessor*
 void DiagnosticCollector::HandleDiagnostic(clang::DiagnosticsEngine::Level level, const clang::Diagnostic& info) {
   if (level == clang::DiagnosticsEngine::Note) {
     const Span span = kept_last_ ? locator_.token(info.getLocation()) : Span{};
-    if (span.valid()) diagnostics_.back().notes.push_back({.span = span, .message = message_of(info)});
+    if (span.valid()) unit_.diagnostics.back().notes.push_back({.span = span, .message = message_of(info)});
     return;
   }
-  kept_last_ =
-      level >= clang::DiagnosticsEngine::Warning && !is_in_prelude(info) && !is_wide_component(info, preprocessor_);
+  kept_last_ = level >= clang::DiagnosticsEngine::Warning && !is_in_prelude(info) &&
+               !is_wide_component(info, preprocessor_) && !stand_ins_.withholds(info) && !record_unknown_name(info);
   if (!kept_last_) return;
 
   Diagnostic diagnostic{.kind = kind_of(info.getID()),
@@ -95,35 +97,63 @@ void DiagnosticCollector::HandleDiagnostic(clang::DiagnosticsEngine::Level level
   if (diagnostic.is_about_name() || diagnostic.kind == Diagnostic::Kind::missing_include ||
       diagnostic.kind == Diagnostic::Kind::asm_output_constraint)
     diagnostic.subject = first_argument(info);
-  if (diagnostic.fix.empty()) diagnostic.suggestion = likely_name(info);
+  if (diagnostic.is_error) diagnostic.condition = condition_around(info.getLocation());
+  if (diagnostic.fix.empty()) diagnostic.suggestion = likely_member(info);
   if (!diagnostic.suggestion.empty()) {
     diagnostic.message += "; did you mean '" + diagnostic.suggestion + "'?";
     if (diagnostic.spelled.valid()) diagnostic.fix = {{.span = diagnostic.spelled, .text = diagnostic.suggestion}};
   }
   if (!diagnostic.option.empty()) diagnostic.message += " (-W" + diagnostic.option + ")";
-  diagnostics_.push_back(std::move(diagnostic));
+  unit_.diagnostics.push_back(std::move(diagnostic));
 }
 
-std::string DiagnosticCollector::likely_name(const clang::Diagnostic& info) {
-  const bool is_member =
-      info.getID() == clang::diag::err_no_member && info.getArgKind(1) == clang::DiagnosticsEngine::ak_declcontext;
-  if (!is_member && kind_of(info.getID()) != Diagnostic::Kind::undeclared_name) return "";
-  if (preprocessor_ == nullptr || suggestions_left_ == 0) return "";
-  --suggestions_left_;
-  const std::string name = first_argument(info);
+std::string DiagnosticCollector::likely_member(const clang::Diagnostic& info) {
+  if (info.getID() != clang::diag::err_no_member || info.getArgKind(1) != clang::DiagnosticsEngine::ak_declcontext)
+    return "";
   // NOLINTNEXTLINE(performance-no-int-to-ptr): this is how Clang hands over a diagnostic's arguments.
-  if (is_member) return nearest_member(*reinterpret_cast<const clang::DeclContext*>(info.getRawArg(1)), name);
+  return nearest_member(*reinterpret_cast<const clang::DeclContext*>(info.getRawArg(1)), first_argument(info));
+}
 
-  // Clang takes a misspelt type inside a function for a variable, but another name follows it.
-  const auto [file, offset] = info.getSourceManager().getDecomposedSpellingLoc(info.getLocation());
-  const llvm::StringRef rest = info.getSourceManager().getBufferData(file).substr(offset + name.size()).ltrim(" \t");
-  const bool is_type =
-      info.getID() == clang::diag::err_unknown_typename || (!rest.empty() && is_word_char(rest.front()));
-  if (is_type) return nearest_in_scope(*preprocessor_, name, NameUse::type);
-  const std::string nearest =
-      nearest_in_scope(*preprocessor_, name, rest.starts_with("(") ? NameUse::call : NameUse::value);
-  const bool may_be_type = rest.starts_with(")") || rest.starts_with("*");
-  return nearest.empty() && may_be_type ? nearest_in_scope(*preprocessor_, name, NameUse::type) : nearest;
+std::string DiagnosticCollector::condition_around(clang::SourceLocation location) {
+  if (!job_.expects_host_names || preprocessor_ == nullptr || conditions_left_ == 0) return "";
+  --conditions_left_;
+  const clang::SourceManager& sources = preprocessor_->getSourceManager();
+  for (clang::SourceLocation at = location; at.isValid(); at = sources.getImmediateMacroCallerLoc(at)) {
+    const bool is_written = locator_.spelled(at).valid();
+    if (std::string name = is_written ? undefined_macro_at(*preprocessor_, sources.getSpellingLoc(at)) : "";
+        !name.empty() || at.isFileID())
+      return name;
+  }
+  return "";
+}
+
+/// Some errors come of a name for which no stand-in can be offered.
+bool DiagnosticCollector::record_unknown_name(const clang::Diagnostic& info) {
+  namespace diag = clang::diag;
+  constexpr std::array<unsigned, 6> kOfConditions{diag::err_pp_hash_error,       diag::err_pp_expr_bad_token_lparen,
+                                                  diag::err_pp_division_by_zero, diag::err_pp_remainder_by_zero,
+                                                  diag::err_pp_expects_filename, diag::err_pp_expr_bad_token_binop};
+  constexpr std::array<unsigned, 2> kOfMembers{diag::err_no_member, diag::err_ext_vector_component_name_illegal};
+  const bool is_member = contains(kOfMembers, info.getID());
+  if (!job_.expects_host_names || preprocessor_ == nullptr || (!is_member && !contains(kOfConditions, info.getID())))
+    return false;
+  clang::SourceLocation at = info.getLocation();
+  // The error about a swizzle is at its dot.
+  if (info.getID() == diag::err_ext_vector_component_name_illegal && info.getNumRanges() > 0)
+    at = info.getRange(0).getBegin();
+  const clang::SourceManager& sources = info.getSourceManager();
+  llvm::SmallString<32> buffer;
+  std::string name = is_member ? preprocessor_->getSpelling(sources.getSpellingLoc(at), buffer).str()
+                               : undefined_macro_at(*preprocessor_, at);
+  if (name.empty() || !locator_.token(at).valid()) return false;
+  unit_.unknown_names.push_back({.name = std::move(name),
+                                 .role = is_member ? UnknownName::Role::member : UnknownName::Role::condition,
+                                 .span = locator_.token(at),
+                                 .spelled = locator_.spelled(at),
+                                 .suggestion = likely_member(info),
+                                 .message = message_of(info),
+                                 .condition = is_member ? condition_around(at) : ""});
+  return true;
 }
 
 Span DiagnosticCollector::main_span(const clang::Diagnostic& info, bool is_about_name) {

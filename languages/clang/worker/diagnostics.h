@@ -6,11 +6,13 @@
 
 namespace clptx::lang::compiler::worker {
 
+class StandIns;
+
 /// Records Clang's diagnostics, with its notes and fix-its attached and types in OpenCL's spelling.
 class DiagnosticCollector : public clang::DiagnosticConsumer {
  public:
-  DiagnosticCollector(Locator& locator, std::vector<Diagnostic>& diagnostics)
-      : locator_(locator), diagnostics_(diagnostics) {}
+  DiagnosticCollector(const Job& job, Locator& locator, StandIns& stand_ins, Unit& unit)
+      : job_(job), locator_(locator), stand_ins_(stand_ins), unit_(unit) {}
 
   void BeginSourceFile(const clang::LangOptions& /*language*/, const clang::Preprocessor* preprocessor) override {
     preprocessor_ = preprocessor;
@@ -20,13 +22,18 @@ class DiagnosticCollector : public clang::DiagnosticConsumer {
  private:
   Span main_span(const clang::Diagnostic& info, bool is_about_name);
   std::vector<Edit> fix(const clang::Diagnostic& info);
-  std::string likely_name(const clang::Diagnostic& info);
+  std::string likely_member(const clang::Diagnostic& info);
+  std::string condition_around(clang::SourceLocation location);
+  bool record_unknown_name(const clang::Diagnostic& info);
 
+  const Job& job_;
   Locator& locator_;
+  StandIns& stand_ins_;
+  Unit& unit_;
   const clang::Preprocessor* preprocessor_ = nullptr;
-  /// Each suggestion looks at every identifier.
-  int suggestions_left_ = 50;
-  std::vector<Diagnostic>& diagnostics_;
+
+  /// Each search for a condition reads a whole file.
+  int conditions_left_ = 20;
   bool kept_last_ = false;
 };
 

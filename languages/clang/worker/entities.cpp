@@ -39,7 +39,9 @@ std::string declarator(clang::QualType type, const clang::NamedDecl& declared) {
 
 std::string value_of(const clang::VarDecl& variable) {
   const clang::Expr* initialiser = variable.getInit();
-  if (initialiser == nullptr || initialiser->isValueDependent() || !variable.getType()->isRealType()) return "";
+  if (initialiser == nullptr || initialiser->containsErrors() || initialiser->isValueDependent() ||
+      !variable.getType()->isRealType())
+    return "";
   clang::Expr::EvalResult result;
   if (!initialiser->EvaluateAsRValue(result, variable.getASTContext())) return "";
   llvm::SmallString<32> text;
@@ -128,7 +130,9 @@ std::string comment_on(const clang::Decl& declared) {
 
 std::optional<Entity> describe_declaration(const clang::Decl& declared, Locator& locator) {
   const auto* named = dyn_cast<clang::NamedDecl>(&declared);
-  if (named == nullptr || named->isImplicit() || named->getIdentifier() == nullptr) return std::nullopt;
+  if (named == nullptr || named->isImplicit() || named->getIdentifier() == nullptr ||
+      named->getName().starts_with(kMadeUpPrefix))
+    return std::nullopt;
   const clang::NamedDecl& main = definition_or_first(*named);
   Entity entity{.name = main.getName().str(), .span = locator.spelled(main.getLocation())};
   if (!entity.span.valid()) entity.span = locator.token(main.getLocation());

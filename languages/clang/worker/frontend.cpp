@@ -3,6 +3,7 @@
 #include <clang/AST/ASTConsumer.h>
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendAction.h>
+#include <clang/Frontend/MultiplexConsumer.h>
 #include <clang/Lex/Preprocessor.h>
 #include <clang/Tooling/Tooling.h>
 #include <llvm/Support/VirtualFileSystem.h>
@@ -15,6 +16,8 @@
 #include "languages/clang/worker/diagnostics.h"
 #include "languages/clang/worker/extensions.h"
 #include "languages/clang/worker/readers.h"
+#include "languages/clang/worker/stand_ins.h"
+#include "languages/clang/worker/unknown_conditions.h"
 #include "support/error.h"
 #include "support/files.h"
 
@@ -109,7 +112,8 @@ class GuardedFiles : public llvm::vfs::ProxyFileSystem {
 
 class UnitAction : public clang::ASTFrontendAction {
  public:
-  UnitAction(const Job& job, Unit& unit, Locator& locator) : job_(job), unit_(unit), locator_(locator) {}
+  UnitAction(const Job& job, Unit& unit, Locator& locator, StandIns& stand_ins)
+      : job_(job), unit_(unit), locator_(locator), stand_ins_(stand_ins) {}
 
  protected:
   std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance& compiler,
@@ -119,8 +123,19 @@ class UnitAction : public clang::ASTFrontendAction {
         std::make_unique<FileRecorder>(compiler.getSourceManager(), locator_, unit_.files));
     if (reads_declarations(job_)) features_ = watch_conditions(compiler.getPreprocessor());
     if (reads_names(job_)) read_names_ = watch_names(compiler.getPreprocessor(), locator_, job_.detail, unit_);
-    if (lists_bodies(job_)) return make_body_reader(job_, compiler.getPreprocessor(), locator_, unit_);
-    return std::make_unique<clang::ASTConsumer>();
+    if (job_.expects_host_names) skip_missing_headers(compiler.getPreprocessor(), locator_, unit_);
+    std::vector<std::unique_ptr<clang::ASTConsumer>> consumers;
+    consumers.push_back(stand_ins_.make_consumer());
+    if (lists_bodies(job_)) consumers.push_back(make_body_reader(job_, compiler.getPreprocessor(), locator_, unit_));
+    return std::make_unique<clang::MultiplexConsumer>(std::move(consumers));
+  }
+
+  void ExecuteAction() override {
+    clang::CompilerInstance& compiler = getCompilerInstance();
+    compiler.createSema(getTranslationUnitKind(), nullptr);
+    // The roles of unknown names are worked out by the grammar of C.
+    if (!reads_declarations(job_) && !compiler.getLangOpts().CPlusPlus) stand_ins_.attach(compiler.getSema());
+    ASTFrontendAction::ExecuteAction();
   }
 
   void EndSourceFileAction() override {
@@ -143,6 +158,7 @@ class UnitAction : public clang::ASTFrontendAction {
   const Job& job_;
   Unit& unit_;
   Locator& locator_;
+  StandIns& stand_ins_;
   RequiredFeatures features_;
   std::function<void(clang::ASTContext&)> read_names_;
 };
@@ -236,13 +252,14 @@ Unit run_frontend(const Job& job) {
   setenv("TMPDIR", "/dev/null", 1);
   Unit unit;
   Locator locator(unit.files, job.detail == Detail::builtin_header);
-  DiagnosticCollector collector(locator, unit.diagnostics);
+  const auto stand_ins = llvm::makeIntrusiveRefCnt<StandIns>(locator, unit);
+  DiagnosticCollector collector(job, locator, *stand_ins, unit);
   Strings command = command_line(job);
   const BlankedFiles blanked = blanked_files(job);
   const auto guarded = file_system(job, blanked, resolve_extensions(command, base_header()));
   const auto files = llvm::makeIntrusiveRefCnt<clang::FileManager>(clang::FileSystemOptions(), guarded);
-  clang::tooling::ToolInvocation invocation(std::move(command), std::make_unique<UnitAction>(job, unit, locator),
-                                            files.get());
+  clang::tooling::ToolInvocation invocation(std::move(command),
+                                            std::make_unique<UnitAction>(job, unit, locator, *stand_ins), files.get());
   invocation.setDiagnosticConsumer(&collector);
   invocation.run();
   if (!guarded->refusal().empty()) throw Error("{}", guarded->refusal());

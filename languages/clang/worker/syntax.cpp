@@ -26,6 +26,7 @@ struct Shape {
   clang::SourceLocation token;
   llvm::SmallVector<Source, 4> children;
   const clang::FunctionDecl* callee = nullptr;
+  bool is_unknown = false;
 };
 
 bool changes_value_type(const clang::ImplicitCastExpr& cast) {
@@ -100,7 +101,11 @@ bool shape_call(const clang::Expr& expression, Shape& shape) {
   if (const auto* named = dyn_cast<clang::DeclRefExpr>(callee);
       named != nullptr && isa<clang::FunctionDecl>(named->getDecl())) {
     shape.text = name_of(named->getDecl()->getDeclName());
-    if (isa<clang::CallExpr>(expression)) shape.callee = llvm::cast<clang::FunctionDecl>(named->getDecl());
+    if (isa<clang::CallExpr>(expression) && !expression.isTypeDependent())
+      shape.callee = llvm::cast<clang::FunctionDecl>(named->getDecl());
+  } else if (is_stand_in(*callee) && isa<clang::CallExpr>(expression)) {
+    shape.text = name_of(llvm::cast<clang::DeclRefExpr>(callee)->getDecl()->getDeclName());
+    shape.is_unknown = true;
   } else if (const auto* overloaded = dyn_cast<clang::UnresolvedLookupExpr>(callee)) {
     shape.text = name_of(overloaded->getName());
   } else {
@@ -121,6 +126,7 @@ void shape_expression(const clang::Expr& expression, Shape& shape) {
   if (shape_call(expression, shape)) return;
   if (const auto* reference = dyn_cast<clang::DeclRefExpr>(&expression)) {
     set(Node::Kind::reference, name_of(reference->getDecl()->getDeclName()));
+    shape.is_unknown = is_stand_in(expression);
   } else if (isa<clang::IntegerLiteral, clang::FloatingLiteral, clang::CharacterLiteral>(expression)) {
     set(Node::Kind::literal);
   } else if (const auto* binary = dyn_cast<clang::BinaryOperator>(&expression)) {
@@ -133,6 +139,8 @@ void shape_expression(const clang::Expr& expression, Shape& shape) {
     set(Node::Kind::subscript);
   } else if (const auto* field = dyn_cast<clang::MemberExpr>(&expression)) {
     set(Node::Kind::member, name_of(field->getMemberDecl()->getDeclName()));
+  } else if (const auto* unknown = dyn_cast<clang::CXXDependentScopeMemberExpr>(&expression)) {
+    set(Node::Kind::member, name_of(unknown->getMember()), unknown->getMemberLoc());
   } else if (const auto* swizzle = dyn_cast<clang::ExtVectorElementExpr>(&expression)) {
     set(Node::Kind::member, swizzle->getAccessor().getName(), swizzle->getAccessorLoc());
   } else if (isa<clang::CastExpr>(expression)) {
@@ -176,17 +184,6 @@ Shape shape_of(const clang::Stmt& statement) {
   return shape;
 }
 
-/// Whether `test` holds for a body or anything in it. It stops at the first.
-bool any_within(const clang::Stmt& body, const auto& test) {
-  for (llvm::SmallVector<const clang::Stmt*, 64> pending{&body}; !pending.empty();) {
-    const clang::Stmt* next = pending.pop_back_val();
-    if (next == nullptr) continue;
-    if (test(*next)) return true;
-    pending.append(next->child_begin(), next->child_end());
-  }
-  return false;
-}
-
 /// Floating point, a vector, a builtin, assembly or an error.
 bool is_more_than_integer_code(const clang::Stmt& statement) {
   if (isa<clang::AsmStmt, clang::RecoveryExpr, clang::BlockExpr>(statement)) return true;
@@ -197,7 +194,7 @@ bool is_more_than_integer_code(const clang::Stmt& statement) {
   const auto* expression = dyn_cast<clang::Expr>(&statement);
   if (expression == nullptr) return false;
   const clang::QualType type = expression->getType();
-  return type.isNull() || type->isRealFloatingType() || type->isVectorType();
+  return type.isNull() || expression->isInstantiationDependent() || type->isRealFloatingType() || type->isVectorType();
 }
 
 /// The definitions of the kernels and of the main file's functions, and of all that those may call.
@@ -261,6 +258,7 @@ class TreeBuilder {
   void add(const clang::VarDecl& variable, std::uint32_t parent) {
     const std::uint32_t index = add_declared(Node::Kind::variable, variable, variable.getType(), parent);
     declared_[variable.getCanonicalDecl()] = index;
+    if (unit_.nodes[index].type == 0) unit_.nodes[index].callee = intern(value_type_name(variable.getType(), context_));
     // No rule reads tables of integers, and a cipher has many thousands of entries.
     const bool is_table = variable.isFileVarDecl() && variable.getType()->isArrayType() &&
                           !context_.getBaseElementType(variable.getType())->hasFloatingRepresentation();
@@ -275,6 +273,7 @@ class TreeBuilder {
     const clang::Stmt& statement = expression != nullptr ? *expression : written;
     const Shape shape = shape_of(statement);
     node.kind = shape.kind;
+    node.is_unknown = shape.is_unknown;
     node.text = intern(shape.text);
     if (expression != nullptr) describe(*expression, shape, node);
     const std::uint32_t index =
@@ -293,7 +292,9 @@ class TreeBuilder {
   }
 
   void describe(const clang::Expr& expression, const Shape& shape, Node& node) {
-    if (shape.kind != Node::Kind::call || shape.callee != nullptr) node.type = type_index(expression.getType());
+    // Clang gives a comparison the type int even if its operands may be vectors.
+    const bool is_typed = !expression.isTypeDependent() && (shape.kind != Node::Kind::call || shape.callee != nullptr);
+    if (is_typed) node.type = type_index(expression.getType());
     if (shape.callee != nullptr) {
       node.is_builtin = shape.callee->isImplicit() || locator_.file(shape.callee->getLocation()) == kNone;
       Strings types;
@@ -358,7 +359,9 @@ class TreeBuilder {
     // Each level evaluates its whole subtree again, so large ones are left unknown.
     constexpr std::uint32_t kLargestConstant = 64;
     Node& node = unit_.nodes[index];
-    if (node.size > kLargestConstant || expression.isValueDependent() || !expression.getType()->isRealType()) return;
+    if (node.size > kLargestConstant || expression.isValueDependent() || expression.containsErrors() ||
+        !expression.getType()->isRealType())
+      return;
     if (node.kind == Node::Kind::reference && !expression.getType().isConstant(context_) && expression.isLValue())
       return;
     for (std::size_t child = index + 1; child < index + node.size; child += unit_.nodes[child].size) {
@@ -384,7 +387,8 @@ class TreeBuilder {
 
   std::uint32_t type_index(clang::QualType type) {
     const auto [entry, added] = types_.try_emplace(type.getAsOpaquePtr(), 0);
-    if (added) entry->second = intern(value_type_name(type, context_));
+    if (added && !type.isNull() && !type->isDependentType() && !type->containsErrors())
+      entry->second = intern(value_type_name(type, context_));
     return entry->second;
   }
 

@@ -46,7 +46,7 @@ std::string array_name(const clang::ArrayType& array, const clang::ASTContext& c
 }  // namespace
 
 std::string value_type_name(clang::QualType type, const clang::ASTContext& context) {
-  if (type.isNull() || type->isDependentType() || type->containsErrors()) return "";
+  if (type.isNull()) return "";
   if (const auto* array = context.getAsArrayType(type)) return array_name(*array, context);
   for (const auto* alias = type->getAs<clang::TypedefType>(); alias != nullptr;
        alias = alias->desugar()->getAs<clang::TypedefType>()) {
@@ -63,7 +63,9 @@ std::string value_type_name(clang::QualType type, const clang::ASTContext& conte
   if (const auto* atomic = type->getAs<clang::AtomicType>()) {
     return "atomic_" + value_type_name(atomic->getValueType(), context);
   }
-  if (const auto* builtin = type->getAs<clang::BuiltinType>()) return builtin_name(*builtin, context);
+  if (const auto* builtin = type->getAs<clang::BuiltinType>(); builtin != nullptr && !type->isDependentType())
+    return builtin_name(*builtin, context);
+  if (type->isDependentType() || type->containsErrors()) return "";
   clang::PrintingPolicy policy = context.getPrintingPolicy();
   policy.AnonymousTagLocations = false;
   return clang::QualType(type.getCanonicalType().getTypePtr(), 0).getAsString(policy);

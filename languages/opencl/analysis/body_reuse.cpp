@@ -35,6 +35,7 @@ class BodyRestorer {
     }
     restore_nodes();
     restore_names();
+    restore_unknown_names();
     for (std::size_t file = 0; file < files_.size(); ++file) {
       if (files_[file] != kNone) restore_spans(old_.files[file].skipped, fresh_.files[files_[file]].skipped);
     }
@@ -67,6 +68,15 @@ class BodyRestorer {
       if (covering(kept_, span) != nullptr) now.push_back(in_fresh(span));
     }
     std::ranges::sort(now);
+  }
+
+  void restore_unknown_names() {
+    for (compiler::UnknownName use : old_.unknown_names) {
+      if (covering(kept_, use.span) == nullptr) continue;
+      use.span = in_fresh(use.span);
+      use.spelled = in_fresh(use.spelled);
+      fresh_.unknown_names.push_back(std::move(use));
+    }
   }
 
   /// Copies the declaration at `root` of either unit. Variables at file scope are matched by where they are declared.

@@ -37,9 +37,10 @@ Syntax value_written(Syntax write) {
   return write.is(NodeKind::binary, "=") && write.child(0).is(NodeKind::reference) ? write.child(1) : Syntax();
 }
 
-/// Besides `&`: assembly, code that did not compile, and the references of C++ for OpenCL.
+/// Besides `&`: assembly, an unknown macro, code that did not compile, and the references of C++ for OpenCL.
 bool may_keep_address(Syntax user) {
   const auto is_reference = [](const std::string& type) { return has_text(type, "&"); };
+  if (user.is(NodeKind::call) && user->is_unknown) return true;
   if (user.is(NodeKind::call)) return !user->is_builtin && std::ranges::any_of(user.parameter_types(), is_reference);
   return user.is(NodeKind::unary, "&") || user.is(NodeKind::asm_statement) || user.is(NodeKind::other_expression) ||
          (user.is(NodeKind::variable) && is_reference(user.type()));
@@ -72,11 +73,16 @@ const DataFlow::Accesses& DataFlow::accesses(Syntax variable) {
   if (!has_labels_.try_emplace(function ? function.index() : kNone).second) return accesses_[variable.index()];
 
   std::vector<Syntax> variables;
+  // Each may be a macro that changes any variable.
+  std::vector<Syntax> unknown_statements;
   const std::uint32_t end = function ? function.end() : unit_.nodes.size();
   for (std::uint32_t i = function ? function.index() : 0; i < end; ++i) {
     const Syntax node(unit_, i);
     if (!function && node->is_integer_helper) i = node.end() - 1;
     if (function && node.is(NodeKind::label)) has_labels_[function.index()] = true;
+    if (node->is_unknown && node.parent()->is_statement() && !node.parent().is(NodeKind::return_statement) &&
+        (node->role == Node::Role::none || node->role >= Node::Role::body))
+      unknown_statements.push_back(node);
     if (node.variable() && !node.variable().parent() == !function) record(node);
     if (node.is(NodeKind::variable) && !node.parent() == !function) variables.push_back(node);
   }
@@ -84,6 +90,8 @@ const DataFlow::Accesses& DataFlow::accesses(Syntax variable) {
     Accesses& its = accesses_[each.index()];
     // A parameter is written by the call.
     if (each.child(0) || each.parent().is(NodeKind::function)) its.writes.push_back(each);
+    std::ranges::copy_if(unknown_statements, std::back_inserter(its.writes),
+                         [&](Syntax statement) { return function && statement.index() > each.index(); });
     std::ranges::sort(its.writes, {}, &Syntax::end);
     std::ranges::sort(its.stores, {}, &Syntax::end);
   }

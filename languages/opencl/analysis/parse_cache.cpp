@@ -7,6 +7,7 @@ namespace clptx::lang::opencl {
 Strings parse_key(const Configuration& configuration) {
   Strings key = configuration.flags.arguments(Version::cl12);
   append(key, configuration.flags.arguments(Version::cl30));
+  key.emplace_back(configuration.assumes_unknown_names ? "assume" : "error");
   for (const std::string& input : configuration.inputs) {
     std::error_code missing;
     key.push_back(input + std::to_string(fs::last_write_time(input, missing).time_since_epoch().count()));

@@ -28,10 +28,10 @@ class ParseCache {
   /// How many bodies the last update did not have to parse.
   [[nodiscard]] std::size_t reused() const { return reused_; }
 
-  /// The last parse of the same document as its includer reads it.
-  ParseCache& in_includer() {
-    if (!in_includer_) in_includer_ = std::make_unique<ParseCache>();
-    return *in_includer_;
+  /// The last parse of the same document in the next way that is tried, such as inside its includer.
+  ParseCache& next() {
+    if (!next_) next_ = std::make_unique<ParseCache>();
+    return *next_;
   }
 
  private:
@@ -47,7 +47,7 @@ class ParseCache {
   Version version_ = Version::cl12;
   std::optional<Note> needs_newer_version_;
   std::size_t reused_ = 0;
-  std::unique_ptr<ParseCache> in_includer_;
+  std::unique_ptr<ParseCache> next_;
 };
 
 }  // namespace clptx::lang::opencl

@@ -1,6 +1,8 @@
 #include "languages/opencl/analysis/parser.h"
 
+#include "languages/opencl/analysis/assumptions.h"
 #include "languages/opencl/analysis/includers.h"
+#include "languages/opencl/analysis/likely_build.h"
 #include "languages/opencl/analysis/prelude.h"
 #include "languages/opencl/analysis/shared_headers.h"
 
@@ -21,12 +23,14 @@ void forgive_vendor_constraints(Unit& unit, const Strings& arguments) {
 class Parser {
  public:
   explicit Parser(const ParseRequest& request)
-      : configuration_(request.configuration),
+      : request_(request),
+        configuration_(request.configuration),
         text_(request.text),
         limits_{.time_limit = configuration_.time_limit, .give_up = request.options.give_up},
         job_{.source = {.path = request.path, .text = text_->text()},
              .unsaved = request.options.unsaved,
-             .detail = request.detail} {
+             .detail = request.detail,
+             .expects_host_names = configuration_.assumes_unknown_names} {
     job_.unsaved.insert(job_.unsaved.begin(), configuration_.host_texts.begin(), configuration_.host_texts.end());
   }
 
@@ -53,11 +57,12 @@ class Parser {
     for (int pass = 1;; ++pass) {
       Unit unit = compiler::compile(job_, limits_);
       forgive_vendor_constraints(unit, job_.arguments);
-      Sources sources(unit.files, text_, job_.unsaved);
-      std::string extended = prelude.extend(unit, sources);
+      std::string extended = prelude.extend(unit);
       if (extended == job_.prelude || pass == kMostPasses) {
-        prelude.restore_diagnostics(unit);
-        return {.unit = std::move(unit), .sources = std::move(sources), .version = version};
+        Sources sources(unit.files, text_, job_.unsaved);
+        Program program{.unit = std::move(unit), .sources = std::move(sources), .version = version};
+        judge_unknown_names(program, request_);
+        return program;
       }
       job_.prelude = std::move(extended);
     }
@@ -89,6 +94,7 @@ class Parser {
     return std::nullopt;
   }
 
+  const ParseRequest& request_;
   const Configuration& configuration_;
   SharedText text_;
   platform::ProcessLimits limits_;
@@ -98,9 +104,13 @@ class Parser {
 Program parse_with_cache(const ParseRequest& request, ParseCache* cache) {
   Parser parser(request);
   const auto parse = [&](const compiler::SkippedBodies& skipped) { return parser.parse(skipped); };
-  if (cache != nullptr) return cache->update(request, parse);
   const bool shares_headers = request.options.mode == CheckOptions::Mode::batch && request.options.workspace;
-  return shares_headers ? request.options.workspace->cache<SharedHeaders>().read(request, parse) : parse({});
+  if (cache == nullptr && !shares_headers) return parse({});
+  Program program = cache != nullptr ? cache->update(request, parse)
+                                     : request.options.workspace->cache<SharedHeaders>().read(request, parse);
+  // The bodies that were skipped have their unknown names back.
+  judge_unknown_names(program, request);
+  return program;
 }
 
 /// The request with the includer's flags, and with its text ahead of the source.
@@ -111,7 +121,9 @@ ParseRequest in_context(ParseRequest request, IncludeContext context) {
   append(configuration.inputs, std::move(context.configuration.inputs));
   for (const SourceText& text : context.texts) configuration.flags.add({"-include", text.path}, "/");
   request.options.unsaved.insert(request.options.unsaved.begin(), context.texts.begin(), context.texts.end());
-  request.options.workspace.reset();
+  configuration.assumes_unknown_names = context.configuration.assumes_unknown_names;
+  // The includers are cut short, and no other kernel has them so.
+  if (request.options.mode == CheckOptions::Mode::batch) request.options.mode = CheckOptions::Mode::single;
   return request;
 }
 
@@ -123,7 +135,8 @@ bool is_read_better(const Program& included, const Program& alone) {
   });
   if (missing_include(included.unit) != nullptr || included.unit.count_errors() >= compiler::kMostClangErrors)
     return false;
-  return missing_include(alone.unit) != nullptr || own_errors < alone.unit.count_errors();
+  return missing_include(alone.unit) != nullptr || std::pair(own_errors, included.assumptions.size()) <
+                                                       std::pair(alone.unit.count_errors(), alone.assumptions.size());
 }
 
 }  // namespace
@@ -134,15 +147,18 @@ const Diagnostic* missing_include(const Unit& unit) {
 }
 
 Program parse_program(ParseRequest& request, ParseCache* cache) {
-  Program alone = parse_with_cache(request, cache);
+  Program alone = parse_likely_build(request, cache, parse_with_cache);
   Workspace* const workspace = request.options.workspace.get();
-  if (workspace == nullptr || alone.unit.count_errors() == 0) return alone;
+  if (workspace == nullptr || (alone.unit.count_errors() == 0 && alone.assumptions.empty())) return alone;
   const auto context = workspace->cache<Includers>().context_of(request, *workspace);
   if (!context) return alone;
   ParseRequest nested = in_context(request, *context);
-  Program included = parse_with_cache(nested, cache != nullptr ? &cache->in_includer() : nullptr);
+  if (cache != nullptr) cache = &cache->next();
+  Program included = parse_likely_build(nested, cache, parse_with_cache);
   included.includer = context->texts.front().path;
   for (SourceFile& file : std::span(included.unit.files).subspan(1)) file.is_context = !file.included_at.valid();
+  std::erase_if(included.assumptions,
+                [&](const Assumption& one) { return included.unit.files[one.span.file].is_context; });
   if (!is_read_better(included, alone)) return alone;
   request.configuration = std::move(nested.configuration);
   request.options.unsaved = std::move(nested.options.unsaved);

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "languages/opencl/analysis/extensions.h"
-#include "languages/opencl/analysis/name_repair.h"
 
 namespace clptx::lang::opencl {
 namespace {
@@ -35,21 +34,15 @@ bool may_be_called(const Diagnostic& diagnostic, const Sources& sources) {
 }
 
 std::string Prelude::extend(const Unit& unit, const Sources& sources) {
+  const auto add = [&](const std::string& name) {
+    if (database_.has(name)) builtins_.insert(name);
+  };
   for (const Diagnostic& diagnostic : unit.diagnostics) {
-    if (!diagnostic.is_about_name()) continue;
-    const std::string& name = diagnostic.subject;
-    if (database_.has(name)) {
-      builtins_.insert(name);
-    } else if (diagnostic.kind == Diagnostic::Kind::undeclared_name && !stubs_.contains(name) &&
-               may_be_called(diagnostic, sources) && repair_name(database_, name, {})) {
-      stubs_.insert(name);
-    }
+    if (diagnostic.is_about_name()) add(diagnostic.subject);
   }
-  for (const compiler::Declaration& own : unit.declarations) {
-    if (database_.has(own.signature.name)) builtins_.insert(own.signature.name);
-    stubs_.erase(own.signature.name);
-  }
-  if (unit.count_errors() > 0) {
+  for (const compiler::UnknownName& use : unit.unknown_names) add(use.name);
+  for (const compiler::Declaration& own : unit.declarations) add(own.signature.name);
+  if (unit.count_errors() > 0 || !unit.unknown_names.empty()) {
     for (const std::string& name : enabled_extensions(unit, sources)) builtins_.insert(name);
   }
   std::string declarations = driver_declarations(builtins_, configuration_);
@@ -66,27 +59,10 @@ std::string Prelude::extend(const Unit& unit, const Sources& sources) {
                                   condition_of(overload.availability, flags), db::to_string(overload.signature));
     }
   }
-  // With two result types, Clang gives the failed call no type, and so raises no further error about it.
-  for (const std::string& name : stubs_) {
-    declarations += fmt::format(
-        "__attribute__((overloadable)) int {0}(struct __clptx_a);\n"
-        "__attribute__((overloadable)) void {0}(struct __clptx_b);\n",
-        name);
-  }
   if (declarations.empty()) return "";
   return fmt::format(
-      "struct __clptx_a {{ int a; }};\nstruct __clptx_b {{ int b; }};\n"
       "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n{}#pragma OPENCL EXTENSION cl_khr_fp16 : disable\n",
       declarations);
-}
-
-void Prelude::restore_diagnostics(Unit& unit) const {
-  for (Diagnostic& diagnostic : unit.diagnostics) {
-    if (!diagnostic.is_about_name() || !stubs_.contains(diagnostic.subject)) continue;
-    diagnostic.kind = Diagnostic::Kind::undeclared_name;
-    diagnostic.suggestion.clear();
-    diagnostic.message = fmt::format("use of undeclared identifier '{}'", diagnostic.subject);
-  }
 }
 
 }  // namespace clptx::lang::opencl

@@ -19,17 +19,11 @@ class Prelude {
   /// Returns a Job::prelude that declares the builtins which this unit and earlier ones lacked or hid.
   std::string extend(const Unit& unit, const Sources& sources);
 
-  /// Turns the "no matching function" errors that stubs cause back into "undeclared identifier".
-  void restore_diagnostics(Unit& unit) const;
-
  private:
   const Configuration& configuration_;
   const db::Database& database_ = configuration_.database;
   Version version_;
   std::set<std::string> builtins_;
-  /// Misspelt builtins, such as vstore_half_rz. The right fix depends on the types of the arguments, which Clang does
-  /// not check in a call of an unknown function. So each is declared with overloads that no call matches.
-  std::set<std::string> stubs_;
 };
 
 /// Whether the name that a diagnostic is about stands before "(", or in a macro that may put it there.

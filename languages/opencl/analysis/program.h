@@ -2,6 +2,7 @@
 
 #include "languages/analysis.h"
 #include "languages/clang/compiler.h"
+#include "languages/opencl/analysis/project_index.h"
 
 namespace clptx::lang::opencl {
 
@@ -21,6 +22,21 @@ struct ParseRequest {
   CheckOptions options;
 };
 
+/// A name that is taken to come from the host program.
+struct Assumption {
+  std::string name;
+  compiler::UnknownName::Role role = compiler::UnknownName::Role::value;
+  bool has_arguments = false;
+  /// For a type, its values have swizzles or fields.
+  bool has_members = false;
+  /// It was given to Clang as a flag, in place of a stand-in.
+  bool is_in_flags = false;
+  /// Its first use, in the main file if it has one there.
+  Span span;
+  /// For a header that was found elsewhere in the project and read, the definition is the folder to search.
+  std::optional<Supplier> supplier;
+};
+
 /// A source as Clang read it.
 struct Program {
   Unit unit;
@@ -30,6 +46,8 @@ struct Program {
   std::optional<Note> needs_newer_version;
   /// If the source is read as an includer reads it, that includer's path.
   std::string includer;
+
+  std::vector<Assumption> assumptions;
 };
 
 /// What an analysis of OpenCL C was made from. Null for one that failed, or is of another language.

@@ -65,10 +65,14 @@ std::optional<Program> parse_with(const Reusable& reusable, const ParseCache::Pa
 
 /// Whether the tree of some header points into the main file, by a macro or a variable. No other file has that place.
 bool refers_to_main_file(const Unit& unit) {
-  return std::ranges::any_of(unit.nodes, [&](const Node& node) {
-    return node.token.file != 0 &&
-           (node.spelled.file == 0 || (node.variable != kNone && unit.nodes[node.variable].token.file == 0));
-  });
+  const auto is_from_main_file = [](const compiler::UnknownName& use) {
+    return use.span.file != 0 && use.spelled.file == 0;
+  };
+  return std::ranges::any_of(unit.unknown_names, is_from_main_file) ||
+         std::ranges::any_of(unit.nodes, [&](const Node& node) {
+           return node.token.file != 0 &&
+                  (node.spelled.file == 0 || (node.variable != kNone && unit.nodes[node.variable].token.file == 0));
+         });
 }
 
 /// Null unless it has enough to share beyond what it took.

@@ -48,6 +48,8 @@ class Syntax {
   /// Node::text: the name or operator.
   [[nodiscard]] const std::string& text() const { return string((*this)->text); }
   [[nodiscard]] const std::string& type() const { return string((*this)->type); }
+  /// For a variable whose type() is empty because a name in it is unknown, that type as it is written.
+  [[nodiscard]] const std::string& written_type() const { return string(is(Kind::variable) ? (*this)->callee : 0); }
   [[nodiscard]] std::optional<numbers::ValueType> value_type() const { return numbers::parse_value_type(type()); }
 
   /// Of a scalar or a vector's elements.

@@ -31,7 +31,7 @@ void explain_wrong_width(RuleContext& context, const Diagnostic& error, const St
 
 void check_builtin_variant(RuleContext& context) {
   for (const Diagnostic* error : context.open_diagnostics()) {
-    if (!error->is_about_name()) continue;
+    if (!error->is_about_name() || error->may_come_from_host) continue;
     const Syntax call = call_named_at(context.program().unit, error->spelled.valid() ? error->spelled : error->span);
     if (error->is_failed_call()) explain_wrong_width(context, *error, call.argument_types());
     if (error->kind == Diagnostic::Kind::undeclared_name && !context.database().has(error->subject) &&

@@ -1,4 +1,4 @@
-#include <set>
+
 
 #include "languages/opencl/analysis/prelude.h"
 #include "languages/opencl/rules/clang_findings.h"
@@ -8,11 +8,12 @@
 namespace clptx::lang::opencl {
 namespace {
 
-bool looks_like_macro(std::string_view name) {
-  return name.size() > 1 && std::ranges::none_of(name, [](char c) { return c >= 'a' && c <= 'z'; });
-}
-
-void report_undeclared(RuleContext& context, const Diagnostic& error, bool is_first_use) {
+void report_undeclared(RuleContext& context, const Diagnostic& error) {
+  if (error.may_come_from_host) {
+    report_diagnostic(context, error,
+                      error.message + R"(; if the host supplies it, add a -D flag or set unknown-names = "assume")");
+    return;
+  }
   const bool may_be_builtin = error.suggestion.empty() && may_be_called(error, context.program().sources);
   for (const std::string& name : may_be_builtin ? db::near_names(context.database(), error.subject) : Strings{}) {
     const Symbol* symbol = context.symbol(name);
@@ -22,13 +23,7 @@ void report_undeclared(RuleContext& context, const Diagnostic& error, bool is_fi
     context.offer_rename(finding, error.spelled, error.subject, name, false);
     return;
   }
-  Finding& finding = report_diagnostic(context, error, error.message);
-  if (is_first_use && looks_like_macro(error.subject)) {
-    finding.notes.push_back(
-        {.span = finding.span,
-         .message = fmt::format(R"(if the host program defines it, do so in clptx.toml too: flags = ["-D{}=..."])",
-                                error.subject)});
-  }
+  report_diagnostic(context, error, error.message);
 }
 
 /// `pow(x, 2.0)` fits the float and the double overload equally ill.
@@ -68,17 +63,17 @@ void report_scalar_rank(RuleContext& context, const Diagnostic& error) {
 }
 
 void check_compile_error(RuleContext& context) {
-  std::set<std::string> undeclared;
   for (const Diagnostic* error : context.open_diagnostics()) {
     if (!error->is_error) continue;
     if (error->kind == Diagnostic::Kind::undeclared_name) {
-      report_undeclared(context, *error, undeclared.insert(error->subject).second);
+      report_undeclared(context, *error);
     } else if (error->is_failed_call()) {
       report_no_overload(context, *error);
     } else if (error->kind == Diagnostic::Kind::missing_include) {
       report_diagnostic(
           context, *error,
-          error->message + "; add its folder with -I, in clptx.toml's flags. The rest of this file is not checked");
+          error->message +
+              R"(; add its folder with -I, in clptx.toml's flags, or set unknown-names = "assume". The rest of this file is not checked)");
     } else if (error->kind == Diagnostic::Kind::scalar_outranks_vector) {
       report_scalar_rank(context, *error);
     } else {

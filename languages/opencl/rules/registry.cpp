@@ -15,7 +15,7 @@ constexpr std::array kOpenClRules{&kBuiltinUnavailable, &kBuiltinVariant,  &kFin
                                   &kFastMathDomain,     &kFastMathDouble,  &kFlushedConstant, &kFpContraction,
                                   &kHalfOverflow,       &kManualFract,     &kManualRounding,  &kRedundantRounding,
                                   &kScalarTruth,        &kTruncatingCast,  &kUnpairedRtn,     &kUnsaturatedConversion,
-                                  &kVector3Stride,      &kVectorTruth};
+                                  &kVector3Stride,      &kVectorTruth,     &kAssumedName};
 
 }  // namespace
 

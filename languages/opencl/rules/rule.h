@@ -98,7 +98,7 @@ class RuleContext {
 };
 
 /// Each is defined in the file of its name.
-extern const Rule kBuiltinUnavailable, kBuiltinVariant, kCompileError, kCompileWarning, kLanguageVersion,
+extern const Rule kAssumedName, kBuiltinUnavailable, kBuiltinVariant, kCompileError, kCompileWarning, kLanguageVersion,
     kDoublePromotion, kDoubleRounding, kFastMathDomain, kFastMathDouble, kFiniteMathTest, kFlushedConstant,
     kFpContraction, kHalfOverflow, kManualFract, kManualRounding, kRedundantRounding, kScalarTruth, kTruncatingCast,
     kUnpairedRtn, kUnsaturatedConversion, kVector3Stride, kVectorTruth;

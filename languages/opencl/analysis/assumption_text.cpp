@@ -1,0 +1,72 @@
+// What users read about an assumption.
+
+#include "languages/opencl/analysis/assumptions.h"
+
+namespace clptx::lang::opencl {
+namespace {
+
+std::string describe_role(const Assumption& assumption) {
+  using enum compiler::UnknownName::Role;
+  const std::string macro = assumption.has_arguments ? "a macro that gives " : "";
+  switch (assumption.role) {
+    case condition:
+      return "a macro that #if tests";
+    case argument:
+      return "a macro's argument";
+    case member:
+      return "a field or a swizzle";
+    case value:
+      return "a value";
+    case constant:
+      return "a constant";
+    case call:
+      return "a function or a macro with arguments";
+    case fragment:
+      return macro + (assumption.has_arguments ? "a name or a part of an expression" : "a part of an expression");
+    case qualifier:
+      return macro + "a qualifier or an attribute";
+    case parameters:
+      return macro + "a run of parameters";
+    case statements:
+      return macro + "statements or declarations";
+    case type:
+      return macro + (assumption.has_members ? "a vector or struct type" : "a type");
+    case header:
+      break;
+  }
+  return "a header";
+}
+
+}  // namespace
+
+std::string explain_assumption(const Assumption& assumption, const Program& program) {
+  const auto& supplier = assumption.supplier;
+  const std::string file = supplier
+                               ? fs::path(supplier->place.path)
+                                     .lexically_proximate(project_root(fs::path(program.sources.path(0)).parent_path()))
+                               : "";
+  if (assumption.role == compiler::UnknownName::Role::header) {
+    return supplier ? fmt::format("'{}' is not on the include path, and is assumed to be {}", assumption.name, file)
+                    : fmt::format("'{}' was not found, and is assumed to come from the host program", assumption.name);
+  }
+  std::string text =
+      fmt::format("'{}' is assumed to be {} from the host program", assumption.name, describe_role(assumption));
+  if (!supplier) return text;
+  constexpr std::size_t kLongestShown = 60;
+  if (supplier->definition.empty() || supplier->definition.size() > kLongestShown) return text + "; see " + file;
+  return fmt::format("{}; {} has {}{}", text, file, assumption.name, supplier->definition);
+}
+
+std::string flag_for(const Assumption& assumption) {
+  using enum compiler::UnknownName::Role;
+  const compiler::UnknownName::Role role = assumption.role;
+  if (role == header) return assumption.supplier ? "-I" + assumption.supplier->definition : "";
+  if (assumption.supplier && !assumption.supplier->definition.empty())
+    return "-D" + assumption.name + assumption.supplier->definition;
+  std::string likely = role >= fragment ? "" : "1";
+  if (role == type) likely = assumption.has_members ? "float4" : "float";
+  if (role == member) likely = "x";
+  return fmt::format("-D{}{}={}", assumption.name, assumption.has_arguments ? "(...)" : "", likely);
+}
+
+}  // namespace clptx::lang::opencl

@@ -1,0 +1,298 @@
+#include "languages/opencl/analysis/assumptions.h"
+
+#include <set>
+
+#include "languages/document.h"
+#include "languages/opencl/analysis/definitions.h"
+#include "languages/opencl/analysis/name_repair.h"
+#include "languages/opencl/analysis/syntax.h"
+#include "model/database/search.h"
+
+namespace clptx::lang::opencl {
+namespace {
+
+using compiler::Diagnostic, compiler::UnknownName;
+using Uses = std::vector<const UnknownName*>;
+
+bool is_capital(char c) { return c >= 'A' && c <= 'Z'; }
+
+/// C's convention for macros. No use can tell `x * LIMIT` from `x * limt`, so where nothing else speaks for a name,
+/// this guess withholds the error. The hint shows it, and `unknown-names = "error"` overrules it.
+bool is_spelt_as_macro(std::string_view name) {
+  const std::size_t first = name.find_first_not_of('_');
+  return first != std::string_view::npos && is_capital(name[first]);
+}
+
+/// Whether `name` is likelier a mistyped `other` than its fellow, as TILE_Y is of TILE_X, or FLOAT of float.
+bool is_slip(std::string_view name, std::string_view other) {
+  const std::size_t distance = other.empty() ? 0 : edit_distance(name, other);
+  if (distance == 0 || distance > std::min<std::size_t>(name.size() / 3, 2)) return false;
+  if (!is_spelt_as_macro(name) || !is_spelt_as_macro(other)) return !is_spelt_as_macro(name) || distance == 1;
+  const std::size_t same = std::ranges::mismatch(name, other).in1 - name.begin();
+  const auto part_around = [&](std::string_view text) {
+    const std::size_t begin = text.substr(0, same).find_last_of('_') + 1;
+    return text.substr(begin, text.find('_', same) - begin);
+  };
+  const auto is_number_at = [&](std::string_view text) { return same < text.size() && is_digit(text[same]); };
+  const bool is_at_edge = same == 0 || name[same - 1] == '_' || same + 1 >= name.size() || name[same + 1] == '_';
+  const bool is_other_letter = name.size() == other.size() && name.substr(same + 1) == other.substr(same + 1);
+  return distance == 1 && !is_number_at(name) && !is_number_at(other) && !(is_other_letter && is_at_edge) &&
+         std::max(part_around(name).size(), part_around(other).size()) > 3;
+}
+
+class Judge {
+  using Role = UnknownName::Role;
+  using Evidence = Supplier::Kind;
+
+ public:
+  Judge(Program& program, const ParseRequest& request)
+      : program_(program), request_(request), database_(request.configuration.database) {
+    for (const UnknownName& use : program.unit.unknown_names) {
+      // A field has nothing to do with a variable of its name.
+      uses_[{use.name, use.role == Role::member}].push_back(&use);
+      argument_words_.insert(use.arguments.begin(), use.arguments.end());
+    }
+  }
+
+  void run() {
+    const bool may_assume = request_.configuration.assumes_unknown_names;
+    std::vector<std::pair<Assumption, const Uses*>> doubtful;
+    for (const auto& [key, uses] : uses_) {
+      Assumption assumption = summarise(uses);
+      if (has_text(assumption.name, kPlaceholderPrefix)) continue;
+      const Verdict verdict = judge(assumption, uses, may_assume);
+      if (verdict == Verdict::if_host_supplies_others && may_assume) {
+        doubtful.emplace_back(std::move(assumption), &uses);
+      } else if (verdict == Verdict::assumed && may_assume) {
+        program_.assumptions.push_back(std::move(assumption));
+      } else {
+        report(uses, verdict);
+      }
+    }
+    const bool stands_alone = program_.assumptions.empty() && !has_placeholder();
+    for (auto& [assumption, uses] : doubtful) {
+      if (stands_alone) report(*uses, Verdict::mistake);
+      if (!stands_alone) program_.assumptions.push_back(std::move(assumption));
+    }
+    find_members();
+    std::ranges::sort(program_.assumptions, {}, [](const Assumption& one) { return std::tie(one.span, one.name); });
+  }
+
+ private:
+  enum class Verdict : std::uint8_t { mistake, assumed, if_host_supplies_others };
+
+  [[nodiscard]] bool has_placeholder() const { return has_text(request_.text->text(), kPlaceholderPrefix); }
+
+  static Assumption summarise(const Uses& uses) {
+    const UnknownName* telling = *std::ranges::max_element(uses, {}, &UnknownName::role);
+    // The hint belongs in the file that is being checked, if that has a use.
+    const auto own = std::ranges::find_if(uses, [](const UnknownName* use) { return use->span.file == 0; });
+    return {.name = telling->name,
+            .role = telling->role,
+            .has_arguments = telling->has_arguments,
+            .span = (own != uses.end() ? *own : uses.front())->span};
+  }
+
+  void find_members() {
+    std::set<std::string_view> types;
+    for (const Syntax& node : all_nodes(program_.unit)) {
+      if (!node.is(Node::Kind::member) || !node.type().empty()) continue;
+      const Syntax owner = node.child(0).is(Node::Kind::subscript) ? node.child(0).child(0) : node.child(0);
+      types.insert(numbers::base_type(owner.variable().written_type()));
+    }
+    for (Assumption& assumption : program_.assumptions) assumption.has_members = types.contains(assumption.name);
+  }
+
+  /// What the unit's own files supply, in the branches of `#if` that were left out.
+  const Suppliers& own_suppliers() {
+    if (own_suppliers_) return *own_suppliers_;
+    Suppliers& suppliers = own_suppliers_.emplace();
+    for (std::uint32_t file = 0; file < program_.unit.files.size(); ++file) {
+      for (const Span& skipped : program_.unit.files[file].skipped) add_declared_in(skipped, suppliers);
+    }
+    return suppliers;
+  }
+
+  /// At any depth, a word that follows a word may be declared there.
+  void add_declared_in(const Span& skipped, Suppliers& suppliers) const {
+    CToken previous;
+    for (CLexer lexer(program_.sources.text(skipped)); const CToken token = lexer.next_code();) {
+      const CToken last = std::exchange(previous, token);
+      const bool is_declared = last.kind == CToken::Kind::word || last.is('*') || last.is(',') || last.is('}');
+      if (token.kind != CToken::Kind::word || !is_declared || last.text == "return" || last.text == "else") continue;
+      const Span span{0, skipped.begin + token.begin, skipped.begin + token.end()};
+      suppliers.try_emplace(std::string(token.text),
+                            Supplier{.kind = last.text == "define" ? Evidence::macro : Evidence::declaration,
+                                     .place = {.path = program_.sources.path(skipped.file), .span = span}});
+    }
+  }
+
+  std::optional<Supplier> supplier_of(const std::string& name, ProjectIndex::Reach reach) {
+    if (const auto own = own_suppliers().find(name); own != own_suppliers().end()) return own->second;
+    Workspace* const workspace = request_.options.workspace.get();
+    auto found =
+        workspace != nullptr ? workspace->cache<ProjectIndex>().supplier_of(name, request_.path, reach) : std::nullopt;
+    // A declaration that was read, and still is not in scope, comes too late.
+    const bool was_read = found && std::ranges::count(program_.unit.files, found->place.path, &SourceFile::path) > 0 &&
+                          has_extension(found->place.path, source_extensions());
+    if (was_read && found->kind == Evidence::declaration) return std::nullopt;
+    if ((!found || found->kind < Evidence::mention) && is_elsewhere_in_host_file(name))
+      return Supplier{.kind = Evidence::mention};
+    return found;
+  }
+
+  /// For a kernel in a string, the host may join any other string of that file to it.
+  bool is_elsewhere_in_host_file(const std::string& name) {
+    if (has_extension(request_.path, source_extensions())) return false;
+    if (!host_text_) host_text_ = current_text(request_.path, request_.options.unsaved);
+    const auto count_in = [&](std::string_view text) {
+      std::size_t count = 0;
+      for (auto at = text.find(name); at != std::string_view::npos; at = text.find(name, at + 1))
+        count += word_at(text, at) == name ? 1 : 0;
+      return count;
+    };
+    return count_in(*host_text_) > count_in(request_.text->text());
+  }
+
+  [[nodiscard]] bool is_wrong_builtin(const Assumption& assumption) const {
+    const std::string& name = assumption.name;
+    if (assumption.role == Role::member) return false;
+    if (database_.has(name)) return true;
+    if (assumption.role == Role::condition) return false;
+    if (assumption.has_arguments && !is_spelt_as_macro(name) && repair_name(database_, name, {})) return true;
+    const Strings near = assumption.has_arguments ? db::near_names(database_, name) : Strings();
+    return std::ranges::any_of(near, [&](const std::string& builtin) { return is_slip(name, builtin); });
+  }
+
+  /// Whether a macro may have pasted it together, from a name that is unknown or from the argument of one.
+  [[nodiscard]] bool may_be_derived(const Uses& uses) const {
+    const std::string& name = uses.front()->name;
+    const auto is_part = [&](const std::string& part) {
+      return part != name && (name.starts_with(part) || name.ends_with(part));
+    };
+    const bool is_pasted = std::ranges::none_of(uses, [](const UnknownName* use) { return use->spelled.valid(); });
+    const bool has_unknown_part = std::ranges::any_of(uses_, [&](const auto& other) {
+      const UnknownName& part = *other.second.front();
+      return is_pasted ? part.name != name && has_text(name, part.name)
+                       : uses.front()->has_arguments && part.role == Role::type && has_text(name, "_" + part.name);
+    });
+    return has_unknown_part || (is_pasted && std::ranges::any_of(name, is_capital)) ||
+           (uses.front()->follows_unknown_code &&
+            (argument_words_.contains(name) || std::ranges::any_of(argument_words_, [&](const std::string& word) {
+               return is_part(word) && is_undeclared(word);
+             })));
+  }
+
+  [[nodiscard]] bool is_undeclared(const std::string& word) const { return uses_.contains({word, false}); }
+
+  /// A name that the project supplies and this file uses is as good as visible.
+  std::string supplied_neighbour(const std::string& name) {
+    for (const auto& [key, uses] : uses_) {
+      if (!is_slip(name, key.first)) continue;
+      const auto supplier = supplier_of(key.first, ProjectIndex::Reach::nearby);
+      if (supplier && supplier->kind > Evidence::argument) return key.first;
+    }
+    return "";
+  }
+
+  Verdict judge(Assumption& assumption, const Uses& uses, bool may_search) {
+    const std::string& name = assumption.name;
+    const Role role = assumption.role;
+    if (role == Role::header) return Verdict::assumed;
+    const bool is_near_miss =
+        std::ranges::any_of(uses, [&](const UnknownName* use) { return is_slip(name, use->suggestion); });
+    const bool is_close_miss = is_near_miss && edit_distance(name, uses.front()->suggestion) == 1;
+    const bool is_suspect = is_near_miss || is_wrong_builtin(assumption);
+    const bool is_plausible = is_spelt_as_macro(name) || role == Role::type || role == Role::constant ||
+                              role == Role::condition || role == Role::argument;
+    std::optional<Supplier> supplier;
+    if (may_search)
+      supplier =
+          supplier_of(name, is_plausible && !is_suspect ? ProjectIndex::Reach::nearby : ProjectIndex::Reach::project);
+    const Evidence evidence = supplier ? supplier->kind : Evidence::fragment;
+    if (evidence > Evidence::fragment && !supplier->place.path.empty()) assumption.supplier = supplier;
+
+    if (role == Role::member)
+      return evidence == Evidence::macro || (is_plausible && !is_near_miss) ? Verdict::assumed : Verdict::mistake;
+    // The host's own strings name builtins too, and a kernel may declare one for the devices that lack it.
+    if (database_.has(name) && database_.symbol(name).value_or(Symbol{}).is_opencl_c())
+      return evidence == Evidence::macro && role != Role::condition && !is_for_other_build(*supplier)
+                 ? Verdict::assumed
+                 : Verdict::mistake;
+    if (evidence > Evidence::mention || may_be_derived(uses)) return Verdict::assumed;
+    if (evidence == Evidence::mention && (!is_near_miss || role != Role::value || is_plausible))
+      return Verdict::assumed;
+    if (evidence == Evidence::argument && is_plausible) return Verdict::assumed;
+    if (evidence == Evidence::argument && role == Role::value && !is_close_miss)
+      return Verdict::if_host_supplies_others;
+    if (is_suspect) return Verdict::mistake;
+    if (may_search && is_plausible && !supplier && uses.size() == 1) {
+      if (std::string neighbour = supplied_neighbour(name); !neighbour.empty()) {
+        neighbours_[name] = std::move(neighbour);
+        return Verdict::mistake;
+      }
+    }
+    if (is_plausible || (supplier && uses.front()->follows_unknown_code)) return Verdict::assumed;
+    // A macro leaves its free names to the place of its use. One that several macros share is no slip in any of them.
+    const bool is_shared_by_macros =
+        std::ranges::none_of(uses, [](const UnknownName* use) { return use->span == use->spelled; }) &&
+        std::ranges::any_of(uses, [&](const UnknownName* use) { return use->spelled != uses.front()->spelled; });
+    return (role == Role::value || role == Role::fragment) && !is_shared_by_macros ? Verdict::mistake
+                                                                                   : Verdict::if_host_supplies_others;
+  }
+
+  /// Whether it stands in a branch that this build leaves out.
+  [[nodiscard]] bool is_for_other_build(const Supplier& supplier) const {
+    return std::ranges::count(program_.unit.files, supplier.place.path, &SourceFile::path) > 0;
+  }
+
+  void report(const Uses& uses, Verdict verdict) {
+    for (const UnknownName* use : uses) {
+      const bool is_identifier = use->role != Role::member && use->role != Role::condition;
+      Diagnostic error{.kind = is_identifier ? Diagnostic::Kind::undeclared_name : Diagnostic::Kind::other,
+                       .message = use->message,
+                       .subject = use->name,
+                       .suggestion = neighbours_.contains(use->name) ? neighbours_[use->name] : use->suggestion,
+                       .span = use->span,
+                       .spelled = use->spelled,
+                       .condition = use->condition,
+                       .is_judged = true,
+                       .may_come_from_host = verdict == Verdict::assumed};
+      // To turn the host's FLOAT into float would be damage.
+      if (error.may_come_from_host) error.suggestion.clear();
+      if (!error.suggestion.empty()) error.message += "; did you mean '" + error.suggestion + "'?";
+      if (!error.suggestion.empty() && error.spelled.valid())
+        error.fix = {{.span = error.spelled, .text = error.suggestion}};
+      program_.unit.diagnostics.push_back(std::move(error));
+    }
+  }
+
+  Program& program_;
+  const ParseRequest& request_;
+  const db::Database& database_;
+  std::map<std::pair<std::string, bool>, Uses> uses_;
+  std::set<std::string> argument_words_;
+  std::map<std::string, std::string> neighbours_;
+  std::optional<Suppliers> own_suppliers_;
+  std::optional<std::string> host_text_;
+};
+
+}  // namespace
+
+void judge_unknown_names(Program& program, const ParseRequest& request) {
+  Unit& unit = program.unit;
+  std::erase_if(unit.diagnostics, [](const Diagnostic& one) { return one.is_judged; });
+  program.assumptions.clear();
+  if (unit.unknown_names.empty()) return;
+  std::ranges::stable_sort(unit.unknown_names, {}, &UnknownName::span);
+  Judge(program, request).run();
+  const auto judged = std::ranges::partition_point(unit.diagnostics, std::not_fn(&Diagnostic::is_judged));
+  std::ranges::stable_sort(judged, unit.diagnostics.end(), {}, &Diagnostic::span);
+  // A later parse must not skip a body that has an error, since that may choose the language version.
+  for (const Diagnostic& error : std::ranges::subrange(judged, unit.diagnostics.end())) {
+    const auto after = std::ranges::upper_bound(unit.bodies, error.span, {}, &compiler::Body::span);
+    if (after != unit.bodies.begin() && std::prev(after)->span.covers(error.span)) std::prev(after)->is_clean = false;
+  }
+}
+
+}  // namespace clptx::lang::opencl

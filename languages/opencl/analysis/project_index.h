@@ -1,0 +1,69 @@
+// Where the rest of a project shows that a kernel is given a name: in the options that the host program builds, or in
+// another source that it may join to this one. None of that is certain, so it only ever withholds an error, and tells
+// the user where to look.
+#pragma once
+
+#include <unordered_map>
+
+#include "languages/features.h"
+#include "languages/workspace.h"
+
+namespace clptx::lang::opencl {
+
+/// One place that may supply a name.
+struct Supplier {
+  /// A later kind is better evidence.
+  enum class Kind : std::uint8_t {
+    /// It is a word in a macro's body or in a string, which code that the host inserts may come from.
+    fragment,
+    /// The host program passes it as a first argument, perhaps to a macro that turns it into an option.
+    argument,
+    /// The host program has it as a string of its own.
+    mention,
+    /// A source declares it at file scope.
+    declaration,
+    /// There is a `-D` option or a `#define` for it.
+    macro,
+  };
+
+  Kind kind = Kind::fragment;
+  Location place;
+  /// What would follow the name in a `-D` option, such as "=float4" or "(x)=x"; empty if that is not known.
+  std::string definition;
+};
+
+using Suppliers = std::unordered_map<std::string, Supplier>;
+
+/// Adds what one file supplies, keeping the best evidence for each name.
+void add_suppliers(const std::string& path, std::string_view text, Suppliers& suppliers);
+
+/// It reads a folder when a search first reaches it. Any thread may use it.
+class ProjectIndex : public Workspace::Cache {
+ public:
+  /// How far a search goes, counted in files from the nearest outwards.
+  enum class Reach : std::uint16_t { nearby = 1'000, project = 20'000 };
+
+  std::optional<Supplier> supplier_of(const std::string& name, const fs::path& kernel, Reach reach);
+
+  /// The nearest folder from which `#include` would find the header.
+  std::optional<fs::path> folder_holding(const fs::path& header, const fs::path& kernel);
+
+  void forget(const fs::path& folder) override;
+
+ private:
+  struct Folder {
+    std::vector<fs::path> children;
+    std::vector<fs::path> files;
+    std::optional<Suppliers> suppliers;
+  };
+
+  Folder& listed(const fs::path& folder);
+  /// The project's folders, the nearest to `start` first.
+  const std::vector<fs::path>& folders_from(const fs::path& start);
+
+  std::mutex mutex_;
+  std::map<fs::path, Folder> folders_;
+  std::map<fs::path, std::vector<fs::path>> orders_;
+};
+
+}  // namespace clptx::lang::opencl
