@@ -23,9 +23,10 @@ struct Analysis {
   std::vector<Finding> findings;
   /// The compiler reported an error, which may hide other findings.
   bool has_compile_errors = false;
-  /// The `#include` at which the check stopped for want of its file, if it did, and the name that it gives.
+  /// The `#include` at which the check stopped for want of its file, if it did.
   Span missing_include_at;
-  std::string missing_include;
+  /// The headers that were not found, as they are written.
+  Strings missing_includes;
   /// Each name or header that was taken to come from the host program, as a sentence.
   Strings assumptions;
   /// The source could not be checked, as when Clang crashes. The one finding says why.

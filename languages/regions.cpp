@@ -83,10 +83,9 @@ void add_region_analysis(const Region& region, const Configuration& configuratio
   for (const Span& span : inner.files.front().skipped)
     skipped.insert(std::ranges::upper_bound(skipped, outer(span)), outer(span));
   analysis.has_compile_errors |= inner.has_compile_errors;
-  if (inner.missing_include_at.valid()) {
-    analysis.missing_include_at = outer(inner.missing_include_at);
-    analysis.missing_include = inner.missing_include;
-  }
+  if (inner.missing_include_at.valid()) analysis.missing_include_at = outer(inner.missing_include_at);
+  append(analysis.missing_includes, inner.missing_includes);
+  append(analysis.assumptions, inner.assumptions);
   if (options.mode == CheckOptions::Mode::editing)
     analysis.regions.push_back({region.map.literals, std::make_shared<const Analysis>(std::move(inner))});
 }

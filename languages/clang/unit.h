@@ -87,8 +87,8 @@ struct Diagnostic {
   std::string condition;
   /// It is not Clang's, but was made of an UnknownName.
   bool is_judged = false;
-  /// That name would have been assumed, had the settings allowed it.
-  bool may_come_from_host = false;
+  /// If that name would have been assumed, had the settings allowed it: the flag that would define it.
+  std::string host_flag;
 
   [[nodiscard]] bool is_failed_call() const { return kind == Kind::no_overload || kind == Kind::ambiguous_call; }
   [[nodiscard]] bool is_about_name() const { return kind == Kind::undeclared_name || is_failed_call(); }

@@ -49,7 +49,7 @@ struct UnknownName {
   std::string message;
   /// As in Diagnostic, for a member.
   std::string condition;
-  /// The words among its arguments.
+  /// The words among its arguments, from which it may make the names that it declares.
   Strings arguments;
 
   void serialize(auto& archive) {

@@ -12,7 +12,7 @@ namespace {
 /// Clang reports nothing after a missing header, and the rules would judge code whose types and macros are unknown.
 void stop_at(const Diagnostic& missing, const Unit& unit, Workspace* workspace, Analysis& analysis) {
   analysis.missing_include_at = missing.span;
-  analysis.missing_include = missing.subject;
+  analysis.missing_includes.push_back(missing.subject);
   std::erase_if(analysis.findings, [&](const Finding& finding) {
     return std::ranges::count(unit.diagnostics, finding.span, &Diagnostic::span) == 0;
   });
@@ -54,6 +54,7 @@ Analysis check(const Document& document, ParseRequest request, ParseCache* cache
     stop_at(*missing, unit, request.options.workspace.get(), analysis);
   for (const Assumption& assumption : program.assumptions) {
     analysis.assumptions.push_back(explain_assumption(assumption, program));
+    if (assumption.role == compiler::UnknownName::Role::header) analysis.missing_includes.push_back(assumption.name);
   }
   std::erase_if(analysis.findings, [&](const Finding& finding) { return unit.files[finding.span.file].is_context; });
   analysis.details = std::move(program);

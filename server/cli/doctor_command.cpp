@@ -15,7 +15,7 @@ struct DoctorOptions {
   Strings databases;
 };
 
-class Checkup {
+class DoctorReport {
  public:
   static void show(std::string_view label, std::string_view text) {
     constexpr std::size_t kLabelWidth = 11;
@@ -23,7 +23,7 @@ class Checkup {
                       replace_all(printable(text), "\n", "\n" + std::string(kLabelWidth + 2, ' '))));
   }
 
-  /// What `check` throws is a problem, and the checkup goes on.
+  /// What `check` throws is a problem, and the report goes on.
   void section(std::string_view title, const std::function<void()>& check) {
     print(fmt::format("{}\n", printable(title)));
     try {
@@ -46,20 +46,20 @@ class Checkup {
 
 void check_installation() {
   const db::Database database = project::builtin_database();
-  Checkup::show("programs", platform::program_folder().string());
-  Checkup::show("reference", fmt::format("{}, {}", counted(database.index().size(), "name"),
-                                         counted(database.pages().size(), "page")));
+  DoctorReport::show("programs", platform::program_folder().string());
+  DoctorReport::show("reference", fmt::format("{}, {}", counted(database.index().size(), "name"),
+                                              counted(database.pages().size(), "page")));
   const fs::path site = platform::shared_data_folder() / "html";
-  Checkup::show("site", fs::exists(site)
-                            ? (site / "index.html").string()
-                            : "none, so diagnostics have no links; write it with: clptx docgen --format html -o " +
-                                  site.string());
+  DoctorReport::show("site", fs::exists(site)
+                                 ? (site / "index.html").string()
+                                 : "none, so diagnostics have no links; write it with: clptx docgen --format html -o " +
+                                       site.string());
   const auto sample = lang::opencl::language().open("/trial.cl", share_text("float f(float x) { return sin(x); }"));
   const lang::Analysis trial = project::analyse(*sample, {});
   if (!trial.findings.empty())
     throw Error("{}\nclptx-clang and clptx-driver must be beside clptx; install it again",
                 trial.findings.front().message);
-  Checkup::show("Clang", "works");
+  DoctorReport::show("Clang", "works");
 }
 
 /// Shows what Clang is given, without the long list of extensions that are on by default.
@@ -76,59 +76,61 @@ std::string shown_flags(const project::Settings& settings, db::Version version) 
 void check_settings(const std::string& file, const project::Overrides& overrides) {
   const fs::path path = normal_path(file.empty() ? "kernel.cl" : file);
   const project::Settings settings = project::SettingsLoader(overrides).for_file(path);
-  Checkup::show("read from", settings.inputs.empty()
-                                 ? "nothing: no clptx.toml, compile_commands.json or compile_flags.txt is here or above"
-                                 : join(settings.inputs, "\n"));
+  DoctorReport::show("read from",
+                     settings.inputs.empty()
+                         ? "nothing: no clptx.toml, compile_commands.json or compile_flags.txt is here or above"
+                         : join(settings.inputs, "\n"));
   if (settings.all_names.size() > 1) {
-    Checkup::show("built as", join(settings.all_names, "\n"));
-    Checkup::show("shown for", settings.name);
+    DoctorReport::show("built as", join(settings.all_names, "\n"));
+    DoctorReport::show("shown for", settings.name);
   }
-  if (!settings.arch.empty()) Checkup::show("arch", settings.arch);
-  if (!settings.ptx_isa.empty()) Checkup::show("PTX ISA", settings.ptx_isa);
-  if (settings.rules.selected) Checkup::show("only", join(*settings.rules.selected, " "));
-  if (!settings.rules.ignored.empty()) Checkup::show("ignored", join(settings.rules.ignored, " "));
+  if (!settings.arch.empty()) DoctorReport::show("arch", settings.arch);
+  if (!settings.ptx_isa.empty()) DoctorReport::show("PTX ISA", settings.ptx_isa);
+  if (settings.rules.selected) DoctorReport::show("only", join(*settings.rules.selected, " "));
+  if (!settings.rules.ignored.empty()) DoctorReport::show("ignored", join(settings.rules.ignored, " "));
   if (file.empty()) {
-    Checkup::show("flags", shown_flags(settings, db::Version::cl12));
+    DoctorReport::show("flags", shown_flags(settings, db::Version::cl12));
     return;
   }
   const std::string text = read_file(path);
   const lang::Language& language = settings.language_for(path, text);
-  Checkup::show("language", language.name);
-  if (settings.excluded) Checkup::show("excluded", "by clptx.toml, so it gets no findings");
+  DoctorReport::show("language", language.name);
+  if (settings.excluded) DoctorReport::show("excluded", "by clptx.toml, so it gets no findings");
   const lang::Analysis analysis = project::analyse(*language.open(path, share_text(text)), settings,
                                                    {.workspace = project::make_workspace(overrides)});
   const lang::opencl::Program* program = lang::opencl::program_of(analysis);
   if (&language == &lang::opencl::language())
-    Checkup::show("flags", shown_flags(settings, program != nullptr ? program->version : db::Version::cl12));
+    DoctorReport::show("flags", shown_flags(settings, program != nullptr ? program->version : db::Version::cl12));
   if (analysis.failed) throw Error("{}", analysis.findings.front().message);
   if (program != nullptr && !program->includer.empty())
-    Checkup::show("read within", program->includer + ", with that file's flags");
+    DoctorReport::show("read within", program->includer + ", with that file's flags");
   for (const SourceFile& included : std::span(analysis.files).subspan(1)) {
-    if (!included.is_context) Checkup::show("includes", included.path);
+    if (!included.is_context) DoctorReport::show("includes", included.path);
   }
+  for (const std::string& assumption : analysis.assumptions) DoctorReport::show("assumed", assumption);
   if (analysis.missing_include_at.valid())
     throw Error("the include {} was not found; name its folder in clptx.toml: flags = [\"-Ifolder\"]",
-                analysis.missing_include);
+                join(analysis.missing_includes, ", "));
 }
 
 void check_devices() {
   const driver::DeviceList list = driver::Driver({.time_limit = std::chrono::seconds(60)}).devices();
   for (const driver::Device& device : list.devices) {
-    Checkup::show(fmt::format("{} {}", device.index, device.backend == driver::Backend::cuda ? "PTX" : "OpenCL"),
-                  fmt::format("{} ({}, {}, driver {})", device.name, device.kind, device.platform, device.driver));
+    DoctorReport::show(fmt::format("{} {}", device.index, device.backend == driver::Backend::cuda ? "PTX" : "OpenCL"),
+                       fmt::format("{} ({}, {}, driver {})", device.name, device.kind, device.platform, device.driver));
   }
-  if (!list.opencl_absence.empty()) Checkup::show("no OpenCL", list.opencl_absence);
-  if (!list.cuda_absence.empty()) Checkup::show("no PTX", list.cuda_absence);
+  if (!list.opencl_absence.empty()) DoctorReport::show("no OpenCL", list.opencl_absence);
+  if (!list.cuda_absence.empty()) DoctorReport::show("no PTX", list.cuda_absence);
   if (list.devices.empty()) throw Error("eval, run and verify need a device; everything else works without one");
 }
 
 Exit run_doctor(const std::string& file, const project::Overrides& overrides) {
-  Checkup checkup;
-  checkup.section(fmt::format("clptx {}", kVersion), [&] { check_installation(); });
-  checkup.section("Settings for " + (file.empty() ? fs::current_path().string() : file),
-                  [&] { check_settings(file, overrides); });
-  checkup.section("Devices", check_devices);
-  return checkup.conclude();
+  DoctorReport output;
+  output.section(fmt::format("clptx {}", kVersion), [&] { check_installation(); });
+  output.section("Settings for " + (file.empty() ? fs::current_path().string() : file),
+                 [&] { check_settings(file, overrides); });
+  output.section("Devices", check_devices);
+  return output.conclude();
 }
 
 }  // namespace

@@ -166,6 +166,16 @@ void report_left_out(const lint::Coverage& coverage, const LintOptions& options)
     report(fmt::format("left out {}{}", counts, options.verbose ? "" : " (--verbose lists them)"));
 }
 
+void report_assumptions(const lint::Checker& checker) {
+  const auto& targets = checker.targets();
+  const std::size_t count = std::ranges::count(targets, true, &lint::CheckedTarget::has_assumptions);
+  if (count == 0) return;
+  report(
+      fmt::format("{} read with assumptions about names from the host, and what depends on those was not checked; "
+                  "'clptx doctor FILE' lists them",
+                  counted(count, "file") + (count == 1 ? " was" : " were")));
+}
+
 void write_baseline(const fs::path& path, const lint::Checker& checker) {
   lint::Baseline baseline = fs::exists(path) && !fs::is_empty(path) ? lint::Baseline::read(path) : lint::Baseline(path);
   std::multimap<fs::path, const project::RuleChoices*> judged;
@@ -248,6 +258,7 @@ Exit run_lint(const LintOptions& options, project::Overrides overrides) {
     report(fmt::format("checked {}{}{}: {}", counted(files, "file"), configuration_count(checker, files),
                        has_diff ? ", as fixed" : "", summary(verdict)));
   }
+  report_assumptions(checker);
   if (!failures.empty()) return Exit::failure;
   const auto is_grave = [](const lint::Report& one) { return one.severity > Severity::hint; };
   return has_diff || std::ranges::any_of(verdict.reports, is_grave) ? Exit::findings : Exit::fine;

@@ -83,7 +83,9 @@ void keep(const Analyses& analyses, CheckedTarget& checked) {
   checked.files.clear();
   checked.unchecked.clear();
   checked.has_no_code = true;
+  checked.has_assumptions = false;
   for (const auto& [name, analysis] : analyses) {
+    checked.has_assumptions |= !analysis.assumptions.empty();
     append(checked.reports, make_reports(analysis, checked.target.name));
     keep_files(analysis, checked.files);
     append(checked.unchecked, place_notes(analysis.unchecked, analysis, checked.target.name));

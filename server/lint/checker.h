@@ -42,6 +42,9 @@ struct CheckedTarget {
   bool has_no_code = false;
   std::vector<ReportedNote> unchecked;
 
+  /// It was read with stand-ins for names from the host.
+  bool has_assumptions = false;
+
   /// How many configurations are over the limit.
   [[nodiscard]] std::size_t left_out() const { return target.settings.all_names.size() - others.size() - 1; }
 };

@@ -1,6 +1,7 @@
 #include <ranges>
 
 #include "server/lsp/session.h"
+#include "server/project/settings_edit.h"
 #include "server/project/suppression.h"
 #include "support/edit_batch.h"
 
@@ -21,6 +22,30 @@ std::vector<Edit> all_safe_edits(const OpenFile& file) {
     if (finding.span.file == 0 && safe != finding.fixes.end()) batch.add(*safe, file.document->source());
   }
   return batch.edits();
+}
+
+/// Adds a finding's flag to `clptx.toml`, which may have to be made.
+Json settings_action(const Session& session, const OpenFile& file, const Finding& finding) {
+  fs::path path = file.settings.project_file;
+  const bool is_new = path.empty();
+  if (is_new) path = lang::project_root(fs::path(file.path).parent_path()) / lang::kProjectFileName;
+  const LineIndex lines(current_text(path));
+  const Json edits = Places(lines, session.client.unit)
+                         .edits({project::add_flag(lines.text(), path.parent_path(), file.path, finding.flag)});
+  const std::string uri = uri_of_path(path);
+  const std::string title = finding.flag.starts_with("-D")
+                                ? fmt::format("Define '{}'", word_at(finding.flag.substr(2), 0))
+                                : "Add its folder";
+  Json action{{"title", fmt::format("{} in {}", title, lang::kProjectFileName)},
+              {"kind", kQuickFix},
+              {"diagnostics", Json::array({diagnostic_of(session, file, finding)})}};
+  if (is_new && session.client.creates_files) {
+    action["edit"]["documentChanges"] = {{{"kind", "create"}, {"uri", uri}, {"options", {{"ignoreIfExists", true}}}},
+                                         {{"textDocument", {{"uri", uri}, {"version", nullptr}}}, {"edits", edits}}};
+  } else {
+    action["edit"]["changes"][uri] = edits;
+  }
+  return action;
 }
 
 Json actions_result(Session& session, const OpenFile& file, const Json& params) {
@@ -46,6 +71,7 @@ Json actions_result(Session& session, const OpenFile& file, const Json& params) 
       std::views::filter(file.analysis->findings, [&](const Finding& one) { return touches(one.span, selection); });
   for (const Finding& finding : touched) {
     for (const Fix& fix : finding.fixes) offer(kQuickFix, fix, &finding, fix.safe || finding.fixes.size() == 1);
+    if (!finding.flag.empty() && is_wanted(kQuickFix)) list.push_back(settings_action(session, file, finding));
   }
   for (const Finding& finding : touched) {
     // Silencing an error would only hide it until the driver reports it.

@@ -13,7 +13,8 @@ bool may_include(const OpenFile& file, const std::string& path) {
   const fs::path name = fs::path(path).filename();
   const bool may_be_named = !file.is_analysed && has_text(file.document->source(), name.native());
   return may_be_named || std::ranges::count(file.analysis->files, path, &SourceFile::path) > 0 ||
-         fs::path(file.analysis->missing_include).filename() == name;
+         std::ranges::any_of(file.analysis->missing_includes,
+                             [&](const std::string& header) { return fs::path(header).filename() == name; });
 }
 
 bool may_configure(const OpenFile& file, const std::string& path) {

@@ -35,7 +35,8 @@ Client client_of(const Json& params) {
                 .has_nested_symbols = can("textDocument/documentSymbol/hierarchicalDocumentSymbolSupport"),
                 .has_label_offsets =
                     can("textDocument/signatureHelp/signatureInformation/parameterInformation/labelOffsetSupport"),
-                .shows_progress = can("window/workDoneProgress")};
+                .shows_progress = can("window/workDoneProgress"),
+                .creates_files = takes("workspace/workspaceEdit/resourceOperations", "create", false)};
   for (const std::string feature : {"workspace/semanticTokens", "workspace/inlayHint"}) {
     if (can(feature + "/refreshSupport")) client.refresh_methods.push_back(feature + "/refresh");
   }

@@ -19,6 +19,7 @@ struct Client {
   bool has_nested_symbols = false;
   bool has_label_offsets = false;
   bool shows_progress = false;
+  bool creates_files = false;
   /// The requests that make it ask again for what it draws over the text.
   Strings refresh_methods;
 };

@@ -219,7 +219,8 @@ void apply_suppressions(lang::Analysis& analysis) {
   };
   const auto is_silenced = [&](const Finding& finding) { return suppressions_of(finding.span.file).silences(finding); };
   std::erase_if(analysis.findings, is_silenced);
-  // An error can hide the finding that a comment is there for.
+  // An error or a stand-in can hide the finding that a comment is there for.
+  if (!analysis.assumptions.empty()) return;
   if (analysis.has_compile_errors && std::ranges::count(analysis.findings, Severity::error, &Finding::severity) > 0)
     return;
   std::vector<Finding> unused = suppressions_of(0).unused(analysis.files.front().skipped);

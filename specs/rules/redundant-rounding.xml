@@ -34,7 +34,9 @@ kernel void count_tiles(global const int *width, global int *tiles) {
   <refsect1 id="fixes">
     <title>Fixes</title>
     <para>Safe: drop the suffix, which leaves every result as it is. First check whether the rounding was needed
-      earlier. In a macro the fix is unsafe, since another build may use the macro with other types.</para>
+      earlier. In a macro the fix is unsafe, since another build may use the macro with other types. Where the
+      operand depends on a flag, an <code>#if</code> or the file that includes it, another build may need the suffix. The
+      finding is then a hint, and has no fix.</para>
   </refsect1>
   <refsect1 id="exceptions">
     <title>When to ignore it</title>

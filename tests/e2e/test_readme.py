@@ -7,14 +7,14 @@ import subprocess
 import pytest
 from conftest import PROGRAM, ROOT
 
-# A command, and the lines that its output holds. "..." stands for the start of the output.
-TOUR = re.findall(r"^    \$ (.*)\n((?:    [^$\n].*\n)*)", (ROOT / "README.md").read_text(), re.MULTILINE)
+# Some commands, and the lines that their output holds. "..." stands for the start of the output.
+TOUR = re.findall(r"^((?:    \$ .*\n)+)((?:    [^$\n].*\n)*)", (ROOT / "README.md").read_text(), re.M)
 
 
 @pytest.mark.parametrize(("command", "shown"), TOUR, ids=range(len(TOUR)))
 def test_the_tour(tmp_path, command, shown):
-    result = subprocess.run(["bash", "-c", command], cwd=tmp_path, capture_output=True, text=True,
-                            env=os.environ | {"PATH": f"{PROGRAM.parent}:{os.environ['PATH']}"})
+    result = subprocess.run(["bash", "-c", command.replace("    $ ", "")], cwd=tmp_path, capture_output=True,
+                            text=True, env=os.environ | {"PATH": f"{PROGRAM.parent}:{os.environ['PATH']}"})
     assert result.returncode in (0, 1) and shown
     for line in shown.splitlines():
         assert " ".join(line.split()).removeprefix("...") in " ".join(result.stdout.split())

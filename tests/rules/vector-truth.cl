@@ -19,6 +19,7 @@ void cases(VALUES) {
   v += convert_float4(v > w); // finds
   { int4 m = v > w; i = m.x + m.y + m.z + m.w; } // finds m.x + m.y + m.z + m.w
   w = v * convert_float4(v > 0); // finds | says changes the sign
+  { int4 m = n * (v > 0); i = any(m); } // finds
   n *= n > 0; // finds | fix n *= -(n > 0)
   n = (v > 0) - (v < 0); // finds | says opposite of the sign
 }
@@ -44,6 +45,8 @@ void correct(VALUES) {
   w = -v * convert_float4(v > 0); // silent
   n = (v > 0) * (w > 0); // silent
   n = (v > 0) * -2; // silent
+  { int4 m = (v > 0) * (w > 0) * (v < 8); i = m.x && m.y; } // silent
+  { int4 m = n; m *= v > 0; if (m.x) x = 0; i = m.y != 0; } // silent
   { int4 m = v > w; i = -(m.x + m.y + m.z + m.w); } // silent
   { int4 m = v > w; if (m.x + m.y == -2) x = 0; } // silent
   { int4 count = 0; count += v > w; n = -count; } // silent

@@ -25,14 +25,6 @@ std::vector<std::pair<std::size_t, std::size_t>> arguments_of(TokenQueue& tokens
   return arguments;
 }
 
-Strings words_in(TokenQueue& tokens, std::size_t length) {
-  Strings words;
-  for (std::size_t at = 1; at < length; ++at) {
-    if (tokens[at].is(clang::tok::identifier)) add_once(words, tokens[at].getIdentifierInfo()->getName().str());
-  }
-  return words;
-}
-
 NameUse use_of(const UnknownName& use) {
   using enum UnknownName::Role;
   if (use.has_arguments) return NameUse::call;
@@ -140,8 +132,13 @@ bool StandIns::rewrite(TokenQueue& tokens) {
 
   if (reading.method == leave || is_builtin(name) || locator_.file(at) == kNone) return true;
 
-  Expected expected{.reading = reading, .arguments = words_in(tokens, reading.length)};
+  Expected expected{.reading = reading};
   const std::size_t length = reading.length;
+  for (std::size_t i = 1; i < length; ++i) {
+    const bool is_only_read = reading.role == UnknownName::Role::call && lookup(tokens[i]) != Declared::no;
+    if (tokens[i].is(tok::identifier) && !is_only_read)
+      add_once(expected.arguments, tokens[i].getIdentifierInfo()->getName().str());
+  }
   const auto own_name = [&] {
     return sema_->getPreprocessor().getIdentifierInfo(fmt::format("{}{}", kMadeUpPrefix, at.getRawEncoding()));
   };

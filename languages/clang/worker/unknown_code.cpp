@@ -97,6 +97,8 @@ void UnknownCode::read(const clang::Token& token, const clang::NamedDecl* declar
     Specifiers& specifiers = specifiers_.back();
     if (level.length == 0) specifiers = {};
     if (declared != nullptr && is_unknown(*declared)) seen.is_unknown = true;
+    const auto* function = llvm::dyn_cast_or_null<clang::FunctionDecl>(declared);
+    seen.lacks_parameters = function != nullptr && has_unknown_parameters(*function);
     if (is_member && unknown_fields_.contains(token.getIdentifierInfo())) seen.is_unknown = true;
     if (level.phase == Phase::typed && token.is(clang::tok::identifier)) {
       specifiers.have_unknown_type |= seen.is_unknown;
@@ -182,6 +184,16 @@ bool UnknownCode::covers_unknown(std::size_t first, std::size_t last) const {
   return false;
 }
 
+/// It is not known which parameter an argument is for.
+bool UnknownCode::is_in_unknown_call(std::size_t position) const {
+  for (int depth = 0; position-- > 1 && seen_[position].kind != clang::tok::semi;) {
+    depth += static_cast<int>(seen_[position].kind == clang::tok::r_paren) -
+             static_cast<int>(seen_[position].kind == clang::tok::l_paren);
+    if (depth < 0) return seen_[position - 1].lacks_parameters;
+  }
+  return false;
+}
+
 bool UnknownCode::may_cause(const clang::Diagnostic& info) const {
   namespace diag = clang::diag;
   const unsigned id = info.getID();
@@ -201,6 +213,7 @@ bool UnknownCode::may_cause(const clang::Diagnostic& info) const {
   const FileDeclaration& around = declarations_[seen_[position].declaration];
   if ((around.has_unknown_code && needs_whole_body(id)) || (around.has_unknown_head && needs_whole_head(id)))
     return true;
+  if (is_in_unknown_call(position)) return true;
   if (id == diag::ext_parameter_name_omitted_c23 && around.has_unknown_code) return true;
   // Without ranges, it may be about the whole of a declaration or of an attribute.
   std::size_t last = position;

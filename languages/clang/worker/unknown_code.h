@@ -45,6 +45,8 @@ class UnknownCode {
     clang::tok::TokenKind kind = clang::tok::unknown;
     bool is_unknown = false;
     bool starts_statement = false;
+    /// It names a function whose parameters are not all known.
+    bool lacks_parameters = false;
     /// An index into `declarations_`.
     std::uint32_t declaration = 0;
   };
@@ -63,6 +65,7 @@ class UnknownCode {
   /// The position in `seen_`, or its size.
   [[nodiscard]] std::size_t find(clang::SourceLocation location) const;
   [[nodiscard]] bool covers_unknown(std::size_t first, std::size_t last) const;
+  [[nodiscard]] bool is_in_unknown_call(std::size_t position) const;
   void guard_records();
 
   const clang::Sema* sema_ = nullptr;

@@ -30,7 +30,7 @@ std::string describe_role(const Assumption& assumption) {
     case statements:
       return macro + "statements or declarations";
     case type:
-      return macro + (assumption.has_members ? "a vector or struct type" : "a type");
+      return macro + (assumption.members.empty() ? "a type" : "a vector or struct type");
     case header:
       break;
   }
@@ -64,7 +64,7 @@ std::string flag_for(const Assumption& assumption) {
   if (assumption.supplier && !assumption.supplier->definition.empty())
     return "-D" + assumption.name + assumption.supplier->definition;
   std::string likely = role >= fragment ? "" : "1";
-  if (role == type) likely = assumption.has_members ? "float4" : "float";
+  if (role == type) likely = assumption.members.empty() ? "float" : "float4";
   if (role == member) likely = "x";
   return fmt::format("-D{}{}={}", assumption.name, assumption.has_arguments ? "(...)" : "", likely);
 }

@@ -94,13 +94,13 @@ class Judge {
   }
 
   void find_members() {
-    std::set<std::string_view> types;
+    std::map<std::string_view, Strings> members;
     for (const Syntax& node : all_nodes(program_.unit)) {
       if (!node.is(Node::Kind::member) || !node.type().empty()) continue;
       const Syntax owner = node.child(0).is(Node::Kind::subscript) ? node.child(0).child(0) : node.child(0);
-      types.insert(numbers::base_type(owner.variable().written_type()));
+      add_once(members[numbers::base_type(owner.variable().written_type())], node.text());
     }
-    for (Assumption& assumption : program_.assumptions) assumption.has_members = types.contains(assumption.name);
+    for (Assumption& assumption : program_.assumptions) assumption.members = members[assumption.name];
   }
 
   /// What the unit's own files supply, in the branches of `#if` that were left out.
@@ -113,17 +113,14 @@ class Judge {
     return suppliers;
   }
 
-  /// At any depth, a word that follows a word may be declared there.
   void add_declared_in(const Span& skipped, Suppliers& suppliers) const {
-    CToken previous;
-    for (CLexer lexer(program_.sources.text(skipped)); const CToken token = lexer.next_code();) {
-      const CToken last = std::exchange(previous, token);
-      const bool is_declared = last.kind == CToken::Kind::word || last.is('*') || last.is(',') || last.is('}');
-      if (token.kind != CToken::Kind::word || !is_declared || last.text == "return" || last.text == "else") continue;
-      const Span span{0, skipped.begin + token.begin, skipped.begin + token.end()};
-      suppliers.try_emplace(std::string(token.text),
-                            Supplier{.kind = last.text == "define" ? Evidence::macro : Evidence::declaration,
-                                     .place = {.path = program_.sources.path(skipped.file), .span = span}});
+    const std::string_view text = program_.sources.text(skipped);
+    for (const CToken& word : maybe_declared_in(text)) {
+      const bool is_macro = trim(text.substr(0, word.begin)).ends_with("define");
+      const Location place{.path = program_.sources.path(skipped.file),
+                           .span = {0, skipped.begin + word.begin, skipped.begin + word.end()}};
+      suppliers.try_emplace(std::string(word.text),
+                            Supplier{.kind = is_macro ? Evidence::macro : Evidence::declaration, .place = place});
     }
   }
 
@@ -178,12 +175,8 @@ class Judge {
     });
     return has_unknown_part || (is_pasted && std::ranges::any_of(name, is_capital)) ||
            (uses.front()->follows_unknown_code &&
-            (argument_words_.contains(name) || std::ranges::any_of(argument_words_, [&](const std::string& word) {
-               return is_part(word) && is_undeclared(word);
-             })));
+            (argument_words_.contains(name) || std::ranges::any_of(argument_words_, is_part)));
   }
-
-  [[nodiscard]] bool is_undeclared(const std::string& word) const { return uses_.contains({word, false}); }
 
   /// A name that the project supplies and this file uses is as good as visible.
   std::string supplied_neighbour(const std::string& name) {
@@ -213,10 +206,10 @@ class Judge {
     if (evidence > Evidence::fragment && !supplier->place.path.empty()) assumption.supplier = supplier;
 
     if (role == Role::member)
-      return evidence == Evidence::macro || (is_plausible && !is_near_miss) ? Verdict::assumed : Verdict::mistake;
+      return evidence >= Evidence::macro || (is_plausible && !is_near_miss) ? Verdict::assumed : Verdict::mistake;
     // The host's own strings name builtins too, and a kernel may declare one for the devices that lack it.
     if (database_.has(name) && database_.symbol(name).value_or(Symbol{}).is_opencl_c())
-      return evidence == Evidence::macro && role != Role::condition && !is_for_other_build(*supplier)
+      return evidence >= Evidence::macro && role != Role::condition && !is_for_other_build(*supplier)
                  ? Verdict::assumed
                  : Verdict::mistake;
     if (evidence > Evidence::mention || may_be_derived(uses)) return Verdict::assumed;
@@ -257,9 +250,9 @@ class Judge {
                        .spelled = use->spelled,
                        .condition = use->condition,
                        .is_judged = true,
-                       .may_come_from_host = verdict == Verdict::assumed};
+                       .host_flag = verdict == Verdict::assumed ? flag_for(summarise(uses)) : ""};
       // To turn the host's FLOAT into float would be damage.
-      if (error.may_come_from_host) error.suggestion.clear();
+      if (!error.host_flag.empty()) error.suggestion.clear();
       if (!error.suggestion.empty()) error.message += "; did you mean '" + error.suggestion + "'?";
       if (!error.suggestion.empty() && error.spelled.valid())
         error.fix = {{.span = error.spelled, .text = error.suggestion}};

@@ -41,7 +41,12 @@ class DefinitionReader {
       has_guard_ = false;
     const std::string_view tested =
         std::exchange(guard_, is_first_ && line[0].text == "ifndef" ? line.back().text : "");
-    if (line[0].text == "pragma" || line.size() < 2 || (line[0].text != "define" && line[0].text != "undef")) return;
+    if (line[0].text == "include" && line.size() > 1) {
+      const std::string_view name =
+          text_.substr(line[1].begin + 1, std::max(line.back().end() - line[1].begin, 2U) - 2);
+      found_.push_back({.name = name, .is_conditional = is_conditional(), .is_include = true});
+    }
+    if (line.size() < 2 || (line[0].text != "define" && line[0].text != "undef")) return;
     // `#ifndef N` and `#define N 8` is a default, and no guard.
     has_guard_ = has_guard_ || (line[1].text == tested && !ends_early());
     found_.push_back({.name = line[1].text,
@@ -114,6 +119,20 @@ class DefinitionReader {
 }  // namespace
 
 std::vector<Definition> definitions_in(std::string_view text) { return DefinitionReader(text).read(); }
+
+std::vector<CToken> maybe_declared_in(std::string_view code) {
+  std::vector<CToken> words;
+  CToken previous;
+  for (CLexer lexer(code); const CToken token = lexer.next_code();) {
+    const CToken last = std::exchange(previous, token);
+    const bool is_tested = last.text.starts_with("if") || last.text == "elif" || last.text == "defined";
+    const bool may_be_type =
+        last.kind == CToken::Kind::word && last.text != "return" && last.text != "else" && !is_tested;
+    if (token.kind == CToken::Kind::word && (may_be_type || last.is('*') || last.is(',') || last.is('}')))
+      words.push_back(token);
+  }
+  return words;
+}
 
 std::vector<CToken> words_in(std::string_view code) {
   std::vector<CToken> words;

@@ -17,9 +17,14 @@ struct Definition {
   std::optional<std::string_view> macro;
   /// It stands in an `#if` other than the file's include guard.
   bool is_conditional = false;
+  /// It is an `#include`, and `name` is the file as it is written there.
+  bool is_include = false;
 };
 
 std::vector<Definition> definitions_in(std::string_view text);
+
+/// The words of some code that stand where a name may be declared or defined, at any depth.
+std::vector<CToken> maybe_declared_in(std::string_view code);
 
 /// The identifiers and keywords of some code, in order.
 std::vector<CToken> words_in(std::string_view code);

@@ -78,7 +78,7 @@ Program parse_likely_build(ParseRequest& request, ParseCache*& cache, ParseOnce 
     const std::string name = tried.emplace_back(error->condition);
     const auto supplier =
         request.options.workspace->cache<ProjectIndex>().supplier_of(name, request.path, ProjectIndex::Reach::project);
-    const bool is_supplied = supplier && supplier->kind == Supplier::Kind::macro &&
+    const bool is_supplied = supplier && supplier->kind >= Supplier::Kind::macro &&
                              std::ranges::count(program.unit.files, supplier->place.path, &SourceFile::path) == 0;
     if (!is_supplied && program.assumptions.empty()) continue;
     ParseRequest defined = request;

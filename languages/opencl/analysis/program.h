@@ -27,8 +27,8 @@ struct Assumption {
   std::string name;
   compiler::UnknownName::Role role = compiler::UnknownName::Role::value;
   bool has_arguments = false;
-  /// For a type, its values have swizzles or fields.
-  bool has_members = false;
+  /// For a type, the swizzles or fields that are taken of its variables.
+  Strings members;
   /// It was given to Clang as a flag, in place of a stand-in.
   bool is_in_flags = false;
   /// Its first use, in the main file if it has one there.

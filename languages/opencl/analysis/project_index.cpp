@@ -58,7 +58,7 @@ std::optional<Supplier> ProjectIndex::supplier_of(const std::string& name, const
     // Better evidence is not worth reading the whole project for.
     const bool has_some = best && best->kind > Supplier::Kind::argument;
     if (files >= static_cast<std::size_t>(has_some ? Reach::nearby : reach) ||
-        (best && best->kind == Supplier::Kind::macro))
+        (best && best->kind == Supplier::Kind::option))
       break;
     Folder& folder = listed(path);
     files += folder.files.size();

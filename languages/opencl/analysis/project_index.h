@@ -22,8 +22,10 @@ struct Supplier {
     mention,
     /// A source declares it at file scope.
     declaration,
-    /// There is a `-D` option or a `#define` for it.
+    /// There is a `#define` for it.
     macro,
+    /// There is a `-D` option for it.
+    option,
   };
 
   Kind kind = Kind::fragment;

@@ -14,6 +14,7 @@ class SupplierReader {
 
   void read_source() {
     for (const Definition& definition : definitions_in(text_)) {
+      if (definition.is_include) continue;
       if (!definition.macro) {
         add(definition.name, Supplier::Kind::declaration);
         continue;
@@ -79,7 +80,7 @@ class SupplierReader {
     const bool is_whole = value.find_first_of("%{$") == std::string_view::npos && !value.ends_with('=') &&
                           (!is_directive || (!trim(value).empty() && !value.ends_with(' ')));
     std::string definition = is_directive ? as_option(value) : std::string(value);
-    add(word.substr(is_attached ? 1 : 0), Supplier::Kind::macro,
+    add(word.substr(is_attached ? 1 : 0), is_directive ? Supplier::Kind::macro : Supplier::Kind::option,
         is_whole && has_text(definition, "=") ? definition : "");
     return true;
   }

@@ -61,6 +61,22 @@ void add_swizzles(const View& view, const numbers::ValueType& vector, const std:
   result.is_partial = true;
 }
 
+/// Offers the members that the file uses on a type from the host, and swizzles unless those show it to be a struct.
+void add_assumed_members(const View& view, const Assumption& type, const std::string& typed, Completions& result) {
+  const bool has_fields = std::ranges::any_of(type.members, [](const std::string& member) {
+    return swizzle_elements(member, 4).empty() && swizzle_elements(member, numbers::kVectorWidths.back()).empty();
+  });
+  const auto shown = numbers::parse_value_type(
+      type.supplier && type.supplier->definition.starts_with('=') ? type.supplier->definition.substr(1) : "");
+  if (!has_fields)
+    add_swizzles(view, shown && shown->width > 1 ? *shown : numbers::ValueType{.width = 4}, typed, result);
+  for (const std::string& member : type.members) {
+    if (std::ranges::count(result.items, member, &Completion::label) == 0)
+      result.items.push_back({.label = member, .kind = Kind::field});
+  }
+  for (Completion& item : result.items) item.detail = "of the assumed " + type.name;
+}
+
 /// What the code around a name says about the call that is being written.
 struct Fit {
   std::string argument;
@@ -113,6 +129,19 @@ void add_names(const View& view, const Span& word, Completions& result) {
     if (wanted(entity->name))
       ranked.push_back({{!entity->name.starts_with(typed), entity->scope.valid() ? 0 : 1, 0}, offer(*entity)});
   }
+  for (const Assumption& assumed :
+       view.program() != nullptr ? std::span(view.program()->assumptions) : std::span<const Assumption>()) {
+    using Role = compiler::UnknownName::Role;
+    // What is being typed is unknown too, until it is whole.
+    if (assumed.role == Role::header || assumed.role == Role::member ||
+        view.to_present(assumed.span).touches(word.begin) || !wanted(assumed.name))
+      continue;
+    const Kind kind = assumed.has_arguments ? Kind::function : Kind::constant;
+    ranked.push_back({{!assumed.name.starts_with(typed), 1, 0},
+                      {.label = assumed.name,
+                       .kind = assumed.role == Role::type ? Kind::type : kind,
+                       .detail = "assumed to come from the host"}});
+  }
   const Fit fit(view, word);
   for (const db::IndexEntry& brief : view.database().index()) {
     if (!is_offered(brief, view) || !wanted(brief.name)) continue;
@@ -140,6 +169,8 @@ Completions complete(const View& view, std::size_t offset) {
   if (const auto receiver = receiver_before(view.buffer(), word.begin)) {
     const std::string type = guess_type(view, word.begin, *receiver);
     if (const auto vector = numbers::parse_value_type(type)) add_swizzles(view, *vector, typed, result);
+    if (const Assumption* assumed = view.assumption(numbers::base_type(type)))
+      add_assumed_members(view, *assumed, typed, result);
     for (const Entity* field : fields_of(view.unit(), type)) result.items.push_back(offer(*field));
   } else if (const auto call = open_call_at(view.buffer(), word.begin); call && call->name == "__attribute__") {
     result.items = offer_builtins(view.database(), Symbol::Kind::attribute);

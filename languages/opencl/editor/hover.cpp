@@ -1,5 +1,6 @@
 
 #include "docgen/article/article.h"
+#include "languages/opencl/analysis/assumptions.h"
 #include "languages/opencl/editor/cursor.h"
 #include "languages/opencl/editor/features.h"
 #include "languages/opencl/editor/typing.h"
@@ -11,7 +12,12 @@ Block labelled(const std::string& label, const std::string& code) {
   return paragraph({{.text = label + " "}, code_run(code)});
 }
 
-Blocks describe(const Entity& entity, const Unit& unit) {
+Block describe(const Assumption& assumption, const View& view) {
+  return paragraph(explain_assumption(assumption, *view.program()) + ".");
+}
+
+Blocks describe(const Entity& entity, const View& view) {
+  const Unit& unit = view.unit();
   constexpr std::size_t kLongestLine = 100;
   std::string code = entity.declaration;
   if (entity.kind != Entity::Kind::macro && entity.parameters.size() > 1 && code.size() > kLongestLine) {
@@ -31,6 +37,8 @@ Blocks describe(const Entity& entity, const Unit& unit) {
   if (has_value_type && !contains(split(entity.declaration, " *[("), numbers::base_type(entity.type))) {
     blocks.push_back(labelled(entity.is_callable() ? "Returns" : "Type", entity.type));
   }
+  const Assumption* assumed = has_value_type ? view.assumption(numbers::base_type(entity.type)) : nullptr;
+  if (assumed != nullptr) blocks.push_back(describe(*assumed, view));
   if (entity.kind == Entity::Kind::field) blocks.push_back(labelled("In", entity.owner));
   if (entity.kind == Entity::Kind::macro && !entity.span.valid())
     blocks.push_back(paragraph("Defined by a compiler flag."));
@@ -99,9 +107,11 @@ std::optional<Hover> hover(const View& view, std::size_t offset) {
                  .blocks = {paragraph({code_run(view.unit().files[inclusion->file].path)})}};
   }
   const Span word = view.word_at(offset);
-  if (const Entity* entity = entity_at(view, word))
-    return Hover{.span = word, .blocks = describe(*entity, view.unit())};
+  if (const Entity* entity = entity_at(view, word)) return Hover{.span = word, .blocks = describe(*entity, view)};
   if (is_in_comment_or_string(view.buffer(), word.begin)) return std::nullopt;
+  if (const Assumption* assumed = view.assumption(view.text(word));
+      assumed != nullptr && !receiver_before(view.buffer(), word.begin))
+    return Hover{.span = word, .blocks = {code_block(assumed->name, "opencl"), describe(*assumed, view)}};
   if (word.begin == word.end || is_digit(view.text()[word.begin])) return hover_literal(view, offset);
   if (const auto receiver = receiver_before(view.buffer(), word.begin)) {
     const auto swizzle = hover_swizzle(view, word, *receiver);

@@ -50,6 +50,8 @@ std::vector<Location> definitions(const View& view, std::size_t offset) {
   }
   const Span word = view.word_at(offset);
   const Entity* entity = entity_at(view, word);
+  if (const Assumption* assumed = view.assumption(view.text(word)); entity == nullptr && assumed != nullptr)
+    return assumed->supplier ? std::vector{assumed->supplier->place} : std::vector<Location>{};
   if (entity == nullptr) return imported_definitions(view, word);
   const auto place = view.locate(entity->span);
   return place ? std::vector{*place} : std::vector<Location>{};
@@ -67,9 +69,13 @@ std::vector<Mention> mentions(const View& view, std::size_t offset) {
     for (const Occurrence& other : view.unit().names.occurrences) {
       if (other.entity == here->entity && !other.is_pasted) add(other.span, other.role != Occurrence::Role::use);
     }
+  } else if (view.assumption(view.text(word)) != nullptr) {
+    for (const compiler::UnknownName& use : view.unit().unknown_names) {
+      if (use.name == view.text(word)) add(use.spelled, false);
+    }
   } else if (call_named_at(view.unit(), view.to_analysed(word))) {
     for (const Syntax& node : all_nodes(view.unit())) {
-      if (node.is_call(view.text(word))) add(node->spelled, false);
+      if (node.is(Node::Kind::call, view.text(word))) add(node->spelled, false);
     }
   }
   return found;

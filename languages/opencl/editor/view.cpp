@@ -33,6 +33,12 @@ const Unit& View::unit() const {
   return program_ != nullptr ? program_->unit : none;
 }
 
+const Assumption* View::assumption(std::string_view name) const {
+  if (program_ == nullptr) return nullptr;
+  const auto found = std::ranges::find(program_->assumptions, name, &Assumption::name);
+  return found == program_->assumptions.end() ? nullptr : &*found;
+}
+
 bool View::is_nearly_analysed() const {
   const std::string_view typed = std::string_view(text()).substr(typed_.begin, typed_.new_end - typed_.begin);
   return program_ != nullptr && typed.find_first_of(";{}#") == std::string_view::npos;

@@ -33,6 +33,10 @@ class View {
   /// Empty without an analysis. Its spans are in the analysed text.
   [[nodiscard]] const Unit& unit() const;
 
+  /// What is assumed of a name, or null.
+  [[nodiscard]] const Assumption* assumption(std::string_view name) const;
+  [[nodiscard]] const Program* program() const { return program_; }
+
   /// Whether the analysed text lacks no more than a part of one statement.
   [[nodiscard]] bool is_nearly_analysed() const;
 

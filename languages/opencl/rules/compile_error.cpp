@@ -9,9 +9,10 @@ namespace clptx::lang::opencl {
 namespace {
 
 void report_undeclared(RuleContext& context, const Diagnostic& error) {
-  if (error.may_come_from_host) {
+  if (!error.host_flag.empty()) {
     report_diagnostic(context, error,
-                      error.message + R"(; if the host supplies it, add a -D flag or set unknown-names = "assume")");
+                      error.message + R"(; if the host supplies it, add a -D flag or set unknown-names = "assume")")
+        .flag = error.host_flag;
     return;
   }
   const bool may_be_builtin = error.suggestion.empty() && may_be_called(error, context.program().sources);

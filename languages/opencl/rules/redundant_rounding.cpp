@@ -71,6 +71,13 @@ void check_redundant_rounding(RuleContext& context) {
         context.report(call, fmt::format("'{}' has no effect here: {}", conversion->rounding_suffix, exactness.reason));
     RuleContext::point_at(finding, exactness.cause,
                           fmt::format("the value comes from this {}", exactness.cause.type()));
+    const std::string varies =
+        conversion->rounds() ? context.builds().of_values(call) : context.builds().of_types(call);
+    if (!varies.empty()) {
+      finding.severity = Severity::hint;
+      finding.message += fmt::format("; in another build it may, as that depends on {}", varies);
+      continue;
+    }
     context.offer_rename(finding, call->spelled, call.text(), conversion->name_without_rounding(), !call->in_macro);
   }
 }

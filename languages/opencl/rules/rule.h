@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "languages/opencl/analysis/build_dependence.h"
 #include "languages/opencl/analysis/program.h"
 #include "languages/opencl/analysis/values.h"
 
@@ -34,6 +35,7 @@ class RuleContext {
   [[nodiscard]] BuiltinCalls& builtins() { return builtins_; }
   [[nodiscard]] DataFlow& flow() { return flow_; }
   [[nodiscard]] ValueAnalysis& values() { return values_; }
+  [[nodiscard]] BuildDependence& builds() { return builds_; }
 
   /// The nodes of a kind, in pre-order.
   [[nodiscard]] const std::vector<Syntax>& nodes(Node::Kind kind) const {
@@ -89,6 +91,7 @@ class RuleContext {
   BuiltinCalls builtins_;
   DataFlow flow_;
   ValueAnalysis values_{flow_, builtins_};
+  BuildDependence builds_{program_, configuration_};
   std::array<std::vector<Syntax>, static_cast<std::size_t>(Node::Kind::other_expression) + 1> nodes_;
   std::vector<Conversion> conversions_;
   std::vector<bool> explained_;

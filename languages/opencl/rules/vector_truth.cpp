@@ -91,6 +91,33 @@ bool is_sign_expected(RuleContext& context, Syntax value, bool follow_variable =
       [&](Syntax use) { return use.index() > value.index() && is_sign_expected(context, use, false); });
 }
 
+/// Whether nothing is asked of a product but whether it is zero, as in `inside.x && inside.y`.
+bool is_only_tested(RuleContext& context, Syntax value, bool follow_variable = true) {
+  const Syntax top = value.nearest([&](Syntax inner) {
+    const Syntax outer = inner.parent();
+    return !outer.is(Node::Kind::binary, "*") && !outer.is_swizzle() && !context.builtins().conversion(outer) &&
+           !outer.is(Node::Kind::implicit_cast) && !(outer.is(Node::Kind::subscript) && inner.width() > 1);
+  });
+  const Syntax user = top.parent();
+  if (top->role == Node::Role::condition) return !user.is(Node::Kind::switch_statement);
+  // A vector as the condition of `?:` is asked for its sign.
+  if (user.is(Node::Kind::conditional)) return user.child(0) == top && top.width() == 1;
+  if (user.is(Node::Kind::binary, "==") || user.is(Node::Kind::binary, "!="))
+    return context.values().constant(top.sibling()) == 0;
+  if (user.is(Node::Kind::binary, "&&") || user.is(Node::Kind::binary, "||") || user.is(Node::Kind::unary, "!"))
+    return true;
+  const auto is_store = [](Syntax node) {
+    return node.is(Node::Kind::binary, "=") || node.is(Node::Kind::binary, "*=");
+  };
+  Syntax variable = user.is(Node::Kind::variable) ? user : Syntax();
+  if (is_store(user)) variable = user.child(0).variable();
+  if (!variable.parent() || !follow_variable) return variable && variable == value.variable();
+  const auto reads = [&](Syntax use) { return !is_store(use.parent()) || use.parent().child(0) != use; };
+  const std::vector<Syntax>& uses = context.flow().uses(variable);
+  return uses.size() <= Syntax::kSearchLimit && std::ranges::any_of(uses, reads) &&
+         std::ranges::all_of(uses, [&](Syntax use) { return !reads(use) || is_only_tested(context, use, false); });
+}
+
 /// Adding a test to a truncated number is the usual way to round it down.
 bool is_truncated(RuleContext& context, Syntax value) {
   value = context.values().origin(value);
@@ -128,9 +155,9 @@ void check_truth_use(RuleContext& context, Syntax user, Syntax truth, Syntax tes
   } else if (operation == "-") {
     if (is_reversed_sign(context, vector_test_of(context, user.child(0)), test) && !is_sign_expected(context, user))
       report_truth(context, user, test, "this is the opposite of the sign");
-  } else if (const Syntax factor = truth.sibling(); !vector_test_of(context, factor) &&
-                                                    !context.values().origin(factor).is(Node::Kind::unary, "-") &&
-                                                    !is_sign_expected(context, truth)) {
+  } else if (const Syntax factor = truth.sibling();
+             !vector_test_of(context, factor) && !context.values().origin(factor).is(Node::Kind::unary, "-") &&
+             !is_sign_expected(context, truth) && !is_only_tested(context, truth)) {
     offer_negation(context, report_truth(context, user, test, "multiplying by it changes the sign"), truth);
   }
 }

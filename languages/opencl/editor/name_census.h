@@ -1,0 +1,64 @@
+// Accounts for every place where one spelling is written. Clang resolves only those that some build compiles. The
+// rest stand in other branches of `#if`, in macros that were not expanded, and in code that has an error or an unknown
+// name. Each of those is either shown to be the name or not, or it makes a rename unsafe.
+#pragma once
+
+#include <set>
+
+#include "languages/opencl/analysis/program.h"
+
+namespace clptx::lang::opencl {
+
+/// A place with no symbolic link in its path, so that a file has one name however it was included.
+Location real_location(const Span& span, const Unit& unit);
+
+class NameCensus {
+ public:
+  explicit NameCensus(std::string spelling) : spelling_(std::move(spelling)) {}
+
+  /// Takes one parse, and its entities that are the name. The first must be of the file where the search began.
+  void add(const Program& program, const std::vector<std::uint32_t>& entities);
+
+  struct Doubt {
+    Location place;
+    /// With the file and the line.
+    std::string reason;
+  };
+  struct Outcome {
+    /// For each use, whether it is a declaration.
+    std::map<Location, bool> uses;
+    std::vector<Doubt> doubts;
+  };
+  [[nodiscard]] Outcome conclude() const;
+
+  /// Where code that no parse has resolved has this word, near enough to the name to clash with it; empty if nowhere.
+  [[nodiscard]] std::string unresolved_place_of(const std::string& word) const;
+
+ private:
+  struct File {
+    SharedText text;
+    /// A parse of it has the name.
+    bool sees_name = false;
+    /// The scopes of other things of this spelling and name space. An invalid one is the whole file.
+    std::vector<Span> rivals;
+    /// What no parse has compiled.
+    std::optional<std::vector<Span>> skipped;
+    std::vector<compiler::UnknownName> unknown_names;
+  };
+
+  [[nodiscard]] bool is_in_reach(const std::string& path, const Span& span) const;
+  [[nodiscard]] std::string describe(const Location& place, std::string_view what) const;
+  void read_tokens(const std::string& path, const File& file, Outcome& outcome) const;
+  void read_macros(Outcome& outcome) const;
+
+  std::string spelling_;
+  compiler::Entity entity_;
+  /// For a local name.
+  std::optional<Location> scope_;
+  std::map<Location, bool> uses_;
+  std::set<Location> others_;
+  std::map<std::string, File> files_;
+  std::vector<Doubt> doubts_;
+};
+
+}  // namespace clptx::lang::opencl
