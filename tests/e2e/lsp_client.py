@@ -118,11 +118,11 @@ class Document:
 
 
 class Editor:
-    """Owns one server process. A wait raises TimeoutError after `patience` seconds."""
+    """Owns one server process. A wait raises TimeoutError after `timeout` seconds."""
 
-    def __init__(self, command: Sequence[str | Path], folder: Path, patience: float = 60) -> None:
+    def __init__(self, command: Sequence[str | Path], folder: Path, timeout: float = 60) -> None:
         self.folder = folder
-        self.patience = patience
+        self.timeout = timeout
         self.process = subprocess.Popen(command, cwd=folder, stdin=subprocess.PIPE, stdout=subprocess.PIPE,
                                         stderr=subprocess.DEVNULL)
         assert self.process.stdin and self.process.stdout
@@ -151,7 +151,7 @@ class Editor:
     def write(self, data: bytes) -> None:
         rest = memoryview(data)
         while rest:
-            readable, writable, _ = select.select([self.output], [self.input], [], self.patience)
+            readable, writable, _ = select.select([self.output], [self.input], [], self.timeout)
             if writable:
                 rest = rest[os.write(self.input.fileno(), rest):]
             elif readable:
@@ -182,7 +182,7 @@ class Editor:
         return self.result(self.start(method, params))
 
     def wait_until(self, done: Callable[[], bool]) -> None:
-        deadline = time.monotonic() + self.patience
+        deadline = time.monotonic() + self.timeout
         while not done():
             if not select.select([self.output], [], [], max(deadline - time.monotonic(), 0))[0]:
                 raise TimeoutError("the server does not answer")
@@ -220,7 +220,7 @@ class Editor:
     def shut_down(self) -> int:
         self.request("shutdown")
         self.notify("exit")
-        return self.process.wait(self.patience)
+        return self.process.wait(self.timeout)
 
     def close(self) -> None:
         self.process.kill()

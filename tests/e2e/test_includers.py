@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+STRICT = 'unknown-names = "error"\n'
 HEADER = "#pragma once\nreal twice(real x) { return SCALE * x; }\n"
 LEAD = "typedef float real;\n#define SCALE 2\n"
 TAIL = "kernel void k(global real *p) { *p = twice(*p); }\n"
@@ -15,6 +16,7 @@ def findings(clptx, *arguments):
 
 
 def test_with_no_includer_the_errors_stay(clptx):
+    clptx.write("clptx.toml", STRICT)
     clptx.write("part.h", HEADER)
     clptx.write("unrelated.cl", LEAD + '// #include "part.h"\n')
     clptx.write("other/part.h", "")
@@ -53,6 +55,7 @@ def test_the_part_takes_the_flags_of_its_includer(clptx):
 
 
 def test_an_includer_that_stops_early_hides_nothing(clptx):
+    clptx.write("clptx.toml", STRICT)
     clptx.write("part.h", HEADER)
     clptx.write("kernel.cl", '#include "missing.h"\n' + KERNEL)
     assert ("part.h", 2, "compile-error") in findings(clptx, "part.h")

@@ -258,12 +258,6 @@ def test_a_pragma_for_an_extension_that_the_device_lacks_is_a_warning(clptx):
     assert finding["severity"] == "warning"
 
 
-def test_the_first_use_of_an_unknown_macro_says_where_to_define_it(clptx):
-    first, second, variable = clptx.lint("int a() { return TILE; }\nint b() { return TILE + tile; }\n")
-    assert '"-DTILE=' in first["notes"][0]["message"]
-    assert second["notes"] == variable["notes"] == []
-
-
 def test_darktable_has_no_error(clptx, corpus):
     result = clptx.run("lint", "--min-severity", "error", corpus / "darktable")
     assert "checked 36 files: no findings" in result.stderr

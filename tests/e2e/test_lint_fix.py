@@ -77,6 +77,7 @@ def test_a_shared_header_is_fixed_once_by_whatever_path(clptx):
 
 
 def test_a_header_is_not_fixed_against_the_will_of_another_includer(clptx):
+    clptx.write("clptx.toml", 'unknown-names = "error"')
     path = clptx.write("shared.h", FUNCTION)
     clptx.write("a.cl", '#include "shared.h"\n')
     clptx.write("b.cl", '#define convert_int_rte_sat(x) 1\n#include "shared.h"\n')

@@ -78,6 +78,7 @@ def test_extensions_describe_the_device(clptx, std, extensions, condition):
 
 
 def test_a_missing_include_is_one_error_that_says_where_it_is(clptx):
+    clptx.write("clptx.toml", 'flags = "-DN=1"')
     clptx.write("include/lib/types.h", "typedef float real;")
     clptx.write("src/k.cl", '#include "lib/types.h"\n#include "other.h"\nreal f(real x) { return g(x); }\n' + FAULTY)
     [finding] = clptx.json("lint", "--min-severity", "hint", status=1)

@@ -69,7 +69,7 @@ bool StandIns::is_builtin(const clang::Token& token) {
   if (!is_new) return known->second;
   clang::LookupResult result(*sema_, token.getIdentifierInfo(), token.getLocation(), clang::Sema::LookupOrdinaryName);
   result.suppressDiagnostics();
-  return known->second = token.getIdentifierInfo()->getBuiltinID() != 0 || sema_->LookupBuiltin(result);
+  return known->second = sema_->LookupBuiltin(result);
 }
 
 void StandIns::on_token(clang::Token& token) {

@@ -1,5 +1,6 @@
 #include "languages/opencl/analysis/parser.h"
 
+#include <set>
 #include "languages/opencl/analysis/assumptions.h"
 #include "languages/opencl/analysis/includers.h"
 #include "languages/opencl/analysis/likely_build.h"
@@ -18,6 +19,17 @@ void forgive_vendor_constraints(Unit& unit, const Strings& arguments) {
     return error.kind == Diagnostic::Kind::asm_register ||
            (error.kind == Diagnostic::Kind::asm_output_constraint && is_output);
   });
+}
+
+/// The errors and assumed names of the source and its headers. A name counts once, however often it is used.
+std::size_t count_unsettled(const Program& program) {
+  std::set<std::string_view> names;
+  std::size_t count = program.assumptions.size();
+  for (const Diagnostic& found : program.unit.diagnostics) {
+    if (!found.is_error || program.unit.files[found.span.file].is_context) continue;
+    count += !found.is_judged || names.insert(found.subject).second ? 1 : 0;
+  }
+  return count;
 }
 
 class Parser {
@@ -39,10 +51,12 @@ class Parser {
     Program program = parse_as(configuration_.flags.version().value_or(Version::cl12));
     const auto is_curable = [&](const Diagnostic& error) { return error.is_error && may_be_cured(error, program); };
     if (configuration_.flags.version() || missing_include(program.unit) != nullptr ||
-        std::ranges::none_of(program.unit.diagnostics, is_curable))
+        (std::ranges::none_of(program.unit.diagnostics, is_curable) && !may_lack_newer_branch(program)))
       return program;
     Program newer = parse_as(Version::cl30);
-    if (newer.unit.count_errors() >= program.unit.count_errors()) return program;
+    if (std::pair(newer.unit.count_errors(), newer.assumptions.size()) >=
+        std::pair(program.unit.count_errors(), program.assumptions.size()))
+      return program;
     newer.needs_newer_version = first_cured_error(program, newer);
     return newer;
   }
@@ -81,8 +95,28 @@ class Parser {
                                [&](const SourceFile& file) { return std::ranges::any_of(file.skipped, may_declare); });
   }
 
+  /// Whether a name is assumed, and a branch is left out for the sake of the version.
+  static bool may_lack_newer_branch(const Program& program) {
+    const auto may_declare = [&](const Span& skipped) {
+      const std::string_view text = program.sources.text(skipped);
+      const auto is_named = [&](const Assumption& assumed) {
+        return has_text(text, assumed.name) || has_text(text, "include");
+      };
+      return has_text(text.substr(0, text.find('\n')), "__OPENCL_C_VERSION__") &&
+             std::ranges::any_of(program.assumptions, is_named);
+    };
+    return !program.assumptions.empty() && std::ranges::any_of(program.unit.files, [&](const SourceFile& file) {
+      return std::ranges::any_of(file.skipped, may_declare);
+    });
+  }
+
   static std::optional<Note> first_cured_error(const Program& old, const Program& newer) {
-    for (const Diagnostic& error : old.unit.diagnostics) {
+    std::vector<Diagnostic> errors = old.unit.diagnostics;
+    for (const Assumption& assumed : old.assumptions) {
+      if (std::ranges::count(newer.assumptions, assumed.name, &Assumption::name) == 0)
+        errors.push_back({.message = fmt::format("'{}' is not declared", assumed.name), .span = assumed.span});
+    }
+    for (const Diagnostic& error : errors) {
       const auto file = std::ranges::find(newer.unit.files, old.sources.path(error.span.file), &SourceFile::path);
       if (!error.is_error || file == newer.unit.files.end()) continue;
       const Span span{.file = static_cast<std::uint32_t>(file - newer.unit.files.begin()),
@@ -129,14 +163,11 @@ ParseRequest in_context(ParseRequest request, IncludeContext context) {
 
 /// Clang says nothing more after a missing header or too many errors, so then a source only seems to have fewer.
 bool is_read_better(const Program& included, const Program& alone) {
-  const auto& diagnostics = included.unit.diagnostics;
-  const std::size_t own_errors = std::ranges::count_if(diagnostics, [&](const Diagnostic& found) {
-    return found.is_error && !included.unit.files[found.span.file].is_context;
-  });
   if (missing_include(included.unit) != nullptr || included.unit.count_errors() >= compiler::kMostClangErrors)
     return false;
-  return missing_include(alone.unit) != nullptr || std::pair(own_errors, included.assumptions.size()) <
-                                                       std::pair(alone.unit.count_errors(), alone.assumptions.size());
+  // A typo is an error beside the includer's names, and may pass for one of the host's without them.
+  const std::size_t ties = alone.assumptions.empty() ? 0 : 1;
+  return missing_include(alone.unit) != nullptr || count_unsettled(included) < count_unsettled(alone) + ties;
 }
 
 }  // namespace

@@ -83,7 +83,7 @@ TEST(SyntaxTree, KeepsIncludedIntegerFunctionsOfAnySize) {
 TEST(ClangDiagnostics, ComeWithTheirKindAndSubject) {
   using Kind = Diagnostic::Kind;
   for (const auto& [statement, kind, subject] : std::vector<std::tuple<std::string, Kind, std::string>>{
-           {"n = missing;", Kind::undeclared_name, "missing"},
+
            {"sin(v, v);", Kind::no_overload, "sin"},
            {"sin(n);", Kind::ambiguous_call, "sin"},
            {"v = v * 0.5;", Kind::scalar_outranks_vector, ""},
