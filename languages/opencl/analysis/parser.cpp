@@ -71,9 +71,9 @@ class Parser {
     for (int pass = 1;; ++pass) {
       Unit unit = compiler::compile(job_, limits_);
       forgive_vendor_constraints(unit, job_.arguments);
-      std::string extended = prelude.extend(unit);
+      Sources sources(unit.files, text_, job_.unsaved);
+      std::string extended = prelude.extend(unit, sources);
       if (extended == job_.prelude || pass == kMostPasses) {
-        Sources sources(unit.files, text_, job_.unsaved);
         Program program{.unit = std::move(unit), .sources = std::move(sources), .version = version};
         judge_unknown_names(program, request_);
         return program;
