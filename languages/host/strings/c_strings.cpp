@@ -214,9 +214,13 @@ class CStringReader {
 
   void read_string(std::size_t at) {
     std::vector<Piece> pieces;
-    const bool is_in_array = tokens_[at - 1].is('{');
+    std::size_t before = at - 1;
+    while (tokens_[before].is(',') && tokens_[before - 1].kind == CToken::Kind::word) before -= 2;
+    const bool is_in_array = tokens_[before].is('{');
     ArrayElements elements;
-    if (joins(at - 1)) pieces.push_back({.kind = Piece::Kind::hole, .span = tokens_[at - 1].span()});
+    const bool follows_macro = tokens_[at - 1].kind == CToken::Kind::word && tokens_[at - 1].text != "return" &&
+                               tokens_[at - 2].text != "define";
+    if (joins(at - 1) || follows_macro) pieces.push_back({.kind = Piece::Kind::hole, .span = tokens_[at - 1].span()});
     while (at > 0) {
       is_taken_[at] = true;
       const Span literal = pieces.emplace_back(literal_at(at)).span;
@@ -224,6 +228,8 @@ class CStringReader {
       const std::size_t next = after_literal(at);
       elements.add(source_.substr(literal.begin, literal.end - literal.begin), count == 1, tokens_[next].is(','));
       at = read_between(next, is_in_array && elements.go_on(), pieces);
+      if (at == next + 1 && tokens_[next].is(',') && !elements.are_lines)
+        pieces.push_back({.kind = Piece::Kind::seam, .span = tokens_[next].span()});
       if (at > 0) continue;
       pieces.resize(count);
       if (joins(next)) pieces.push_back({.kind = Piece::Kind::hole, .span = tokens_[next].span()});

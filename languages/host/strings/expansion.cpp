@@ -56,6 +56,7 @@ class Template {
   void mark_piece(std::string_view source, const Piece& piece, std::uint32_t at) {
     if (piece.kind == Piece::Kind::line_break) return;
     Mark& mark = marks.emplace_back(Mark{.kind = Mark::Kind::field, .begin = at, .end = at + 1});
+    if (piece.kind == Piece::Kind::seam) mark.kind = Mark::Kind::control;
     if (piece.kind == Piece::Kind::first_branch) mark.kind = Mark::Kind::first_branch;
     if (piece.kind == Piece::Kind::next_branch) mark.kind = Mark::Kind::next_branch;
     if (piece.kind == Piece::Kind::end_of_branches) mark.kind = Mark::Kind::end_of_branches;

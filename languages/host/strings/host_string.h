@@ -30,6 +30,8 @@ struct Piece {
     hole,
     /// Something other than a literal that ends the line.
     line_break,
+    /// The comma between two elements of an array, where the host may put more.
+    seam,
     /// The host's own `#if`, `#elif` or `#else`, and `#endif`.
     first_branch,
     next_branch,
