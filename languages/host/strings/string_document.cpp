@@ -28,6 +28,7 @@ class StringDocument : public Document {
       for (Note& note : finding.notes) restore(note.message);
       for (Fix& fix : finding.fixes) restore(fix.title);
     }
+    for (std::string& assumption : analysis.assumptions) restore(assumption);
     return analysis;
   }
 

@@ -82,7 +82,8 @@ class OpenClFilter {
     const bool is_error = finding.rule == opencl::kCompileError.info.name;
     if ((!is_error && finding.rule != opencl::kCompileWarning.info.name) || names_a_builtin(finding)) return false;
     if (code_.shape.is_statements) return true;
-    if (const std::string name = undeclared_name(finding); !name.empty()) return may_be_supplied(name);
+    const compiler::Diagnostic cause = cause_of(finding);
+    if (cause.kind == compiler::Diagnostic::Kind::undeclared_name) return may_be_supplied(cause.subject);
     if (finding.span.file != 0 || gaps_.empty()) return false;
     const TopLevel declaration = declaration_around(text_, finding.span.begin);
     const auto is_earlier_in_head = [&](const Span& gap) {
@@ -98,6 +99,11 @@ class OpenClFilter {
     if (has_text(finding.message, kPlaceholderPrefix) ||
         std::ranges::any_of(finding.notes, [&](const Note& note) { return is_at_gap(note.span); }))
       return true;
+    if (const Span statement = statement_on_line(finding.span);
+        !cause.is_failed_call() && std::ranges::any_of(gaps_, [&](const Span& gap) { return statement.covers(gap); })) {
+      analysis_.unchecked.push_back({finding.span, "this statement cannot be read without what the host fills in"});
+      return true;
+    }
     // Two branches that clash may never be taken together.
     const auto is_conditional = [&](const Note& note) { return is_in_any(note.span, code_.expansion.conditional); };
     return is_in_any(finding.span, code_.expansion.conditional) && std::ranges::any_of(finding.notes, is_conditional);
@@ -105,15 +111,22 @@ class OpenClFilter {
 
   /// It is about a slip in the name of a builtin.
   [[nodiscard]] bool names_a_builtin(const Finding& finding) const {
-    return std::ranges::any_of(
-        finding.fixes, [&](const Fix& fix) { return !fix.edits.empty() && database_.has(fix.edits.front().text); });
+    return std::ranges::any_of(finding.fixes, [&](const Fix& fix) {
+      const auto symbol = fix.edits.empty() ? std::nullopt : database_.symbol(fix.edits.front().text);
+      return symbol && symbol->kind == db::Symbol::Kind::function;
+    });
   }
 
-  [[nodiscard]] std::string undeclared_name(const Finding& finding) const {
-    for (const compiler::Diagnostic& error : opencl::program_of(analysis_)->unit.diagnostics) {
-      if (error.span == finding.span && error.kind == compiler::Diagnostic::Kind::undeclared_name) return error.subject;
-    }
-    return "";
+  [[nodiscard]] compiler::Diagnostic cause_of(const Finding& finding) const {
+    const std::vector<compiler::Diagnostic>& all = opencl::program_of(analysis_)->unit.diagnostics;
+    const auto found = std::ranges::find(all, finding.span, &compiler::Diagnostic::span);
+    return found != all.end() ? *found : compiler::Diagnostic();
+  }
+
+  /// As much of the statement around a span as is on its line.
+  [[nodiscard]] Span statement_on_line(const Span& span) const {
+    return {0, static_cast<std::uint32_t>(text_.substr(0, span.begin).find_last_of(";\n") + 1),
+            static_cast<std::uint32_t>(std::min(text_.find_first_of(";\n", span.end), text_.size()))};
   }
 
   /// What the host puts into a gap may declare any name, so only one that the file has just once is taken for a slip.

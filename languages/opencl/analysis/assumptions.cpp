@@ -202,6 +202,8 @@ class Judge {
     if (may_search)
       supplier =
           supplier_of(name, is_plausible && !is_suspect ? ProjectIndex::Reach::nearby : ProjectIndex::Reach::project);
+    // Two strings of a host file may well have the same wrong builtin.
+    if (supplier && supplier->place.path.empty() && is_wrong_builtin(assumption)) supplier.reset();
     const Evidence evidence = supplier ? supplier->kind : Evidence::fragment;
     if (evidence > Evidence::fragment && !supplier->place.path.empty()) assumption.supplier = supplier;
 
