@@ -60,8 +60,8 @@ def test_an_included_header_counts_as_checked(clptx):
 def test_it_ignores_what_git_ignores(clptx):
     subprocess.run(["git", "init", "-q"], cwd=clptx.folder, check=True)
     clptx.write(".git/info/exclude", "local.cl\n")
-    clptx.write(".gitignore", "\ufeff# a\r\nbuild/\r\n/top.cl  \n*.gen.cl\n!keep.gen.cl\na/**/deep.cl\nall/**\n!all/one.cl\n"
-                              "\\#odd.cl\n[x-y].cl\nfile.cl/\n")
+    clptx.write(".gitignore", "\ufeff# a\r\nbuild/\r\n/top.cl  \n*.gen.cl\n!keep.gen.cl\na/**/deep.cl\n"
+                              "all/**\n!all/one.cl\n\\#odd.cl\n[x-y].cl\nfile.cl/\n")
     clptx.write("a/.gitignore", "!b.gen.cl\n/own.cl\n")
     clptx.write("only/.gitignore", "*\n!*/\n!wanted.cl\n")
     names = ["local.cl", "build/k.cl", "top.cl", "b.gen.cl", "keep.gen.cl", "deep.cl", "own.cl", "#odd.cl", "x.cl",
@@ -83,6 +83,7 @@ def test_an_editor_gets_opencl_c_only_for_the_headers_of_kernels(editor, clptx):
     for name, is_opencl in (("used.h", True), ("other.h", False)):
         text = "float f(float x) { return fract(x); }"
         uri = clptx.write(name, text).as_uri()
-        editor.notify("textDocument/didOpen", {"textDocument": {"uri": uri, "languageId": "cpp", "version": 1, "text": text}})
+        item = {"uri": uri, "languageId": "cpp", "version": 1, "text": text}
+        editor.notify("textDocument/didOpen", {"textDocument": item})
         editor.wait_until(lambda: uri in editor.published)
         assert bool(editor.published[uri]["diagnostics"]) == is_opencl

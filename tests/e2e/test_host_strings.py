@@ -134,7 +134,7 @@ def test_a_template_keeps_its_own_mistakes(clptx):
 
 def test_a_slip_in_two_strings_is_no_sign_that_the_host_defines_it(clptx):
     clptx.write("a.py", "".join(f'{name} = "{HEAD} {{ x[0] = sqrtf(x[0]); }}"\n' for name in "ab"))
-    assert marked_texts(clptx) == [("compile-error", "sqrtf")] * 2
+    assert marked_texts(clptx) == [("builtin-variant", "sqrtf")] * 2
     clptx.write("b.py", 'PREAMBLE = "#define sqrtf sqrt\\n"')
     assert not marked_texts(clptx)
 
@@ -192,14 +192,14 @@ MODULE = ".version 8.0\n.target sm_80\n.entry k() {\n.reg .f64 %fd<2>;\nadd.ftz.
     ("triton.py", 'tl.inline_asm_elementwise("add.ftz.f64 $0, $1, ${1};", "=d,d", [x])', ".ftz"),
     ("keywords.py", 'A = """\nadd.s32 $0, $1, $2;"""\ninline_asm_elementwise(constraints=("=r," "r"), asm=A)', "$2"),
     ("width.py", 'tl.inline_asm_elementwise("add.s32 $0, $1, 1;", "=r,h", [x])', "$1"),
-    ("cute.py", 'llvm.inline_asm(T.f64(), [a],  # b\n f"mov.b64 $0, {v};" "add.ftz.f64 $0, $1, $1;", "=d,d,~{memory}")',
+    ("cute.py", 'llvm.inline_asm(T, [a],  # b\n f"mov.b64 $0, {v};" "add.ftz.f64 $0, $1, $1;", "=d,d,~{memory}")',
      ".ftz"),
     ("next.rs", 'fn f() { asm!("{{", "add.ftz.f64 {}, {x}, {x};", "}}", out(reg64) y, x = in(reg64) x); }', ".ftz"),
     ("width.rs", 'fn f() { core::arch::asm!("add.s32 {}, {}, 1;", out(reg32) y, in(reg16) x, options(pure)); }', "{}"),
     ("module.py", f'PTX = """{MODULE}"""', ".ftz"),
     ("target.py", f'PTX = """{MODULE.replace("sm_80", "${arch}")}"""'.replace("add.", "ret; add."), ".ftz"),
     ("module.cpp", f"const char *ptx = {json.dumps(MODULE)};", ".ftz"),
-    ("cuda.py", 'cupy.RawKernel(r\'__global__ void k(double x) { asm("add.ftz.f64 %0, %0, %0;" : "+d"(x)); }\')', ".ftz"),
+    ("cuda.py", 'RawKernel(r\'__global__ void k(double x) { asm("add.ftz.f64 %0, %0, %0;" : "+d"(x)); }\')', ".ftz"),
     ("opencl.rs", f'const S: &str = "{HEAD} {{ asm(\\"add.ftz.s32 %0, %0, 1;\\" : \\"+r\\"(n[0])); }}";', ".ftz"),
 ])
 def test_ptx_in_strings(clptx, name, text, expected):
@@ -210,7 +210,8 @@ def test_ptx_in_strings(clptx, name, text, expected):
 def test_a_target_rules_out_only_what_surely_runs(clptx):
     call = 'tl.inline_asm_elementwise("tanh.approx.f32 $0, $1;", "=f,f", [x])'
     clptx.write("a.py", f"{call}\nif is_new:\n    {call}")
-    assert [(one["line"], one["rule"]) for one in clptx.json("lint", "--arch", "sm_70", status=1)] == [(1, "ptx-target")]
+    findings = clptx.json("lint", "--arch", "sm_70", status=1)
+    assert [(one["line"], one["rule"]) for one in findings] == [(1, "ptx-target")]
 
 
 @pytest.mark.parametrize(("name", "around"), [

@@ -17,6 +17,11 @@ bool is_in_any(const Span& span, const std::vector<Span>& stretches) {
          });
 }
 
+bool is_left_out(const Finding& finding, std::span<const Note> unchecked) {
+  return finding.span.file == 0 &&
+         std::ranges::any_of(unchecked, [&](const Note& note) { return note.span.touches(finding.span.begin); });
+}
+
 /// Where the text is not known: at each placeholder and each seam.
 std::vector<Span> gaps_in(const Expansion& expansion) {
   std::vector<Span> gaps;
@@ -75,6 +80,10 @@ class OpenClFilter {
       analysis_.unchecked.push_back(
           {{.file = 0}, "the string is not a whole function, so only the use of builtins is checked"});
     std::erase_if(analysis_.findings, [&](const Finding& finding) { return is_uncertain(finding); });
+    std::erase_if(analysis_.findings, [&](const Finding& finding) {
+      return is_left_out(finding, unreadable_) && !names_a_builtin(finding);
+    });
+    append(analysis_.unchecked, unreadable_);
   }
 
  private:
@@ -92,8 +101,7 @@ class OpenClFilter {
     if (is_at_gap(finding.span) ||
         (declaration.head.covers(finding.span) && std::ranges::any_of(gaps_, is_earlier_in_head))) {
       // Clang has lost its way, and what it says next may follow from that.
-      if (is_error)
-        analysis_.unchecked.push_back({{0, finding.span.begin, declaration.span.end}, std::string(kUnreadable)});
+      if (is_error) unreadable_.push_back({{0, finding.span.begin, declaration.span.end}, std::string(kUnreadable)});
       return true;
     }
     if (has_text(finding.message, kPlaceholderPrefix) ||
@@ -101,7 +109,7 @@ class OpenClFilter {
       return true;
     if (const Span statement = statement_on_line(finding.span);
         !cause.is_failed_call() && std::ranges::any_of(gaps_, [&](const Span& gap) { return statement.covers(gap); })) {
-      analysis_.unchecked.push_back({finding.span, "this statement cannot be read without what the host fills in"});
+      unreadable_.push_back({finding.span, "this statement cannot be read without what the host fills in"});
       return true;
     }
     // Two branches that clash may never be taken together.
@@ -152,24 +160,23 @@ class OpenClFilter {
   const db::Database& database_;
   Analysis& analysis_;
   std::vector<Span> gaps_;
+  std::vector<Note> unreadable_;
 };
 
 }  // namespace
 
 void withhold_uncertain(const Embedded& code, std::string_view host, const db::Database& database, Analysis& analysis) {
-  const auto earlier = static_cast<std::ptrdiff_t>(analysis.unchecked.size());
+  const std::size_t earlier = analysis.unchecked.size();
   append(analysis.unchecked, code.shape.cut_off);
-  if (code.code == Code::opencl) OpenClFilter(code, host, database, analysis).run();
   if (code.code == Code::ptx) {
     withhold_in_ptx(code, analysis);
   } else {
     withhold_in_asm_statements(code, analysis);
   }
   std::erase_if(analysis.findings, [&](const Finding& finding) {
-    const auto holds_it = [&](const Note& note) { return note.span.end > 0 && note.span.touches(finding.span.begin); };
-    return finding.span.file == 0 &&
-           std::any_of(analysis.unchecked.begin() + earlier, analysis.unchecked.end(), holds_it);
+    return is_left_out(finding, std::span(analysis.unchecked).subspan(earlier));
   });
+  if (code.code == Code::opencl) OpenClFilter(code, host, database, analysis).run();
   for (Finding& finding : analysis.findings) {
     if (finding.span.file != 0) continue;
     const auto can_make = [&](const Edit& edit) { return code.expansion.can_make(edit); };
