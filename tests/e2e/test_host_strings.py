@@ -189,7 +189,7 @@ MODULE = ".version 8.0\n.target sm_80\n.entry k() {\n.reg .f64 %fd<2>;\nadd.ftz.
 
 
 @pytest.mark.parametrize(("name", "text", "expected"), [
-    ("triton.py", 'tl.inline_asm_elementwise("add.ftz.f64 $0, $1, ${1};", "=d,d", [x])', ".ftz"),
+    ("triton.py", 'inline_asm_elementwise("add.ftz.f64 $0, $1, ${1};", "=d,d", [x])', ".ftz"),
     ("keywords.py", 'A = """\nadd.s32 $0, $1, $2;"""\ninline_asm_elementwise(constraints=("=r," "r"), asm=A)', "$2"),
     ("width.py", 'tl.inline_asm_elementwise("add.s32 $0, $1, 1;", "=r,h", [x])', "$1"),
     ("cute.py", 'llvm.inline_asm(T, [a],  # b\n f"mov.b64 $0, {v};" "add.ftz.f64 $0, $1, $1;", "=d,d,~{memory}")',
