@@ -237,6 +237,13 @@
       <x:value text="8" brief="8 for each work-item"/>
     </x:part>
   </refsynopsisdiv>
+  <refsynopsisdiv>
+    <synopsis x:declared="driver" x:requires="cl_intel_subgroups_short" x:since="CL1.2">
+      void intel_sub_group_block_write_ui<replaceable>n</replaceable>(write_only image2d_t image, int2 byte_coord,
+          uintn data);
+    </synopsis>
+    <x:where name="n" is="- 2 4 8"/>
+  </refsynopsisdiv>
   <refsect1 id="parameters">
     <title>Parameters</title>
     <variablelist>
@@ -271,9 +278,8 @@
     <para>No lane can be left out, so write the tail of a buffer with ordinary stores. Writes outside an image are
       dropped if a pixel has 4 bytes. With smaller pixels they may corrupt other images or buffers. An image made from a
       buffer has the limits given under <function>intel_sub_group_block_read</function>.</para>
-    <para>The <code>_ui</code> names are meant as other spellings of the plain ones, but Clang 19's header declares them
-      for a <code>read_only</code> image in place of a <code>write_only</code> one. Use the plain names for
-      images.</para>
+    <para>The <code>_ui</code> names are other spellings of the plain ones. Clang 19's header declares them for a
+      <code>read_only</code> image by mistake, so with an offline Clang use the plain names for images.</para>
     <para>The <code>_uc</code> names write <code>uchar</code> and the <code>_ul</code> names <code>ulong</code>. With
       <citerefentry><refentrytitle>cl_intel_subgroup_local_block_io</refentrytitle></citerefentry>,
       <parameter>p</parameter> can also point to local memory, where it must be aligned to 16 bytes.</para>
