@@ -11,6 +11,8 @@
       such names with <code>-D</code> options, generated headers and joined files, so clptx works out from its use what
       the name must be, and checks the rest of the kernel. Whatever depends on the name's real meaning is not checked.
       The hint stands on the first use.</para>
+    <para>The hint also shows an extension that the device is taken to have, where a kernel chooses a vendor with
+      <code>#ifdef</code> and is incomplete for any other. The setting <code>device</code> decides that.</para>
     <para>A near miss of a visible name, a wrong builtin and a variable that nothing in the project supplies are still
       errors.</para>
   </refsect1>

@@ -132,3 +132,59 @@ def test_a_pragma_brings_the_types_of_its_extension(clptx):
     assert clptx.lint(pragma + use) == []
     assert "float32" in clptx.lint(f"#if 0\n{pragma}#endif\n{use}")[0]["message"]
     assert "illegal vector component" in clptx.lint(pragma + use.replace("sv", "s_"))[0]["message"]
+
+
+BY_VENDOR = """#ifdef cl_intel_required_subgroup_size
+#define LANES 16
+#elif defined(cl_qcom_reqd_sub_group_size)
+#define LANES 64
+#endif
+kernel void k(global int *x) {
+  int part[LANES];
+  x[0] = sizeof part;
+}
+"""
+
+
+def assumed_extensions(findings):
+    assert all(finding["severity"] == "hint" for finding in findings), findings
+    return [finding["message"].split("'")[1] for finding in findings if "device is assumed" in finding["message"]]
+
+
+@pytest.mark.parametrize("settings", ["", 'flags = "-DN=1"'])
+@pytest.mark.parametrize("source, assumed", [
+    (BY_VENDOR, ["cl_intel_required_subgroup_size"]),
+    (BY_VENDOR.replace("#define LANES 16\n", ""), ["cl_qcom_reqd_sub_group_size"]),
+    (BY_VENDOR.replace("#endif", "#else\n#define LANES 1\n#endif"), []),
+    ("#ifndef cl_acme_magic\n#error unsupported\n#endif\n", ["cl_acme_magic"]),
+    ("#if defined(cl_img_swap_ops)\n#else\n#error unsupported\n#endif\n", ["cl_img_swap_ops"]),
+])
+def test_code_that_needs_some_vendor_is_read_for_the_first_that_serves(clptx, settings, source, assumed):
+    clptx.write("clptx.toml", settings)
+    findings = clptx.lint(source)
+    assert assumed_extensions(findings) == assumed and len(findings) == len(assumed)
+
+
+def test_no_vendor_is_assumed_against_the_settings(clptx):
+    clptx.write("clptx.toml", 'unknown-names = "error"')
+    assert clptx.lint(BY_VENDOR, "--device", "adreno") == []
+    assert "'LANES'" in clptx.lint(BY_VENDOR, "--device", "nvidia")[0]["message"]
+    findings = clptx.lint(BY_VENDOR, "--", "-cl-ext=-cl_intel_required_subgroup_size")
+    assert assumed_extensions(findings) == ["cl_qcom_reqd_sub_group_size"]
+
+
+@pytest.mark.parametrize("source, line", [
+    ("#ifdef cl_intel_required_subgroup_size\n#else\nint f(void) { return sin(); }\n#endif\n", 3),
+    ("#ifdef cl_arm_core_id\nint f(int n) { return n; }\n#else\nint f(int count) { return n; }\n#endif\n", 4),
+    (BY_VENDOR.replace("sizeof part", "sin()"), 8),
+])
+def test_a_vendors_branch_hides_no_mistake(clptx, source, line):
+    clptx.write("clptx.toml", 'unknown-names = "error"')
+    assert [finding["line"] for finding in clptx.lint(source) if finding["severity"] == "error"] == [line]
+
+
+def test_each_vendor_can_be_a_configuration(clptx):
+    clptx.write("clptx.toml", "".join(f'[[configuration]]\nname = "{name}"\ndevice = "{name}"\n'
+                                      for name in ("intel", "adreno")))
+    [finding] = clptx.lint(BY_VENDOR.replace("LANES 64", "LANES -1"))
+    assert finding["configurations"] == ["adreno"]

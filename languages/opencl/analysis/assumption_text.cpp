@@ -40,6 +40,12 @@ std::string describe_role(const Assumption& assumption) {
 }  // namespace
 
 std::string explain_assumption(const Assumption& assumption, const Program& program) {
+  if (assumption.is_extension) {
+    return fmt::format(
+        "the device is assumed to have '{}', since the code is incomplete without it; set 'device' in clptx.toml to "
+        "choose another",
+        assumption.name);
+  }
   const auto& supplier = assumption.supplier;
   const std::string file = supplier
                                ? fs::path(supplier->place.path)
@@ -60,6 +66,7 @@ std::string explain_assumption(const Assumption& assumption, const Program& prog
 std::string flag_for(const Assumption& assumption) {
   using enum compiler::UnknownName::Role;
   const compiler::UnknownName::Role role = assumption.role;
+  if (assumption.is_extension) return "-cl-ext=+" + assumption.name;
   if (role == header) return assumption.supplier ? "-I" + assumption.supplier->definition : "";
   if (assumption.supplier && !assumption.supplier->definition.empty())
     return "-D" + assumption.name + assumption.supplier->definition;

@@ -2,6 +2,8 @@
 
 #include <ranges>
 
+#include "languages/opencl/analysis/vendor_branches.h"
+
 namespace clptx::lang::opencl {
 namespace {
 
@@ -58,6 +60,27 @@ Program parse_with_headers(ParseRequest& request, ParseCache*& cache, ParseOnce 
   return program;
 }
 
+/// Reads the source as a device of each vendor that it tests for, and keeps the first reading that lacks the least.
+void choose_vendor(Program& program, ParseRequest& request, ParseCache*& cache, ParseOnce parse) {
+  constexpr std::size_t kMostVendors = 4;
+  const auto lacks = [](const Program& one) {
+    return std::pair(one.unit.count_errors(), std::ranges::count(one.assumptions, false, &Assumption::is_in_flags));
+  };
+  std::optional<std::pair<Program, ParseRequest>> best;
+  for (const auto& extensions : vendors_to_try(program, request.configuration) | std::views::take(kMostVendors)) {
+    ParseRequest chosen = request;
+    for (const Assumption& extension : extensions) chosen.configuration.flags.add({"-cl-ext=+" + extension.name}, "/");
+    if (cache != nullptr) cache = &cache->next();
+    Program other = parse(chosen, cache);
+    if (lacks(other) >= lacks(best ? best->first : program) || hides_a_mistake(program, other)) continue;
+    carry_over(program, program.assumptions | std::views::filter(&Assumption::is_in_flags), other);
+    carry_over(program, extensions, other);
+    best.emplace(std::move(other), std::move(chosen));
+    if (lacks(best->first) == decltype(lacks(program))()) break;
+  }
+  if (best) std::tie(program, request) = std::move(*best);
+}
+
 }  // namespace
 
 /// A macro that nothing defines counts as 0, which may choose a branch that is never built, such as the host's side of
@@ -65,6 +88,7 @@ Program parse_with_headers(ParseRequest& request, ParseCache*& cache, ParseOnce 
 Program parse_likely_build(ParseRequest& request, ParseCache*& cache, ParseOnce parse) {
   constexpr std::size_t kMostTries = 3;
   Program program = parse_with_headers(request, cache, parse);
+  choose_vendor(program, request, cache, parse);
   Strings tried;
   // In a branch of the kernel itself, an error is the author's to see.
   const auto may_be_unbuilt = [&](const Diagnostic& error) {

@@ -31,6 +31,8 @@ struct Assumption {
   Strings members;
   /// It was given to Clang as a flag, in place of a stand-in.
   bool is_in_flags = false;
+  /// It comes from the device and not the host.
+  bool is_extension = false;
   /// Its first use, in the main file if it has one there.
   Span span;
   /// For a header that was found elsewhere in the project and read, the definition is the folder to search.
