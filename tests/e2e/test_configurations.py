@@ -106,9 +106,9 @@ def test_a_comment_that_one_configuration_needs_is_no_warning(clptx):
 
 
 def test_the_limit_is_reported_and_leaves_no_fix_safe(clptx):
-    configurations = "".join(f'[[configuration]]\nflags = "-DT=int -DN={n}"\n' for n in range(33))
+    configurations = "".join(f'[[configuration]]\nflags = "-DN={n}"\n' for n in range(33))
     clptx.write("clptx.toml", configurations)
-    source = ROUNDED + "#if N == 32\n#error\n#endif\n"
+    source = ROUNDED.replace("T x", "int x") + "#if N == 32\n#error\n#endif\n"
     findings = clptx.lint(source)
     assert labelled(findings) == [(1, "redundant-rounding", "hint", None)] and has_safe_fix(findings) == [False]
     for form in ("full", "json"):

@@ -123,11 +123,30 @@ def place_of(sample):
                 if sample.right in line and "//" not in line)
 
 
+def switch_configuration(workbench):
+    workbench.quick_pick("wide.cl", "wide.cl")
+    workbench.shows(".statusbar", "narrow")
+    workbench.command("clptx: Choose the Configuration")
+    workbench.shows(".quick-input-list", "narrow")
+    workbench.press("WIDE")
+    workbench.shows(".quick-input-list .focused", "-DWIDE")
+    workbench.press(Keys.ENTER)
+    workbench.shows(".statusbar", "-DWIDE")
+    workbench.until(lambda: workbench.browser.find_elements("css selector", ".squiggly-error"))
+    workbench.shows(".action-widget", "Switch to configuration 'narrow'", lambda: workbench.press(Keys.CONTROL, "."))
+    workbench.press(Keys.ENTER)
+    workbench.shows(".statusbar", "narrow")
+
+
 def test_hover_diagnostic_fix_and_commands(workbench, clptx):
+    table = '[[configuration]]\npaths = "wide.cl"\n'
+    clptx.write("kernels/clptx.toml", f'{table}name = "narrow"\n{table}flags = "-DWIDE"\n')
+    clptx.write("kernels/wide.cl", "#ifdef WIDE\nint wide = ;\n#endif\n")
     with code_server(clptx.folder / "home", {"clptx.path": str(PROGRAM)}, "--disable-workspace-trust") as address:
         workbench.browser.get(f"{address}/?folder={clptx.folder}/kernels")
         workbench.shows(".explorer-folders-view", "two_sum.ptx")
         workbench.command("View: Toggle Primary Side Bar Visibility")
+        switch_configuration(workbench)
         for sample in reversed(SAMPLES):
             kind = Path(sample.example).suffix[1:]
             line, column = place_of(sample)
@@ -161,17 +180,6 @@ def test_hover_diagnostic_fix_and_commands(workbench, clptx):
         workbench.shows(".tabs-container", "Preview vstorea_half4_rtz")
         workbench.until(lambda: "toward zero" in workbench.preview_text())
         workbench.screenshot("commands")
-
-        clptx.write("kernels/clptx.toml", '[[configuration]]\nname = "narrow"\n[[configuration]]\nflags = "-DWIDE"\n')
-        clptx.write("kernels/wide.cl", "#ifdef WIDE\n#error\n#endif\n")
-        workbench.command("View: Close All Editors")
-        workbench.quick_pick(f"{clptx.folder}/kernels/wide.cl", "wide.cl")
-        workbench.shows(".statusbar", "narrow")
-        workbench.command("clptx: Choose the Configuration")
-        workbench.shows(".quick-input-list", "narrow")
-        workbench.press(Keys.DOWN, Keys.ENTER)
-        workbench.shows(".statusbar", "-DWIDE")
-        workbench.until(lambda: workbench.browser.find_elements("css selector", ".squiggly-error"))
 
 
 def test_strings_and_the_headers_of_kernels(workbench, clptx):
