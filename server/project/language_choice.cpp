@@ -170,7 +170,12 @@ bool is_host_file(const fs::path& path) {
 const lang::Language* language_of_host_file(const fs::path& path, std::string_view text) {
   if (!lang::host::may_hold_code(text)) return nullptr;
   if (const lang::Language* named = language_by_name(path, text)) return named;
-  return is_kernel_code(text) ? &language_of(path, text) : &lang::host::c_family();
+  // Other headers of OpenCL C are checked where they are included, since that gives them their types and macros.
+  const auto is_kernel_or_asm = [](std::string_view word, const CToken& next, std::string_view /*rest*/) {
+    return is_one_of(word, {"__kernel", "asm", "__asm", "__asm__"}) ||
+           (word == "kernel" && is_one_of(next.text, {"void", "__attribute__"}));
+  };
+  return any_word(text, is_kernel_or_asm) && is_kernel_code(text) ? &language_of(path, text) : &lang::host::c_family();
 }
 
 bool may_be_included(const fs::path& path) {

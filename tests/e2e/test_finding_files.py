@@ -15,6 +15,7 @@ TAKEN |= {"a.py": f's = """{FAULTY}"""', "a.rs": f'const S: &str = "{FAULTY}";'}
 LEFT = {
     "plain.h": "uint f(struct unknown u, mine m);",
     "api.h": "#ifndef __OPENCL_API_H\n#include <stddef.h>\nmine f(__global x);\n#endif",
+    "functions.h": "real first(__global real *p) { return p[undeclared]; }",
     "x86.c": 'void f(int x) { asm("addl $1, %0" : "+r"(x)); undeclared; }',
     "own_words.h": "#define global extern\nglobal int count; unknown u;",
     "a.py": "import asm\nkernel = 1",

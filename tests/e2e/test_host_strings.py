@@ -217,7 +217,8 @@ def test_a_target_rules_out_only_what_surely_runs(clptx):
 @pytest.mark.parametrize(("name", "around"), [
     ("a.py", 'é = "😀"; s = "\\t{}"'), ("a.cpp", 'auto s = "\\n" "{}";'), ("a.rs", 'const S: &str = "\\u{{20}}{}";')])
 def test_editing_in_a_string(editor, name, around):
-    text = "float twice(float v) { return v; }\\n" + HEAD + " { int total = 0;\\n x[0] = twice(fract(x[0], x)) + total; }"
+    text = "float twice(float v) { return v; }\\n" + HEAD
+    text += " { int total = 0;\\n x[0] = twice(fract(x[0], x)) + total; }"
     document = editor.open(around.format(text), name)
     assert not document.diagnostics()
 

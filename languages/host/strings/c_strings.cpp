@@ -57,7 +57,9 @@ class StringTokens {
     const bool ends_branch = dead_.depth() > 0 && (name == "endif" || name.starts_with("el"));
     const std::size_t dead = ends_branch ? std::exchange(dead_.innermost(), 0) : 0;
     dead_.read(name, is_dead ? tokens_.size() : 0);
-    if (dead > 0) tokens_.erase(tokens_.begin() + std::ptrdiff_t(dead), tokens_.begin() + std::ptrdiff_t(first));
+    if (dead > 0)
+      tokens_.erase(tokens_.begin() + static_cast<std::ptrdiff_t>(dead),
+                    tokens_.begin() + static_cast<std::ptrdiff_t>(first));
   }
 
   std::vector<CToken> tokens_{1};

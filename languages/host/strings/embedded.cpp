@@ -35,9 +35,11 @@ EmbeddedCode::EmbeddedCode(SharedText text, HostSource source, bool is_kernel_fi
       if (const auto mark = read_mark(bytes_at(text_, *comment), *comment)) marked = mark;
     }
     if (!marked && is_kernel_file && has_text(bytes_at(text_, string.span()), "\n")) marked = Code::opencl;
-    if (marked && marked != Code::ptx) string.assembly.reset();
-    if (marked && string.assembly) string.assembly->machine = AsmCall::Machine::ptx;
-    if (!string.assembly) add_string(string, marked);
+    std::optional<AsmCall>& assembly = string.assembly;
+    if (assembly && marked == Code::ptx) assembly->machine = AsmCall::Machine::ptx;
+    if (assembly && marked.value_or(Code::ptx) == Code::ptx) continue;
+    assembly.reset();
+    add_string(string, marked);
   }
   add_assembly();
   std::ranges::stable_sort(all_, {}, &Embedded::string);
@@ -100,14 +102,15 @@ void EmbeddedCode::add_assembly() {
     }
   }
   const auto is_ptx = [](const Embedded& one, bool is_device_code) {
-    return is_ptx_template(one.expansion, *one.string->assembly, is_device_code);
+    const std::optional<AsmCall>& call = one.string->assembly;
+    return call && is_ptx_template(one.expansion, *call, is_device_code);
   };
   const bool is_device_code = std::ranges::any_of(templates, [&](const Embedded& one) { return is_ptx(one, false); });
   if (!is_device_code) return;
   for (Embedded& one : templates) {
     if (is_ptx(one, true)) {
       all_.push_back(std::move(one));
-    } else if (one.shape.is_part && one.string->assembly->machine != AsmCall::Machine::other) {
+    } else if (one.shape.is_part && one.string->assembly.value_or(AsmCall()).machine != AsmCall::Machine::other) {
       unchecked_.push_back({one.string->span(), "the host program builds this instruction"});
     }
   }

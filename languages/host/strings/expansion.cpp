@@ -259,12 +259,12 @@ void Expansion::prepend(std::string_view prefix) {
   std::ranges::for_each(conditional, shift);
 }
 
-std::string Expansion::restore(std::string message) const {
+std::string Expansion::restore(std::string_view message) const {
   std::string restored;
   for (std::string_view rest = message; !rest.empty();) {
     const auto is_next = [&](const Substitute& one) {
       return rest.starts_with(one.name) &&
-             !(one.is_operand && rest.size() > one.name.size() && is_digit(rest[one.name.size()]));
+             (!one.is_operand || rest.size() == one.name.size() || !is_digit(rest[one.name.size()]));
     };
     const auto found =
         rest[0] == '_' || rest[0] == '$' ? std::ranges::find_if(substitutes, is_next) : substitutes.end();

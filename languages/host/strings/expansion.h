@@ -36,7 +36,7 @@ struct Expansion : MappedText {
   /// Puts text ahead that is written nowhere.
   void prepend(std::string_view prefix);
   /// Shows the substitutes in a message as the user wrote them.
-  [[nodiscard]] std::string restore(std::string message) const;
+  [[nodiscard]] std::string restore(std::string_view message) const;
   /// Whether making the edit in the source would change the string in just that way.
   [[nodiscard]] bool can_make(const Edit& edit) const;
   /// The expansion must outlive it.

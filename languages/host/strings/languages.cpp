@@ -67,8 +67,9 @@ class StringHost : public Document {
 
 class CFamilyDocument : public StringHost {
  public:
-  CFamilyDocument(const std::string& path, const SharedText& text)
-      : StringHost(c_family(), path, text, read_c_strings), cuda_(cuda().open(path, text)) {}
+  CFamilyDocument(std::string path, SharedText text)
+      : StringHost(c_family(), std::move(path), std::move(text), read_c_strings),
+        cuda_(cuda().open(this->path(), this->text())) {}
 
   Analysis check(const Configuration& configuration, const CheckOptions& options) override {
     Analysis analysis = as_cuda().check(configuration, options);
@@ -103,7 +104,8 @@ class CFamilyDocument : public StringHost {
       return is_ptx_text(region.document->source(), is_device_code);
     };
     const auto has_ptx_in_first = [&](std::size_t count) {
-      const auto is_wanted = [&](const Span& /*span*/) { return count > 0 && count-- > 0; };
+      std::size_t seen = 0;
+      const auto is_wanted = [&](const Span& /*span*/) { return seen++ < count; };
       return std::ranges::any_of(as_cuda().regions(configuration, is_wanted), is_ptx);
     };
     return has_ptx_in_first(4) || has_ptx_in_first(kNone);

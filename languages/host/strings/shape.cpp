@@ -178,17 +178,13 @@ Shape shape_of(std::string_view text, Code code) {
       shape.cut_off.push_back({line, "the rest of this conditional is not in the string"});
   }
   const auto ends_statement = [](const CToken& token) { return token.is(';') || token.is('{') || token.is('}'); };
-  const auto last = std::find_if(outline.tokens.rbegin(), outline.tokens.rend(), ends_statement);
-  const bool has_tail = last != outline.tokens.rbegin();
+  auto tail = outline.tokens.end();
+  while (tail != outline.tokens.begin() && !ends_statement(tail[-1])) --tail;
+  const bool has_tail = tail != outline.tokens.end();
   // A macro that makes declarations needs no semicolon.
   const bool may_be_macro = has_tail && outline.tokens.back().is(')') && outline.tokens.back().is_outermost();
   if (code != Code::cuda && !shape.is_statements && (outline.open_braces > 0 || (has_tail && !may_be_macro))) {
-    shape.cut_off.push_back({{0,
-                              has_tail                 ? last.base()->begin
-                              : outline.tokens.empty() ? 0
-                                                       : last->begin,
-                              size},
-                             std::string(kCutOff)});
+    shape.cut_off.push_back({{0, (has_tail ? *tail : outline.tokens.back()).begin, size}, std::string(kCutOff)});
   }
   shape.is_part |= !shape.cut_off.empty() || shape.is_statements;
   return shape;

@@ -110,7 +110,7 @@ class StringDocument : public Document {
     return found != all.end() ? &*found : nullptr;
   }
 
-  void restore(std::string& text) const { text = code_.expansion.restore(std::move(text)); }
+  void restore(std::string& text) const { text = code_.expansion.restore(text); }
 
   void restore(Blocks& blocks) const {
     for (Block& block : blocks) {
