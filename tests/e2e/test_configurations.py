@@ -49,6 +49,10 @@ def test_a_configuration_takes_the_usual_keys(clptx, keys, test):
     assert labelled(clptx.lint(f"#if {test}\n#error\n#endif\n")) == [(2, "compile-error", "error", ["it"])]
 
 
+def test_a_bare_error_directive_has_a_message(clptx):
+    assert [found["message"] for found in clptx.lint("#error\n")] == ["#error"]
+
+
 def test_architectures_paths_and_names_by_default(clptx):
     clptx.write("clptx.toml", "".join(f'[[configuration]]\npaths = "*.cu"\narch = "sm_{n}"\n' for n in (70, 90)))
     clptx.write("a.cu", 'void f(float x) { asm("tanh.approx.f32 %0, %0;" : "+f"(x)); }\n')

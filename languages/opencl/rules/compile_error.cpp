@@ -78,7 +78,8 @@ void check_compile_error(RuleContext& context) {
     } else if (error->kind == Diagnostic::Kind::scalar_outranks_vector) {
       report_scalar_rank(context, *error);
     } else {
-      report_diagnostic(context, *error, error->message);
+      // A bare `#error` has no text, and VS Code drops all of a file's diagnostics if one has none.
+      report_diagnostic(context, *error, error->message.empty() ? "#error" : error->message);
     }
   }
 }
