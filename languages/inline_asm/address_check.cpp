@@ -37,6 +37,24 @@ Fix shared_space_fix(const ptx::Statement& statement, std::string_view space) {
   return {.title = fmt::format("Add .{}", space), .edits = {{{0, at, at}, fmt::format(".{}", space)}}};
 }
 
+/// `shared` is the state space that a generic address may lack, and is empty for a global one.
+Finding narrow_address(const InlinePtx& code, const ptx::Statement& statement, const Term& base,
+                       std::string_view shared) {
+  const std::string mnemonic = code.module().mnemonic_of(statement);
+  Finding finding = kAsmNarrowAddress.finding(
+      base.range.span(),
+      shared.empty() ? fmt::format("%{} has 32 bits, but a global address has 64", base.symbol)
+                     : fmt::format("%{} has 32 bits, but with no state space '{}' takes a 64-bit generic address; an "
+                                   "offset into shared memory needs .{}",
+                                   base.symbol, mnemonic, shared));
+  finding.notes.push_back(operand_note(code, base.symbol));
+  if (!shared.empty() && mnemonic == code.module().text_of(statement.head))
+    finding.fixes.push_back(shared_space_fix(statement, shared));
+  const AsmOperand& operand = *code.operand_of(base);
+  finding.fixes.push_back(constraint_fix(operand, replace_all(operand.constraint, "r", "l")));
+  return finding;
+}
+
 }  // namespace
 
 void check_addresses(const InlinePtx& code, const AsmSource& source, std::vector<Finding>& findings) {
@@ -58,18 +76,10 @@ void check_addresses(const InlinePtx& code, const AsmSource& source, std::vector
       const AsmOperand* operand = code.operand_of(base);
       if (operand == nullptr || !operand->is_certain || Constraint(operand->constraint).letters != "r") continue;
       if (has_wide_twin_statement(code, base.symbol, source)) return;
-      Finding& finding = findings.emplace_back(kAsmNarrowAddress.finding(
-          base.range.span(),
-          is_generic ? fmt::format("%{} has 32 bits, but with no state space '{}' takes a 64-bit generic address; an "
-                                   "offset into shared memory needs .{}",
-                                   base.symbol, mnemonic, shared)
-                     : fmt::format("%{} has 32 bits, but a global address has 64", base.symbol)));
-      // ptxas refuses these, and lets the others pass.
-      if (parameter != nullptr && parameter->allows(forms::Trait::sized)) finding.severity = Severity::error;
-      finding.notes.push_back(operand_note(code, base.symbol));
-      if (is_generic && mnemonic == module.text_of(statement.head))
-        finding.fixes.push_back(shared_space_fix(statement, shared));
-      finding.fixes.push_back(constraint_fix(*operand, replace_all(operand->constraint, "r", "l")));
+      Finding& finding = findings.emplace_back(narrow_address(code, statement, base, is_generic ? shared : ""));
+      // ptxas refuses these, and lets the others pass. A branch that may be left out may be for a 32-bit host.
+      if (parameter != nullptr && parameter->allows(forms::Trait::sized) && !code.statement().context.is_conditional)
+        finding.severity = Severity::error;
       break;
     }
   }

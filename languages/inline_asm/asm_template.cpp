@@ -85,7 +85,7 @@ void AsmTemplate::add(std::string_view bytes, const Span& origin) {
 
 void AsmTemplate::add_piece(std::string_view source, const AsmPiece& piece) {
   if (piece.kind == AsmPiece::Kind::macro) {
-    add("__macro", piece.span);
+    add(kMacroPlaceholder, piece.span);
     return;
   }
   map_.literals.push_back(piece.span);

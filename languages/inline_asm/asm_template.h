@@ -10,6 +10,9 @@
 
 namespace clptx::lang::inline_asm {
 
+/// What stands in a template's text for a macro.
+inline constexpr std::string_view kMacroPlaceholder = "__macro";
+
 /// A place where a template names an operand.
 struct OperandUse {
   ptx::Range range;

@@ -1,5 +1,6 @@
 #include "languages/inline_asm/assembly.h"
 
+#include "languages/inline_asm/asm_template.h"
 #include "languages/inline_asm/constraints.h"
 #include "languages/ptx/syntax/lexer.h"
 
@@ -20,8 +21,24 @@ struct AsmLine {
     return std::any_of(words.begin() + 1, words.end(),
                        [](const std::string& word) { return forms::form_tables().type(word) != nullptr; });
   }
+  [[nodiscard]] bool has_macro() const { return has_text(mnemonic, kMacroPlaceholder); }
+  [[nodiscard]] bool has_underscore() const { return has_text(replace_all(words.front(), kMacroPlaceholder, ""), "_"); }
   /// AMD's opcodes have underscores, and ARM's vector opcodes, such as vadd.f32, take types as PTX's do.
-  [[nodiscard]] bool looks_foreign() const { return has_text(words.front(), "_") || mnemonic.starts_with('v'); }
+  [[nodiscard]] bool looks_foreign() const { return has_underscore() || mnemonic.starts_with('v'); }
+
+  /// Each modifier is one of the opcode's, or is long and one slip away from one, unlike those of fence.tso and add.w.
+  [[nodiscard]] bool is_nearly_ptx() const {
+    if (words.size() < 2 || !has_ptx_opcode() || looks_foreign()) return false;
+    const std::vector<forms::Form>& forms = forms::form_tables().forms.at(words.front());
+    return std::all_of(words.begin() + 1, words.end(), [&](const std::string& word) {
+      const auto is_near = [&](std::string_view known) {
+        return edit_distance(word, known) <= (word.size() > 2 ? 1U : 0U);
+      };
+      const auto has_near = [&](const forms::Slot& slot) { return std::ranges::any_of(slot.words, is_near); };
+      return std::ranges::any_of(forms,
+                                 [&](const forms::Form& form) { return std::ranges::any_of(form.slots, has_near); });
+    });
+  }
 
   [[nodiscard]] bool is_surely_ptx() const {
     if (mnemonic.starts_with('.')) return has_ptx_type();
@@ -57,12 +74,12 @@ Assembly assembly_of(const AsmStatement& statement, const ptx::Module& module) {
   const bool is_device = statement.context.is_device_code;
   const auto is_likely_ptx = [&](const AsmLine& line) {
     if (line.has_ptx_opcode() && (is_device || (line.is_dotted() && statement.context.is_opencl))) return true;
-    return line.has_ptx_type() && !line.looks_foreign();
+    return (line.has_ptx_type() && !line.looks_foreign()) || line.is_nearly_ptx();
   };
   if (has_text(module.text, ";") && std::ranges::any_of(lines, is_likely_ptx)) return Assembly::ptx;
 
   const auto is_likely_foreign = [&](const AsmLine& line) {
-    if (line.mnemonic.starts_with("__macro")) return false;
+    if (line.has_macro()) return line.has_underscore();
     if (line.has_ptx_opcode()) return line.has_operands && !is_device && !line.mnemonic.ends_with('.');
     return line.has_operands || has_text(line.mnemonic, "_");
   };

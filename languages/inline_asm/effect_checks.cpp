@@ -60,7 +60,8 @@ void check_memory_clobber(const InlinePtx& code, std::vector<Finding>& findings)
     const auto has = [&](const std::string& effect) { return has_effect(module, instruction, effect); };
     const bool orders = has("orders");
     const bool writes = !orders && has("writes");
-    if (!orders && !writes && !(seems_pure(statement) && has("reads") && !has("constant"))) continue;
+    const bool reads = seems_pure(statement) && has("reads") && !has("constant");
+    if (!orders && !writes && !reads) continue;
     const std::string_view verb = writes ? "writes" : "reads";
     Finding& finding = findings.emplace_back(kAsmMissingMemory.finding(
         instruction.head.span(),

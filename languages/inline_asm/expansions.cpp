@@ -110,7 +110,8 @@ class ExpansionChecker {
       statement.context.is_opencl = written_(0).is_opencl();
       apply_truth(variant.truth, configuration_, statement.context);
       statement.span = is_in_place ? origin->span : text.shown(statement.span);
-      check_statement_of(text, statement, origin, has_wide_twin);
+      const bool has_other_constraints = !variant.truth.holds && is_in_place && !origin->has_known_operands();
+      check_statement_of(text, statement, origin, has_wide_twin || has_other_constraints);
     }
   }
 
@@ -182,7 +183,7 @@ class ExpansionChecker {
   }
 
   void check_statement_of(const ExpandedText& text, const AsmStatement& statement, const AsmStatement* origin,
-                          bool has_wide_twin) {
+                          bool may_be_for_32_bits) {
     const ExpandedToken& keyword = text.token_at(statement.after_keyword.begin - 1);
     const Place place(keyword.spelled.file, keyword.spelled.begin);
     MacroStatement* macro = origin != nullptr && origin->context.is_in_macro ? &macros_[place] : nullptr;
@@ -192,7 +193,8 @@ class ExpansionChecker {
     if (macro != nullptr) ++macro->expansions;
     for (Finding& found : check_statement(code, written_(keyword.shown.file))) {
       // Another expansion may need that operand, and this one may be for a host with 32-bit pointers.
-      if (found.rule == kAsmUnusedOperand.name || (has_wide_twin && found.rule == kAsmNarrowAddress.name)) continue;
+      if (found.rule == kAsmUnusedOperand.name || (may_be_for_32_bits && found.rule == kAsmNarrowAddress.name))
+        continue;
       const std::string instruction = instruction_at(code, found.span.file == 0 ? found.span.begin : 0);
       Finding finding = code.text().map().to_source(std::move(found));
       const Span spelled = text.spelled(finding.span);

@@ -66,7 +66,7 @@ void check_early_writes(const InlinePtx& code, const std::vector<OperandAccess>&
                         std::vector<Finding>& findings) {
   std::set<std::uint32_t> seen;
   bool has_hint = false;
-  const auto last_input = std::find_if(accesses.rbegin(), accesses.rend(), [&](const OperandAccess& access) {
+  const auto last_input = std::ranges::find_if(accesses.rbegin(), accesses.rend(), [&](const OperandAccess& access) {
     return !code.operand_of(*access.term)->is_output;
   });
   if (last_input == accesses.rend()) return;

@@ -251,24 +251,30 @@ void Condition::Node::seek(bool outcome, Remedy& remedy) const {
     operands[0].seek(!outcome, remedy);
   } else if (kind == "&&" || kind == "||") {
     const bool needs_both = (kind == "&&") == outcome;
-    if (needs_both || operands[0].certainty != Certainty::certain) operands[0].seek(outcome, remedy);
-    if (needs_both || operands[0].certainty == Certainty::certain) operands[1].seek(outcome, remedy);
+    const bool is_left_fixed = operands[0].certainty == Certainty::certain;
+    operands[0].seek(outcome, remedy);
+    if (needs_both || is_left_fixed) operands[1].seek(outcome, remedy);
+  } else if (is_comparison(kind) && operands[0].value && operands[1].value) {
+    seek_comparison(outcome, remedy);
   } else if (kind == "defined" && macro.is_free) {
     remedy.values[std::string(name)] = outcome ? std::optional("1") : std::nullopt;
   } else if (kind == "call" && macro.is_free && macro.definition == nullptr) {
-    remedy.values[std::string(name) + "(...)"] = outcome ? "1" : "0";
+    remedy.values[std::string(name) + "(...)"] = std::to_string(static_cast<int>(outcome));
   } else if (kind == "name" && !macro.is_free && !operands.empty()) {
     remedy.macros.insert(name);
     operands[0].seek(outcome, remedy);
-  } else if (is_comparison(kind) && operands[0].value && operands[1].value) {
-    const std::size_t side = operands[0].certainty >= operands[1].certainty ? 0 : 1;
-    const std::int64_t bound = operands[1 - side].value.value_or(0);
-    for (const std::int64_t step : {0, 1, -1}) {
-      if ((apply_operator(kind, side == 0 ? step : 0, side == 0 ? 0 : step) != 0) == outcome)
-        return operands[side].seek_value(apply_operator("+", bound, step).value_or(0), remedy);
-    }
   } else {
-    seek_value(outcome ? 1 : 0, remedy);
+    seek_value(static_cast<int>(outcome), remedy);
+  }
+}
+
+void Condition::Node::seek_comparison(bool outcome, Remedy& remedy) const {
+  const std::size_t side = operands[0].certainty >= operands[1].certainty ? 0 : 1;
+  const std::int64_t bound = operands[1 - side].value.value_or(0);
+  for (const std::int64_t step : {0, 1, -1}) {
+    if ((apply_operator(kind, side == 0 ? step : 0, side == 0 ? 0 : step) != 0) != outcome) continue;
+    operands[side].seek_value(apply_operator("+", bound, step).value_or(0), remedy);
+    return;
   }
 }
 

@@ -78,6 +78,7 @@ class Condition {
     bool is_toolkit_version = false;
 
     void seek(bool outcome, Remedy& remedy) const;
+    void seek_comparison(bool outcome, Remedy& remedy) const;
     void seek_value(std::int64_t wanted, Remedy& remedy) const;
   };
 

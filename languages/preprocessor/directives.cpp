@@ -45,7 +45,8 @@ bool starts_include_guard(std::span<const Directive> directives) {
   if (macro_defined_if_missing(directives).empty()) return false;
   // The branch has more directives, or code. A guard has no value but 1.
   const Tokens value = directives[1].tokens.subspan(1);
-  if (directives.size() == 2 || !(value.empty() || (value.size() == 1 && value[0].text == "1"))) return false;
+  const bool is_mark = value.empty() || (value.size() == 1 && value[0].text == "1");
+  if (directives.size() == 2 || !is_mark) return false;
   const char* after = directives[1].tokens.back().text.end();
   const std::string_view between(after, directives[2].span.begin - directives[1].tokens.back().end());
   return !directives[2].ends_branch() || CLexer(between).next_code();

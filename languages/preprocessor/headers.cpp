@@ -85,7 +85,7 @@ Headers::Headers(const std::string& path, SharedText text, const Configuration& 
   }
   if (options.mode == CheckOptions::Mode::batch && unsaved_.empty()) search_key_ = join(arguments_, "\n");
   // The list grows as it is read.
-  for (std::size_t i = 0; i < paths_.size(); ++i) add_includes_of(std::string(paths_[i]), seen);
+  for (std::size_t read = 0; read != paths_.size();) add_includes_of(std::string(paths_[read++]), seen);
 }
 
 void Headers::add_includes_of(const std::string& path, std::set<std::string>& seen) {
@@ -107,7 +107,7 @@ void Headers::add_includes_of(const std::string& path, std::set<std::string>& se
 
 Headers::Found Headers::search(const fs::path& includer, const HeaderName& header) const {
   const auto in = [&](const fs::path& folder) {
-    std::string path = (folder / header.name).lexically_normal();
+    const std::string path = (folder / header.name).lexically_normal();
     std::error_code missing;
     const bool exists = fs::is_regular_file(path, missing) || std::ranges::count(unsaved_, path, &SourceText::path) > 0;
     return exists ? path : "";
@@ -165,24 +165,27 @@ bool Headers::may_give_asm(std::string_view macro) const {
          });
 }
 
-const std::set<std::string_view>& Headers::words_in(std::string_view macro) const {
-  if (!definitions_) {
-    definitions_.emplace();
-    for (const std::string& path : paths_) {
-      for (const Directive& directive : directives(path).all()) {
-        if (directive.name != "define" || directive.tokens.empty()) continue;
-        definitions_->emplace(directive.macro(), directive.tokens.subspan(1));
-        if (std::ranges::any_of(directive.tokens, is_asm_keyword)) asm_macros_.insert(directive.macro());
-      }
+const std::unordered_multimap<std::string_view, Tokens>& Headers::definitions() const {
+  if (definitions_) return *definitions_;
+  auto& all = definitions_.emplace();
+  for (const std::string& path : paths_) {
+    for (const Directive& directive : directives(path).all()) {
+      if (directive.name != "define" || directive.tokens.empty()) continue;
+      all.emplace(directive.macro(), directive.tokens.subspan(1));
+      if (std::ranges::any_of(directive.tokens, is_asm_keyword)) asm_macros_.insert(directive.macro());
     }
   }
+  return all;
+}
+
+const std::set<std::string_view>& Headers::words_in(std::string_view macro) const {
   static const std::set<std::string_view> none;
-  const auto defined = definitions_->find(macro);
-  if (defined == definitions_->end()) return none;
+  const auto defined = definitions().find(macro);
+  if (defined == definitions().end()) return none;
   const auto [entry, is_new] = words_.try_emplace(defined->first);
   std::set<std::string_view>& words = entry->second;
   for (std::vector pending(is_new ? 1 : 0, macro); !pending.empty();) {
-    const auto [first, last] = definitions_->equal_range(pending.back());
+    const auto [first, last] = definitions().equal_range(pending.back());
     pending.pop_back();
     for (auto definition = first; definition != last; ++definition) {
       const Tokens body = definition->second;

@@ -53,6 +53,7 @@ class Headers {
 
   [[nodiscard]] Found search(const fs::path& includer, const HeaderName& header) const;
   [[nodiscard]] Header& header(const std::string& path) const;
+  [[nodiscard]] const std::unordered_multimap<std::string_view, Tokens>& definitions() const;
   void add_includes_of(const std::string& path, std::set<std::string>& seen);
 
   SharedText text_;

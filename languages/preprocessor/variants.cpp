@@ -1,6 +1,7 @@
 #include "languages/preprocessor/variants.h"
 
 #include <deque>
+#include <ranges>
 
 #include "languages/clang/compiler.h"
 #include "support/error.h"
@@ -98,12 +99,12 @@ class VariantSearch {
   /// A skipped branch is wanted if it holds a site, or defines a macro that an expansion or a wanted branch needs.
   void plan_trials(const Trial& parent, const Branches& branches, std::set<std::string_view> macros) {
     // A branch needs only macros that earlier ones define.
-    for (auto branch = branches.skipped.rbegin(); branch != branches.skipped.rend(); ++branch) {
+    for (const SkippedBranch& branch : std::views::reverse(branches.skipped)) {
       const auto is_needed = [&](std::string_view macro) { return macros.contains(macro); };
-      if (taken_.contains(branch->start)) continue;
-      if (!overlaps_site(branch->span) && std::ranges::none_of(branch->macros, is_needed)) continue;
-      macros.insert(branch->remedy.macros.begin(), branch->remedy.macros.end());
-      Trial trial{branch->start, branch->remedy.values, parent.needs_later_toolkit || branch->truth.depends_on_toolkit};
+      if (taken_.contains(branch.start)) continue;
+      if (!overlaps_site(branch.span) && std::ranges::none_of(branch.macros, is_needed)) continue;
+      macros.insert(branch.remedy.macros.begin(), branch.remedy.macros.end());
+      Trial trial{branch.start, branch.remedy.values, parent.needs_later_toolkit || branch.truth.depends_on_toolkit};
       trial.values.insert(parent.values.begin(), parent.values.end());
       pending_.push_back(std::move(trial));
     }

@@ -49,6 +49,11 @@ def test_a_macro_of_a_header_is_checked_where_it_is_used(clptx):
     assert (finding["line"], Path(finding["notes"][0]["file"]).name) == (4, "ops.h")
 
 
+def test_a_macro_may_follow_the_opcode(clptx):
+    source = '#define MODE ".ftz"\n' + kernel('asm("fma" MODE ".f32 %0, %0, %0, %0;" : "+f"(x));')
+    assert places(lint(clptx, source)) == [(3, "ptx-rounding")]
+
+
 def test_a_macro_may_be_chosen_by_pasting(clptx):
     source = "#define PICK(kind) OP_##kind\n" + DEFINE_OP.replace("OP(", "OP_float(") + "PICK(float)(f, fma)\n"
     assert places(lint(clptx, source)) == [(3, "ptx-rounding")]
@@ -90,6 +95,13 @@ def test_macros_of_branches_that_exclude_each_other_never_meet(clptx):
                        'asm("neg." TYPE " %0, %0;" : "+f"(x));', "#endif"))
     assert lint(clptx, source) == []
     assert places(lint(clptx, source.replace('"+d"', '"+f"'))) == [(9, "asm-constraint")]
+
+
+def test_what_cannot_be_spelled_out_is_listed(clptx):
+    clptx.write("k.cu", DEFINE_OP + kernel('asm("fma" MODE ".f32 %0, %0, %0, %0;" : "+f"(x));',
+                                           'asm("ld.v%2.f32 {%0, %0}, [%1];" : "=f"(x) : "l"(p), "n"(N));'))
+    listed = [line for line in clptx.run("lint", "--verbose", "k.cu").stderr.splitlines() if "asm statement" in line]
+    assert [line.split()[-1] for line in listed] == ["use", "expanded", "word"]
 
 
 def test_a_header_decides_what_the_target_compiles(clptx):

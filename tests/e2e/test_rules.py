@@ -1,6 +1,6 @@
 """Runs the marked-up sources in tests/rules, and the examples on the rules' pages.
 
-tests/rules/NAME.cl or NAME.cu tests the rule NAME, one case to a line. A first line `// flags: ...` gives compiler flags.
+tests/rules/NAME.cl or NAME.cu tests the rule NAME, one case to a line. A first line `// flags: ...` gives flags.
 A line that ends in `// finds` must get one finding of the rule, and any other line none; `// silent` marks the
 lines that are there to show that. After `finds` may come the text that is flagged, and then, each after ` | `:
 

@@ -8,6 +8,7 @@ __device__ void f(unsigned at, unsigned *p, unsigned v) {
 #else
   asm volatile("ld.global.ca.u32 %0, [%1];" : "=r"(v) : "r"(p));  // silent
 #define POINTER "r"
+  asm volatile("ld.global.cs.u32 %0, [%1];" : "=r"(v) : POINTER(p));  // silent
 #endif
   asm volatile("ld.global.cg.u32 %0, [%1];" : "=r"(v) : POINTER(p));  // silent
   asm volatile("ld.shared.u32 %0, [%1];" : "=r"(v) : "r"(at));  // silent

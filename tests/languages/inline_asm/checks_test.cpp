@@ -229,6 +229,13 @@ TEST(InlinePtx, LeavesOtherAssemblyAlone) {
     expect_file(fmt::format("__host__ __device__ void f() {{ {0} }} void g() {{ {0} }}", statement));
 }
 
+TEST(InlinePtx, KnowsDeviceCodeThroughMacrosAndNearMisses) {
+  expect_file(
+      "#define GPU __device__ inline\n#define API static GPU\n"
+      R"c(API void f() { asm volatile("«ptx-modifier|barrier.wait» 0;"); })c");
+  expect_file(R"c(UNKNOWN void f() { asm volatile("barrier«ptx-modifier|.syc» 0;"); asm volatile("fence.tso;"); })c");
+}
+
 TEST(InlinePtx, LeavesWhatMacrosHideAlone) {
   expect_bodies({
       R"c(asm("fma" ROUNDING ".f32 %0, %1, %1, %1;" : "=f"(y) : "f"(x));)c",
