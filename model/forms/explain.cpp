@@ -19,6 +19,8 @@ constexpr int kOtherSignCost = 4;
 constexpr int kOtherModifierCost = 5;
 constexpr int kTypeCost = 8;
 constexpr int kUnassembledCost = 8;
+/// As for wgmma.fence in place of wgmma.mma_async.
+constexpr int kOtherNameCost = 24;
 
 /// An unknown word, such as .m64n7k3, has the role of the known ones that differ from it only in their numbers.
 std::string_view role_of(std::string_view word) {
@@ -123,6 +125,8 @@ class Explainer {
       if (fit.has(i) || slot.optional) continue;
       std::size_t word = 0;
       while (word < words_.size() && (!is_left(word) || roles_[word] != slot.role)) ++word;
+      if (word < words_.size() && slot.leading && slot.role == kOptionRole && is_known(words_[word]))
+        cost += kOtherNameCost;
       cost += word < words_.size() ? exchange_cost(words_[word], slot) : gap_cost(slot.role);
       exchanged |= 1U << word;
     }

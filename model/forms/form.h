@@ -93,8 +93,6 @@ enum class Trait : std::uint8_t {
   matrix,
   /// The first element is an integer, whatever the type of the others.
   layered,
-  /// An address that no register of fewer than 32 bits can hold.
-  word,
 };
 
 /// An operand that an instruction takes.

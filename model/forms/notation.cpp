@@ -5,9 +5,9 @@
 namespace clptx::forms {
 namespace {
 
-constexpr std::array<std::string_view, 17> kTraitNames{"wide",   "pair",  "paired", "sink",    "special", "symbol",
-                                                       "packed", "not",   "select", "minus",   "sized",   "shared",
-                                                       "braces", "loose", "matrix", "layered", "word"};
+constexpr std::array<std::string_view, 16> kTraitNames{"wide",   "pair",  "paired", "sink",   "special", "symbol",
+                                                       "packed", "not",   "select", "minus",  "sized",   "shared",
+                                                       "braces", "loose", "matrix", "layered"};
 
 /// Splits only at separators that no bracket or brace encloses.
 Words outer_pieces(std::string_view text, char separator) {

@@ -77,8 +77,6 @@ std::optional<Finding> address_fault(const Module& module, const Operand& operan
     return fault_at(module, base, "is no array, so it takes no index");
   if (symbol->is_register()) {
     const bool is_far = parameter.allows(Trait::sized) && (space == kGeneric || space == "global");
-    if (parameter.allows(Trait::word) && symbol->type && symbol->type->bits < 32)
-      return fault_at(module, base, fmt::format("is .{}, but this address has 32 or 64 bits", symbol->type->name));
     return register_fault(module, base, *symbol, is_far && module.has_64_bit_addresses);
   }
   if (std::optional<Finding> fault = space_fault(module, base, reading, parameter)) return fault;

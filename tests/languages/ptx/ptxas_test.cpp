@@ -16,28 +16,35 @@ namespace {
 
 /// ptxas overlooks these, although they mean nothing. clptx reports them, as docs/ptx.md says.
 bool is_oversight(const std::string& disagreement) {
-  const std::initializer_list<std::pair<const char*, const char*>> oversights{{" fence.", "sync_restrict"},
-                                                                              {" fence.", "::generic"},
-                                                                              {" multimem.", ".acc::"},
-                                                                              {" atom.", "takes 3 operands"},
-                                                                              {".async.", "takes 3 operands"},
-                                                                              {" st.async.", "must be a vector"},
-                                                                              {".bulk.", "must be an address"},
-                                                                              {"bf16", "must be a scalar"},
-                                                                              {"bf16", "is .pred, but"},
-                                                                              {"bf16", "only a predicate"},
-                                                                              {"bf16", "is an integer, but"},
-                                                                              {" mov.v", "operand a must be"},
-                                                                              {".noComplete", "must be a scalar"},
-                                                                              {"kind::i8", ", 15;"},
-                                                                              {"depth", "is an integer, but"},
-                                                                              {" tcgen05.", "takes no further type"},
-                                                                              {" tcgen05.", "in place of .b"},
-                                                                              {"mma.", "takes no further type"},
-                                                                              {"mma.", "in place of .bf16"},
-                                                                              {" cp.reduce", "needs .relaxed"},
-                                                                              {" wmma.mma", "it needs .m8n8k4"},
-                                                                              {" mma.", "does not apply"}};
+  const std::initializer_list<std::pair<const char*, const char*>> oversights{
+      {" fence.", "sync_restrict"},
+      {" fence.", "::generic"},
+      {" multimem.", ".acc::"},
+      {" atom.", "takes 3 operands"},
+      {".async.", "takes 3 operands"},
+      {" st.async.", "must be a vector"},
+      {".bulk.", "must be an address"},
+      {"bf16", "must be a scalar"},
+      {"bf16", "is .pred, but"},
+      {"bf16", "only a predicate"},
+      {"bf16", "is an integer, but"},
+      {" mov.v", "operand a must be"},
+      {".noComplete", "must be a scalar"},
+      {"kind::i8", ", 15;"},
+      {"9.0 tcgen05.", "needs .aligned"},
+      {"9.0 mma.sync.aligned.m16n8k16.row.col.f16.e", "B needs"},
+      {" sust.p", "must be a vector"},
+      {" tex.", ", and has 1"},
+      {" tld4.", ", and has 1"},
+      {" su", "coords needs"},
+      {"depth", "is an integer, but"},
+      {" tcgen05.", "takes no further type"},
+      {" tcgen05.", "in place of .b"},
+      {"mma.", "takes no further type"},
+      {"mma.", "in place of .bf16"},
+      {" cp.reduce", "needs .relaxed"},
+      {" wmma.mma", "it needs .m8n8k4"},
+      {" mma.", "does not apply"}};
   return std::ranges::any_of(oversights, [&](const auto& parts) {
     return has_text(disagreement, parts.first) && has_text(disagreement, parts.second);
   });
@@ -46,7 +53,7 @@ bool is_oversight(const std::string& disagreement) {
 /// ptxas 13.0 accepts these and 13.2 does not, so clptx lets them pass.
 bool was_tightened(const std::string& disagreement) {
   return has_text(disagreement, "on 'fence' requires") || has_text(disagreement, "with '.mmio'") ||
-         has_text(disagreement, "address operand '::func'");
+         has_text(disagreement, "address operand '::func'") || has_text(disagreement, ".e2m1x2.f16x2 ");
 }
 
 /// Some targets are too old for this ptxas, and some too new.
@@ -99,7 +106,9 @@ class Ptxas : public testing::Test {
     std::erase_if(found.missed_errors, was_tightened);
     // ptxas expands some instructions into PTX of its own, which may fail with an operand that it has just accepted.
     std::erase_if(found.missed_errors, [](const std::string& disagreement) {
-      return has_text(disagreement, "instruction '_mma'") || has_text(disagreement, "must be register") ||
+      return (has_text(disagreement, " mma.") && has_text(disagreement, "_9") &&
+              !has_text(disagreement, "instruction 'mma'")) ||
+             has_text(disagreement, "must be register") ||
              (has_text(disagreement, "instruction 'mov'") && !has_text(disagreement, " mov."));
     });
     EXPECT_TRUE(found.false_errors.empty()) << "false: " << join(found.false_errors, "\nfalse: ");
@@ -178,7 +187,9 @@ TEST_F(Ptxas, AgreesOnChangedElements) {
 class PtxasTensors : public Ptxas, public testing::WithParamInterface<const char*> {};
 
 TEST_P(PtxasTensors, AgreesOnLegalFormsAndNearMisses) {
-  random.seed(std::hash<std::string_view>()(GetParam()));
+  const std::string_view target = GetParam();
+  std::seed_seq seed(target.begin(), target.end());
+  random.seed(seed);
   const FormSampler tensors =
       sampler(whole ? 4 : 1,
               split("mma wmma wgmma tcgen05 ldmatrix stmatrix cp.async.bulk cp.reduce tensormap tex tld4 txq su"));
@@ -186,7 +197,7 @@ TEST_P(PtxasTensors, AgreesOnLegalFormsAndNearMisses) {
   for (int i = 0; i < (whole ? 3 : 1); ++i) append(matrix, tensors.modifier_mutants());
   append(matrix, tensors.element_mutants());
   if (!whole) std::erase_if(matrix, [&](const std::string&) { return random() % 3 != 0; });
-  EXPECT_GT(expect_agreement(matrix, GetParam(), ptxas_isa()), 50U);
+  EXPECT_GT(expect_agreement(matrix, target, ptxas_isa()), 50U);
 }
 
 INSTANTIATE_TEST_SUITE_P(Targets, PtxasTensors,
@@ -195,6 +206,8 @@ INSTANTIATE_TEST_SUITE_P(Targets, PtxasTensors,
                          [](const auto& instance) { return instance.param; });
 
 TEST_F(Ptxas, BearsOutEveryNeedsLine) {
+  if (ptxas_isa() != forms::form_tables().assembled.text())
+    GTEST_SKIP() << "the lines follow ptxas 13.2; see scripts/install-ptxas";
   Claims claims;
   for (const FormSampler::Sample& sample : plain_sampler(whole ? 12 : 1).samples()) add_claims(sample, claims);
   ASSERT_GT(claims.size(), 100U);

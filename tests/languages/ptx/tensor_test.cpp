@@ -33,6 +33,7 @@ TEST(PtxTensors, SaysWhatWasExpected) {
            {"wgmma.mma_async.sync.aligned.m64n7k16.f32.bf16.bf16", "it needs .m64n8k16, .m64n16k16, … or .m64n256k16"},
            {"wgmma.mma_async.sync.algined.m64n8k16.f32.bf16.bf16", "did you mean .aligned?"},
            {load + "[b64_0, {b32_0, b32_1, b32_2}], [b32_1]", "operand coords needs 2 values for .2d, and has 3"},
+           {"wgmma.mma_async.sync.algined.m64n7k3.f64.banana", "did you mean .aligned?"},
            {load + "[b64_0], [b32_1]", "this address must be [map, coords]"},
            {"ldmatrix.sync.aligned.m8n8.x1.b16 b32_0, [b32_1]", "operand r must be in braces"},
            {"tcgen05.ld.sync.aligned.16x256b.x1.b32 {b32_0}, [b32_1]",
