@@ -1,6 +1,8 @@
 """Kernels whose types, constants and headers come from a host program that clptx knows nothing about."""
 
 import json
+import random
+import re
 
 import pytest
 from linting import found
@@ -109,6 +111,7 @@ def test_a_kernel_that_stands_alone_stays_exact(clptx):
     ("src/host.cpp", 'kernelDefines["radius"] = text;', "see src/host.cpp"),
     ("CMakeLists.txt", "set(OPTIONS -D radius=5)", "radius=5"),
     ("common.cl", "constant int other = 1, radius = 2;", "see common.cl"),
+    ("sibling.cl", "int f(int x) { return x / radius; }", "sibling.cl uses it too"),
 ])
 def test_the_project_may_supply_a_variable(clptx, path, text, shown):
     assert errors(clptx.lint(body("p[0] = radius;")))
@@ -119,6 +122,13 @@ def test_the_project_may_supply_a_variable(clptx, path, text, shown):
 def test_another_kernels_local_variable_supplies_nothing(clptx):
     clptx.write("other.cl", body("float radius = 1;"))
     assert errors(clptx.lint(body("p[0] = radius + LIMIT;"))) == ["use of undeclared identifier 'radius'"]
+
+
+def test_unknown_parameters_may_declare_what_a_macro_of_the_project_has(clptx):
+    source = "float f(int unused\n  MESH_PARAMETERS) { global float *mesh = meshes; return *mesh; }\n"
+    assert errors(clptx.lint(source))
+    clptx.write("types.cl", "#define MESH_PARAMETERS , global float *meshes\n")
+    assert set(assumed(clptx.lint(source))) == {"MESH_PARAMETERS", "meshes"}
 
 
 def test_a_header_is_looked_for_in_the_project(clptx):
@@ -194,3 +204,27 @@ def test_the_action_defines_a_name_in_the_settings(new_editor, clptx, before):
     findings = clptx.json("lint", "--min-severity", "hint", "a[1].cl")
     assert list(assumed(findings)) == ["OTHER"] and len(findings) == 1
     assert settings.read_text().count("[[override]]") == 1 and '"-DELEM4=float4"' in settings.read_text()
+
+
+HIDDEN = re.compile(r"""\b(?:(?:__)?(?:global|local|constant|kernel|read_only|write_only)|const|inline|void|sampler_t
+    |image[23]d_t|(?:float|double|u?(?:char|short|int|long))(?:2|3|4|8|16)?|clamp|mad|fm(?:in|ax)|read_image[fi]|barrier
+    |(?<![.\w][eE][-+])(?<![.\w])\d+(?![.\w]))\b""", re.VERBOSE)
+
+
+def hide_words(text, chance):
+    """Put a macro that the host would define in place of some types, qualifiers, builtins and numbers."""
+    chosen = {word for word in sorted(set(HIDDEN.findall(text))) if chance.random() < 0.3}
+    return "".join(line if line.lstrip().startswith("#") and "define" not in line else
+                   HIDDEN.sub(lambda word: f"HOST_{word[0].upper()}_NAME" if word[0] in chosen else word[0], line)
+                   for line in text.splitlines(keepends=True))
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_hiding_words_of_real_kernels_behind_macros_adds_no_finding(clptx, corpus, seed):
+    chance = random.Random(seed)
+    for path in sorted((corpus / "darktable").iterdir()):
+        if path.suffix == ".h" or (path.suffix == ".cl" and chance.random() < 0.4):
+            text = path.read_text()
+            clptx.write(path.name, hide_words(text, chance) if path.suffix == ".cl" else text)
+    result = clptx.run("lint", *clptx.folder.glob("*.cl"))
+    assert result.stdout == "" and "were read with assumptions" in result.stderr

@@ -84,6 +84,9 @@ class RoleReader {
   std::size_t declarator_in(const Row& row, std::size_t first_possible) {
     const std::size_t last = row.names.size() - 1;
     if (last <= first_possible || tokens_[row.end].is(clang::tok::l_paren)) return last;
+    const bool is_last_apart =
+        tokens_[row.names[last]].isAtStartOfLine() && !tokens_[row.names[last - 1]].isAtStartOfLine();
+    if (level_.place == Place::parameters && is_last_apart && !is_used_later(row.names[last], row.end)) return last - 1;
     for (std::size_t i = first_possible; i < last; ++i) {
       const std::size_t name = row.names[i];
       if (level_.place == Place::file && declares_parameters(name + 1)) return i;

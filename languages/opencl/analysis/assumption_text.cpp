@@ -58,6 +58,7 @@ std::string explain_assumption(const Assumption& assumption, const Program& prog
   std::string text =
       fmt::format("'{}' is assumed to be {} from the host program", assumption.name, describe_role(assumption));
   if (!supplier) return text;
+  if (supplier->kind == Supplier::Kind::sibling) return fmt::format("{}; {} uses it too", text, file);
   constexpr std::size_t kLongestShown = 60;
   if (supplier->definition.empty() || supplier->definition.size() > kLongestShown) return text + "; see " + file;
   return fmt::format("{}; {} has {}{}", text, file, assumption.name, supplier->definition);

@@ -124,7 +124,8 @@ class Judge {
     }
   }
 
-  std::optional<Supplier> supplier_of(const std::string& name, ProjectIndex::Reach reach) {
+  std::optional<Supplier> supplier_of(const UnknownName& use, ProjectIndex::Reach reach) {
+    const std::string& name = use.name;
     if (const auto own = own_suppliers().find(name); own != own_suppliers().end()) return own->second;
     Workspace* const workspace = request_.options.workspace.get();
     auto found =
@@ -133,6 +134,8 @@ class Judge {
     const bool was_read = found && std::ranges::count(program_.unit.files, found->place.path, &SourceFile::path) > 0 &&
                           has_extension(found->place.path, source_extensions());
     if (was_read && found->kind == Evidence::declaration) return std::nullopt;
+    if (found && found->kind == Evidence::sibling && found->place.path == program_.sources.path(use.span.file))
+      return std::nullopt;
     if ((!found || found->kind < Evidence::mention) && is_elsewhere_in_host_file(name))
       return Supplier{.kind = Evidence::mention};
     return found;
@@ -182,10 +185,21 @@ class Judge {
   std::string supplied_neighbour(const std::string& name) {
     for (const auto& [key, uses] : uses_) {
       if (!is_slip(name, key.first)) continue;
-      const auto supplier = supplier_of(key.first, ProjectIndex::Reach::nearby);
-      if (supplier && supplier->kind > Evidence::argument) return key.first;
+      const auto supplier = supplier_of(*uses.front(), ProjectIndex::Reach::nearby);
+      if (supplier && supplier->kind > Evidence::sibling) return key.first;
     }
     return "";
+  }
+
+  /// A slip or a lost declaration is in one function or one macro, and a name that several share is meant.
+  [[nodiscard]] bool is_widespread(const Uses& uses) const {
+    const UnknownName& first = *uses.front();
+    if (std::ranges::none_of(uses, [](const UnknownName* use) { return use->span == use->spelled; }))
+      return std::ranges::any_of(uses, [&](const UnknownName* use) { return use->spelled != first.spelled; });
+    for (Syntax top(program_.unit, 0); top; top = Syntax(program_.unit, top.end())) {
+      if (top->span.covers(first.span)) return !top->span.covers(uses.back()->span);
+    }
+    return false;
   }
 
   Verdict judge(Assumption& assumption, const Uses& uses, bool may_search) {
@@ -200,8 +214,8 @@ class Judge {
                               role == Role::condition || role == Role::argument;
     std::optional<Supplier> supplier;
     if (may_search)
-      supplier =
-          supplier_of(name, is_plausible && !is_suspect ? ProjectIndex::Reach::nearby : ProjectIndex::Reach::project);
+      supplier = supplier_of(*uses.front(),
+                             is_plausible && !is_suspect ? ProjectIndex::Reach::nearby : ProjectIndex::Reach::project);
     // Two strings of a host file may well have the same wrong builtin.
     if (supplier && supplier->place.path.empty() && is_wrong_builtin(assumption)) supplier.reset();
     const Evidence evidence = supplier ? supplier->kind : Evidence::fragment;
@@ -218,6 +232,12 @@ class Judge {
     if (evidence == Evidence::mention && (!is_near_miss || role != Role::value || is_plausible))
       return Verdict::assumed;
     if (evidence == Evidence::argument && is_plausible) return Verdict::assumed;
+    // A slip may be copied from one kernel to the next, and a builtin's is as wrong there.
+    if (evidence == Evidence::sibling && (!is_close_miss || is_plausible) && !is_wrong_builtin(assumption))
+      return Verdict::assumed;
+    if (supplier && role == Role::value && std::ranges::all_of(uses, &UnknownName::follows_unknown_code) &&
+        evidence == Evidence::fragment)
+      return Verdict::assumed;
     if (evidence == Evidence::argument && role == Role::value && !is_close_miss)
       return Verdict::if_host_supplies_others;
     if (is_suspect) return Verdict::mistake;
@@ -228,11 +248,7 @@ class Judge {
       }
     }
     if (is_plausible || (supplier && uses.front()->follows_unknown_code)) return Verdict::assumed;
-    // A macro leaves its free names to the place of its use. One that several macros share is no slip in any of them.
-    const bool is_shared_by_macros =
-        std::ranges::none_of(uses, [](const UnknownName* use) { return use->span == use->spelled; }) &&
-        std::ranges::any_of(uses, [&](const UnknownName* use) { return use->spelled != uses.front()->spelled; });
-    return (role == Role::value || role == Role::fragment) && !is_shared_by_macros ? Verdict::mistake
+    return (role == Role::value || role == Role::fragment) && !is_widespread(uses) ? Verdict::mistake
                                                                                    : Verdict::if_host_supplies_others;
   }
 
@@ -278,7 +294,10 @@ void judge_unknown_names(Program& program, const ParseRequest& request) {
   Unit& unit = program.unit;
   std::erase_if(unit.diagnostics, [](const Diagnostic& one) { return one.is_judged; });
   program.assumptions.clear();
-  if (unit.unknown_names.empty()) return;
+  // Clang says nothing after a header that stops it, and any name may come from there.
+  if (unit.unknown_names.empty() ||
+      std::ranges::count(unit.diagnostics, Diagnostic::Kind::missing_include, &Diagnostic::kind) > 0)
+    return;
   std::ranges::stable_sort(unit.unknown_names, {}, &UnknownName::span);
   Judge(program, request).run();
   const auto judged = std::ranges::partition_point(unit.diagnostics, std::not_fn(&Diagnostic::is_judged));

@@ -1,5 +1,6 @@
 #include "languages/opencl/analysis/definitions.h"
 
+#include <unordered_map>
 #include "support/conditionals.h"
 
 namespace clptx::lang::opencl {
@@ -132,6 +133,38 @@ std::vector<CToken> maybe_declared_in(std::string_view code) {
       words.push_back(token);
   }
   return words;
+}
+
+std::vector<CToken> free_names_in(std::string_view code) {
+  const std::vector<CToken> tokens = c_tokens(code);
+  // A word that may be anything but a value has no token here.
+  std::unordered_map<std::string_view, CToken> names;
+  int depth = 0;
+  bool is_in_directive = !tokens.empty() && tokens.front().kind == CToken::Kind::directive;
+  for (std::size_t i = 1; i + 1 < tokens.size(); ++i) {
+    const CToken& last = tokens[i - 1];
+    const CToken& next = tokens[i + 1];
+    depth = tokens[i].is(';') ? 0 : depth + static_cast<int>(tokens[i].is('(')) - static_cast<int>(tokens[i].is(')'));
+    if (tokens[i].kind == CToken::Kind::directive || tokens[i].kind == CToken::Kind::directive_end)
+      is_in_directive = tokens[i].kind == CToken::Kind::directive;
+    if (tokens[i].kind != CToken::Kind::word || is_in_directive || last.is('.') ||
+        (last.is('>') && i > 1 && tokens[i - 2].is('-')))
+      continue;
+    // `float *p` and `a * p` differ in what comes before.
+    const bool is_pointer = last.is('*') && i > 2 && !tokens[i - 2].is(')') && !tokens[i - 2].is(']') &&
+                            (tokens[i - 3].kind != CToken::Kind::punctuation || has_text(";{}(,*", tokens[i - 3].text));
+    const bool is_listed = last.is(',') && depth == 0;
+    const bool is_set = next.is('=') && i + 2 < tokens.size() && !tokens[i + 2].is('=');
+    const bool is_value = (last.kind != CToken::Kind::word || last.text == "return") && !is_pointer && !is_listed &&
+                          !is_set && !next.is('(') && next.kind != CToken::Kind::word;
+    CToken& first = names.try_emplace(tokens[i].text, tokens[i]).first->second;
+    if (!is_value) first = {};
+  }
+  std::vector<CToken> found;
+  for (const auto& [name, first] : names) {
+    if (first) found.push_back(first);
+  }
+  return found;
 }
 
 std::vector<CToken> words_in(std::string_view code) {

@@ -1,6 +1,6 @@
 #include "languages/opencl/analysis/project_index.h"
 
-#include "support/error.h"
+#include "languages/opencl/analysis/definitions.h"
 
 namespace clptx::lang::opencl {
 namespace {
@@ -49,8 +49,21 @@ const std::vector<fs::path>& ProjectIndex::folders_from(const fs::path& start) {
   return order;
 }
 
-std::optional<Supplier> ProjectIndex::supplier_of(const std::string& name, const fs::path& kernel, Reach reach) {
+void ProjectIndex::read_files(Folder& folder) {
   constexpr std::size_t kLargestFile = std::size_t{2} << 20;
+  Suppliers& suppliers = folder.suppliers.emplace();
+  for (const fs::path& file : folder.files) {
+    if (std::error_code unreadable; fs::file_size(file, unreadable) > kLargestFile) continue;
+    const std::string text = current_text(file);
+    add_suppliers(file, text, suppliers);
+    for (const CToken& word : has_extension(file, {".cl", ".opencl"}) ? free_names_in(text) : std::vector<CToken>()) {
+      std::vector<Location>& users = folder.users[std::string(word.text)];
+      if (users.size() < 2) users.push_back({.path = file, .span = word.span()});
+    }
+  }
+}
+
+std::optional<Supplier> ProjectIndex::supplier_of(const std::string& name, const fs::path& kernel, Reach reach) {
   const std::scoped_lock lock(mutex_);
   std::optional<Supplier> best;
   std::size_t files = 0;
@@ -62,11 +75,11 @@ std::optional<Supplier> ProjectIndex::supplier_of(const std::string& name, const
       break;
     Folder& folder = listed(path);
     files += folder.files.size();
-    if (!folder.suppliers) {
-      Suppliers& suppliers = folder.suppliers.emplace();
-      for (const fs::path& file : folder.files) {
-        if (std::error_code unreadable; fs::file_size(file, unreadable) <= kLargestFile)
-          add_suppliers(file, current_text(file), suppliers);
+    if (!folder.suppliers) read_files(folder);
+    if (const auto users = folder.users.find(name); users != folder.users.end()) {
+      for (const Location& user : users->second) {
+        if (user.path != kernel && (!best || best->kind < Supplier::Kind::sibling))
+          best = {.kind = Supplier::Kind::sibling, .place = user};
       }
     }
     const auto found = folder.suppliers->find(name);

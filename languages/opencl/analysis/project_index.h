@@ -18,6 +18,8 @@ struct Supplier {
     fragment,
     /// The host program passes it as a first argument, perhaps to a macro that turns it into an option.
     argument,
+    /// Another kernel uses it as a value too, and does not declare it either.
+    sibling,
     /// The host program has it as a string of its own.
     mention,
     /// A source declares it at file scope.
@@ -45,6 +47,7 @@ class ProjectIndex : public Workspace::Cache {
   /// How far a search goes, counted in files from the nearest outwards.
   enum class Reach : std::uint16_t { nearby = 1'000, project = 20'000 };
 
+  /// `kernel` is the file that has the use.
   std::optional<Supplier> supplier_of(const std::string& name, const fs::path& kernel, Reach reach);
 
   /// The nearest folder from which `#include` would find the header.
@@ -57,9 +60,12 @@ class ProjectIndex : public Workspace::Cache {
     std::vector<fs::path> children;
     std::vector<fs::path> files;
     std::optional<Suppliers> suppliers;
+    /// For each name that sources use and do not declare, the first two of them.
+    std::unordered_map<std::string, std::vector<Location>> users;
   };
 
   Folder& listed(const fs::path& folder);
+  static void read_files(Folder& folder);
   /// The project's folders, the nearest to `start` first.
   const std::vector<fs::path>& folders_from(const fs::path& start);
 
