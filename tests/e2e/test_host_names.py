@@ -54,6 +54,7 @@ def errors(findings):
     ("typedef struct { ELEM a, b[N]; int c : BITS;\n  FIELDS\n} S;\n"
      "float f(global S *s) { S t = {1, {2}}; return s->a + s->more + t.b[3] + 8 / (sizeof(S) - 1); }",
      "FIELDS", "statements"),
+    ("constant float weights[N] = {1, 2};\nkernel void k(SPACE const char (*const rows)[6]) {}", "N", "a constant"),
     ("typedef float Row[N];\nenum { A = N, B };\nint f(int i) { Row x, y; switch (i) { case A: case 0: return B; }\n"
      "  return x[0] + y[0]; }", "N", "a constant"),
     ("__attribute__((reqd_work_group_size(WIDTH, 1, 1), vec_type_hint(ELEM))) kernel void k(read_only IMAGE a) {}",

@@ -37,7 +37,8 @@ def test_every_40th_hashcat_kernel_is_clean(clptx, corpus):
 
 
 def test_piglit_gets_clangs_verdicts(clptx, corpus):
-    findings = lint(clptx, corpus / "piglit")
+    # With a flag, a name that the test's own options would define is an error, as it is for Clang.
+    findings = lint(clptx, corpus / "piglit", "--", "-DANY")
     assert files_with(findings, "severity", "error") == PIGLIT_REJECTED
     assert files_with(findings, "rule", "language-version") == PIGLIT_NEWER
     assert count(findings) == {"compile-error": 14, "compile-warning": 86, "double-promotion": 11,

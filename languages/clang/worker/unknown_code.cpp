@@ -94,8 +94,9 @@ void UnknownCode::read(const clang::Token& token, const clang::NamedDecl* declar
   if (is_in_use_) {
     guard_records();
     specifiers_.resize(context_.levels().size());
+    if (level.length == 0)
+      specifiers_.back() = level.place == TokenContext::Place::declarator ? specifiers_.rbegin()[1] : Specifiers{};
     Specifiers& specifiers = specifiers_.back();
-    if (level.length == 0) specifiers = {};
     if (declared != nullptr && is_unknown(*declared)) seen.is_unknown = true;
     const auto* function = llvm::dyn_cast_or_null<clang::FunctionDecl>(declared);
     seen.lacks_parameters = function != nullptr && has_unknown_parameters(*function);
@@ -140,6 +141,7 @@ void UnknownCode::add_stand_in(clang::SourceLocation location, UnknownName::Role
   if (position == seen_.size()) return;
   Seen& seen = seen_[position];
   seen.is_unknown = !is_integer;
+  declarations_[seen.declaration].has_stand_in = true;
   if (llvm::isa<clang::EnumDecl>(sema_->CurContext)) unknown_enumerations_.insert(sema_->CurContext);
   if (role == UnknownName::Role::parameters) lack_parameters_.insert(context_.levels().front().declarator);
   declarations_[seen.declaration].has_unknown_code |= role == UnknownName::Role::parameters ||
@@ -213,6 +215,8 @@ bool UnknownCode::may_cause(const clang::Diagnostic& info) const {
   const FileDeclaration& around = declarations_[seen_[position].declaration];
   if ((around.has_unknown_code && needs_whole_body(id)) || (around.has_unknown_head && needs_whole_head(id)))
     return true;
+  // The list for an array of unknown size is left without a type.
+  if (id == diag::err_init_element_not_constant && around.has_stand_in) return true;
   if (is_in_unknown_call(position)) return true;
   if (id == diag::ext_parameter_name_omitted_c23 && around.has_unknown_code) return true;
   // Without ranges, it may be about the whole of a declaration or of an attribute.

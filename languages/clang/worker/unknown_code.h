@@ -54,6 +54,7 @@ class UnknownCode {
   struct FileDeclaration {
     bool has_unknown_head = false;
     bool has_unknown_code = false;
+    bool has_stand_in = false;
   };
   /// Of the declaration that is being read inside some brackets.
   struct Specifiers {
