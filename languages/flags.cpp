@@ -76,6 +76,14 @@ class FlagReader {
 /// The name in a -D or -U flag.
 std::string_view macro_of(std::string_view flag) { return flag.substr(0, flag.find_first_of("=(")).substr(2); }
 
+Strings path_arguments(std::string_view option, const std::string& value, const fs::path& folder) {
+  // The builtins are declared anyway, and a forced include may lie on the include path instead of in `folder`.
+  if (value == "opencl-c.h" || value == "opencl-c-base.h") return {};
+  std::error_code unreadable;
+  const bool searched = (option == "-include" || option == "-imacros") && !fs::exists(folder / value, unreadable);
+  return {std::string(option), searched ? value : fs::absolute(folder / value).string()};
+}
+
 bool is_warning_flag(std::string_view flag) { return flag.starts_with("-W") && !has_text(flag, ","); }
 
 }  // namespace
@@ -93,12 +101,7 @@ Strings CompileFlags::add(const Strings& flags, const fs::path& folder) {
                     [&](const std::string& old) { return old.starts_with("-D") && macro_of(old) == macro_of(change); });
       arguments_.push_back(change);
     } else if (const auto path = reader.match(kPathOptions); !path.empty()) {
-      const std::string value = reader.value(path);
-      // The builtins are declared anyway, and a forced include may lie on the include path instead of in `folder`.
-      if (value == "opencl-c.h" || value == "opencl-c-base.h") continue;
-      std::error_code unreadable;
-      const bool searched = (path == "-include" || path == "-imacros") && !fs::exists(folder / value, unreadable);
-      append(arguments_, {std::string(path), searched ? value : fs::absolute(folder / value).string()});
+      append(arguments_, path_arguments(path, reader.value(path), folder));
     } else if (flag == "-target" || flag.starts_with("--target=")) {
       target_ = reader.value(flag == "-target" ? "-target" : "--target=");
     } else if (const auto standard = reader.match(std::array{"-cl-std="sv, "-std="sv}); !standard.empty()) {

@@ -1,6 +1,7 @@
 #include "device/run/device_settings.h"
 
 #include "support/json.h"
+#include "support/text.h"
 
 namespace clptx::run {
 namespace {

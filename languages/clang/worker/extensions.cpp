@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <map>
-#include <span>
+#include <ranges>
 
 #include "model/database/version.h"
 
@@ -102,47 +102,53 @@ std::string extension_of_feature(const std::string& name) {
   return "";
 }
 
+/// Whether each known or named extension and feature is on. A feature goes with its extension.
+std::map<std::string, bool> supported_after(const Strings& changes, const Strings& own, const Strings& of_header) {
+  std::map<std::string, bool> supported;
+  for (const Strings* names : {&own, &of_header}) {
+    for (const std::string& name : *names) supported[name] = true;
+  }
+  for (const std::string& change : changes) apply_change(change, supported);
+  for (auto& [name, on] : supported) {
+    const auto extension = supported.find(extension_of_feature(name));
+    if (extension != supported.end() && !extension->second) on = false;
+    if (has_text(name, "_fp16_") && !supported.at("cl_khr_fp16")) on = false;
+    if (has_text(name, "_fp64_") && !supported.at("cl_khr_fp64")) on = false;
+  }
+  return supported;
+}
+
 }  // namespace
 
 std::string resolve_extensions(Strings& arguments, std::string_view base_header) {
   const int language = take_language(arguments);
   Strings changes = take_values(arguments, kExtensionsFlag);
-  if (language == 310) changes.insert(changes.end(), db::kCoreSince31.begin(), db::kCoreSince31.end());
-  if (changes.empty() || changes.back() == "+all") {
-    if (!changes.empty()) arguments.push_back(std::string(kExtensionsFlag) + "+all");
-    return driver_macros(arguments, language, true);
+  if (const auto reset = std::ranges::find(std::views::reverse(changes), "+all"); reset != changes.rend()) {
+    changes.erase(changes.begin(), reset.base());
+    arguments.push_back(std::string(kExtensionsFlag) + "+all");
   }
+  if (language == 310) changes.insert(changes.end(), db::kCoreSince31.begin(), db::kCoreSince31.end());
+  if (changes.empty()) return driver_macros(arguments, language, true);
 
   static const Strings own = clang_extensions();
   static const Strings of_header = header_extensions(base_header);
-  std::map<std::string, bool> supported;
-  for (const Strings* names : {&own, &of_header}) {
-    for (const std::string& name : *names) supported[name] = true;
-  }
-  const auto last_reset = std::find(changes.rbegin(), changes.rend(), "+all").base();
-  for (const std::string& change : std::span(last_reset, changes.end())) apply_change(change, supported);
-
+  const std::map<std::string, bool> supported = supported_after(changes, own, of_header);
   const auto is_named = [&](const std::string& name) {
-    return supported.contains(name) && supported.at(name) && (contains(changes, "+" + name) || contains(changes, name));
+    return contains(changes, "+" + name) || contains(changes, name);
   };
   Strings resolved;
   std::string directives;
-  std::string since_3_0;
-  for (const auto& [name, is_on] : supported) {
-    const std::string extension = extension_of_feature(name);
-    const bool on = is_on && (!supported.contains(extension) || supported.at(extension));
+  for (const auto& [name, on] : supported) {
     if (contains(own, name)) resolved.push_back((on ? "+" : "-") + name);
-    std::string& where = name.starts_with("__opencl_c_") && extension.empty() ? since_3_0 : directives;
-    if (!on && contains(of_header, name)) where += fmt::format("#undef {}\n", name);
+    const std::string extension = extension_of_feature(name);
+    const bool is_optional_core = name.starts_with("__opencl_c_") && extension.empty();
+    if (is_optional_core && language < 300) continue;
+    if (!on && contains(of_header, name)) directives += fmt::format("#undef {}\n", name);
     // The header defines most names only for SPIR, and only from OpenCL C 2.0 on.
-    const bool lacks_type = (has_text(name, "_fp16_") && !supported.at("cl_khr_fp16")) ||
-                            (has_text(name, "_fp64_") && !supported.at("cl_khr_fp64"));
-    if (on && (is_named(name) || (is_named(extension) && !lacks_type))) where += define_once(name);
-    if (on && &where == &since_3_0 && contains(of_header, name) && !contains(own, name)) where += define_once(name);
+    if (on && (is_optional_core || is_named(name) || is_named(extension))) directives += define_once(name);
   }
   arguments.push_back(std::string(kExtensionsFlag) + join(resolved, ","));
-  return fmt::format("{}#if __OPENCL_C_VERSION__ >= 300 || __OPENCL_CPP_VERSION__ >= 202100\n{}#endif\n{}", directives,
-                     since_3_0, driver_macros(arguments, language, supported.at("__opencl_c_images")));
+  return directives + driver_macros(arguments, language, supported.at("__opencl_c_images"));
 }
 
 }  // namespace clptx::lang::compiler::worker
