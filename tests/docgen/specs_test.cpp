@@ -105,23 +105,34 @@ TEST(Specs, NameNoFunctionThatDoesNotExist) {
   EXPECT_THAT(compile_errors(probes, "-cl-std=CL2.0"), IsEmpty());
 }
 
+/// Functions that use a name in every way that only drivers declare.
+Strings uses_of_driver_name(const db::Symbol& symbol) {
+  Strings uses;
+  if (symbol.kind == db::Symbol::Kind::constant && !symbol.declaration.empty())
+    uses.push_back(fmt::format("int use_{0}(void) {{ return {0}; }}\n", symbol.name));
+  for (const db::Overload& overload : symbol.overloads) {
+    if (overload.provenance != db::Provenance::driver) continue;
+    db::Signature caller = overload.signature;
+    caller.name = fmt::format("use_{}_{}", symbol.name, uses.size());
+    Strings arguments;
+    for (const db::Parameter& parameter : caller.parameters) arguments.push_back(parameter.name);
+    uses.push_back(fmt::format("{} {{ return {}({}); }}\n", db::to_string(caller), symbol.name, join(arguments, ", ")));
+  }
+  return uses;
+}
+
 TEST(Specs, WhatOnlyDriversDeclareCanBeUsed) {
-  std::string source = "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n";
-  int count = 0;
-  for (const auto& [name, symbol] : opencl_specs().symbols) {
-    if (symbol.kind == db::Symbol::Kind::constant && !symbol.declaration.empty())
-      source += fmt::format("int f{}(void) {{ return {}; }}\n", ++count, name);
-    for (const db::Overload& overload : symbol.overloads) {
-      if (overload.provenance != db::Provenance::driver) continue;
-      db::Signature caller = overload.signature;
-      caller.name = fmt::format("f{}", ++count);
-      Strings arguments;
-      for (const db::Parameter& parameter : caller.parameters) arguments.push_back(parameter.name);
-      source += fmt::format("{} {{ return {}({}); }}\n", db::to_string(caller), name, join(arguments, ", "));
-    }
+  std::size_t count = 0;
+  for (const db::Page& page : opencl_specs().pages) {
+    Strings uses;
+    for (const std::string& name : page.names) append(uses, uses_of_driver_name(opencl_specs().symbols.at(name)));
+    if (uses.empty()) continue;
+    count += uses.size();
+    EXPECT_THAT(compile_errors("#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n" + join(uses, ""), "-cl-std=CL2.0 -w"),
+                IsEmpty())
+        << page.id;
   }
   EXPECT_GT(count, 1000);
-  EXPECT_THAT(compile_errors(source, "-cl-std=CL2.0 -w"), IsEmpty());
 }
 
 TEST(Specs, LinksResolve) {
