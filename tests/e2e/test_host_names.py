@@ -55,6 +55,7 @@ def errors(findings):
      "float f(global S *s) { S t = {1, {2}}; return s->a + s->more + t.b[3] + 8 / (sizeof(S) - 1); }",
      "FIELDS", "statements"),
     ("constant float weights[N] = {1, 2};\nkernel void k(SPACE const char (*const rows)[6]) {}", "N", "a constant"),
+    ("struct ALIGNED(16) Point { float x; };\nfloat f(struct Point p) { return p.x; }", "ALIGNED", "an attribute"),
     ("typedef float Row[N];\nenum { A = N, B };\nint f(int i) { Row x, y; switch (i) { case A: case 0: return B; }\n"
      "  return x[0] + y[0]; }", "N", "a constant"),
     ("__attribute__((reqd_work_group_size(WIDTH, 1, 1), vec_type_hint(ELEM))) kernel void k(read_only IMAGE a) {}",
@@ -94,6 +95,18 @@ def test_a_name_gets_the_role_of_its_use(clptx, source, name, role):
 def test_real_mistakes_stay_errors(clptx, mistake, says):
     messages = errors(clptx.lint("#define TILE_WIDTH 16\n" + body(f"ELEM a = LIMIT;\n  {mistake}")))
     assert says in messages[0]
+
+
+@pytest.mark.parametrize("code", [
+    "int (^twice)(int) = ^(int x) { return 2 * x; }; p[0] = twice(1);",
+    "typedef float real; { int real = 1; p[0] = real; } real x = 1; p[1] = x;",
+    "typedef float real; _Alignas(16) real x = 1; __auto_type y = x; p[0] = y;",
+    "struct S { int a; }; struct __attribute__((packed)) T { int a; } t; struct S s = {.a = 1}; t.a = s.a;",
+    "first: second: p[0] = ({ int a = index, b = a; b; }); if (index) goto first; else goto second;",
+    "float (a), (*b)[2], c[2] = {1, 2}, d; b = &c; a = d = (*b)[0]; p[0] = a;",
+])
+def test_unusual_declarations_are_not_taken_for_uses(clptx, code):
+    assert errors(clptx.json("lint", clptx.write("k.cl", body(code)), "--", "-cl-std=CL2.0", status=(0, 1))) == []
 
 
 def test_a_fellow_of_a_visible_name_is_no_slip(clptx):

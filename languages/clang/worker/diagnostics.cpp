@@ -59,6 +59,13 @@ std::string first_argument(const clang::Diagnostic& info) {
   return text.str().trim('\'').str();
 }
 
+std::string likely_member(const clang::Diagnostic& info) {
+  if (info.getID() != clang::diag::err_no_member || info.getArgKind(1) != clang::DiagnosticsEngine::ak_declcontext)
+    return "";
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): this is how Clang hands over a diagnostic's arguments.
+  return nearest_member(*reinterpret_cast<const clang::DeclContext*>(info.getRawArg(1)), first_argument(info));
+}
+
 bool is_in_prelude(const clang::Diagnostic& info) {
   if (!info.hasSourceManager() || info.getLocation().isInvalid()) return false;
   const clang::SourceManager& sources = info.getSourceManager();
@@ -105,13 +112,6 @@ void DiagnosticCollector::HandleDiagnostic(clang::DiagnosticsEngine::Level level
   }
   if (!diagnostic.option.empty()) diagnostic.message += " (-W" + diagnostic.option + ")";
   unit_.diagnostics.push_back(std::move(diagnostic));
-}
-
-std::string DiagnosticCollector::likely_member(const clang::Diagnostic& info) {
-  if (info.getID() != clang::diag::err_no_member || info.getArgKind(1) != clang::DiagnosticsEngine::ak_declcontext)
-    return "";
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): this is how Clang hands over a diagnostic's arguments.
-  return nearest_member(*reinterpret_cast<const clang::DeclContext*>(info.getRawArg(1)), first_argument(info));
 }
 
 std::string DiagnosticCollector::condition_around(clang::SourceLocation location) {

@@ -22,7 +22,7 @@ class DiagnosticCollector : public clang::DiagnosticConsumer {
  private:
   Span main_span(const clang::Diagnostic& info, bool is_about_name);
   std::vector<Edit> fix(const clang::Diagnostic& info);
-  std::string likely_member(const clang::Diagnostic& info);
+
   std::string condition_around(clang::SourceLocation location);
   bool record_unknown_name(const clang::Diagnostic& info);
 

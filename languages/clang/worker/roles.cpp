@@ -14,6 +14,7 @@ class RoleReader {
       : context_(context), level_(context.level()), tokens_(tokens), lookup_(lookup), end_(after_word(0)) {}
 
   Reading read() {
+    if (context_.expects_tag()) return before_tag();
     if (level_.place == Place::type_argument && level_.phase <= Phase::qualified)
       return as(Method::as_type, Role::type);
     if (level_.phase == Phase::typed) return after_type();
@@ -71,8 +72,8 @@ class RoleReader {
     bool is_used = false;
     for (int depth = level_.place == Place::block ? 1 : 0; !tokens_[from].is(clang::tok::eof); ++from) {
       const clang::Token& token = tokens_[from];
-      depth += token.is(clang::tok::l_brace) ? 1 : 0;
-      if ((token.is(clang::tok::r_brace) && --depth <= 0) || (token.is(clang::tok::semi) && depth == 0)) break;
+      depth += static_cast<int>(token.is(clang::tok::l_brace)) - static_cast<int>(token.is(clang::tok::r_brace));
+      if (depth <= 0 && token.isOneOf(clang::tok::r_brace, clang::tok::semi)) break;
       if (!token.is(clang::tok::identifier) || token.getIdentifierInfo() != name) continue;
       if (tokens_[from + 1].is(clang::tok::identifier)) return false;
       is_used = is_used || depth > 0;
@@ -155,6 +156,28 @@ class RoleReader {
            (tokens_[at + 1].isOneOf(tok::equal, tok::semi, tok::comma, tok::l_square, tok::identifier));
   }
 
+  /// In `A B c`, the type is B.
+  Reading first_of_several(const Row& row) {
+    namespace tok = clang::tok;
+    const clang::Token& closer = tokens_[row.end];
+    const bool has_declarator = !closer.is(tok::star);
+    const bool is_repeated = tokens_[row.names[1]].getIdentifierInfo() == tokens_[0].getIdentifierInfo() && end_ > 1;
+    if (is_repeated || closer.isOneOf(tok::eof, tok::identifier)) return as(Method::remove, Role::statements);
+    // `KERNEL(name)(...)` is a whole head.
+    if (level_.place == Place::file && closer.is(tok::l_paren) && after_word(row.names.back()) > row.names.back() + 1 &&
+        row.names.size() == 2 && end_ > 1)
+      return removed();
+    return has_declarator && declarator_in(row, 1) == 1 ? as(Method::as_type, Role::type) : removed();
+  }
+
+  /// As in `struct ALIGNED(16) Point {`.
+  Reading before_tag() {
+    namespace tok = clang::tok;
+    const bool is_attribute = next().is(tok::identifier) ? end_ > 1 || tokens_[end_ + 1].is(tok::l_brace)
+                                                         : end_ > 1 && next().is(tok::l_brace);
+    return is_attribute ? as(Method::remove, Role::qualifier) : Reading{};
+  }
+
   Reading at_start() {
     namespace tok = clang::tok;
     const bool may_be_expression =
@@ -164,16 +187,7 @@ class RoleReader {
     const Row row = read_row(false);
     const clang::Token& closer = tokens_[row.end];
     if (row.has_type) return removed();
-    if (row.names.size() > 1) {
-      const bool has_declarator = !closer.is(tok::star);
-      const bool is_repeated = tokens_[row.names[1]].getIdentifierInfo() == tokens_[0].getIdentifierInfo() && end_ > 1;
-      if (is_repeated || closer.isOneOf(tok::eof, tok::identifier)) return as(Method::remove, Role::statements);
-      // `KERNEL(name)(...)` is a whole head.
-      if (level_.place == Place::file && closer.is(tok::l_paren) &&
-          after_word(row.names.back()) > row.names.back() + 1 && row.names.size() == 2 && end_ > 1)
-        return removed();
-      return has_declarator && declarator_in(row, 1) == 1 ? as(Method::as_type, Role::type) : removed();
-    }
+    if (row.names.size() > 1) return first_of_several(row);
     if (may_be_expression) {
       const bool is_pointer_to_array = end_ == 1 && closer.is(tok::l_paren);
       if (row.end > end_ || is_pointer_to_array || (closer.is(tok::star) && declares_pointer()))

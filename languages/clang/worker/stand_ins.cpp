@@ -56,6 +56,14 @@ clang::NamedDecl* StandIns::declaration_of(const clang::Token& token) const {
   return found == sema_->IdResolver.end() ? nullptr : *found;
 }
 
+/// The parser reads one token beyond a block or a loop before it forgets their variables, and one may hide a type.
+bool StandIns::may_name_type(const clang::Token& token, const clang::NamedDecl& declared) const {
+  const auto is_type = [](const clang::NamedDecl* one) { return llvm::isa<clang::TypedefNameDecl>(one); };
+  return is_type(&declared) ||
+         (context_.previous().isOneOf(clang::tok::r_brace, clang::tok::semi) &&
+          std::any_of(sema_->IdResolver.begin(token.getIdentifierInfo()), sema_->IdResolver.end(), is_type));
+}
+
 Declared StandIns::lookup(const clang::Token& token) const {
   const clang::NamedDecl* declared = declaration_of(token);
   if (declared == nullptr) return Declared::no;
@@ -75,8 +83,8 @@ bool StandIns::is_builtin(const clang::Token& token) {
 void StandIns::on_token(clang::Token& token) {
   settle();
   const auto is_unknown = [&](const clang::Token& first) {
-    return first.is(clang::tok::identifier) && context_.expects_ordinary_name() && declaration_of(first) == nullptr &&
-           !builtins_.lookup(first.getIdentifierInfo());
+    return first.is(clang::tok::identifier) && (context_.expects_ordinary_name() || context_.expects_tag()) &&
+           declaration_of(first) == nullptr && !builtins_.lookup(first.getIdentifierInfo());
   };
   // A token that may be read again has been copied already.
   if (is_unknown(token) && !sema_->getPreprocessor().isBacktrackEnabled()) {
@@ -97,7 +105,7 @@ void StandIns::on_token(clang::Token& token) {
   const bool is_unknown_type = expected != expected_.end() &&
                                expected->second.reading.method == Reading::Method::as_type &&
                                context_.level().phase <= TokenContext::Phase::qualified;
-  context_.read(token, is_unknown_type || llvm::isa_and_nonnull<clang::TypeDecl>(declared));
+  context_.read(token, is_unknown_type || (declared != nullptr && may_name_type(token, *declared)));
   unknown_code_.read(token, declared, is_unknown_type);
 }
 
@@ -128,7 +136,7 @@ bool StandIns::rewrite(TokenQueue& tokens) {
   if (expected_.contains(at)) return true;
   const bool may_be_call = context_.level().phase != TokenContext::Phase::typed;
   if (may_be_call && tokens[1].is(tok::l_paren) && is_builtin(name)) return true;
-  Reading reading = read_role(context_, tokens, [this](const clang::Token& token) { return lookup(token); });
+  const Reading reading = read_role(context_, tokens, [this](const clang::Token& token) { return lookup(token); });
 
   if (reading.method == leave || is_builtin(name) || locator_.file(at) == kNone) return true;
 

@@ -50,6 +50,7 @@ class StandIns : public clang::ExternalSemaSource {
   void keep_expressions(TokenQueue& tokens, std::size_t length);
   [[nodiscard]] clang::NamedDecl* declaration_of(const clang::Token& token) const;
   [[nodiscard]] Declared lookup(const clang::Token& token) const;
+  [[nodiscard]] bool may_name_type(const clang::Token& token, const clang::NamedDecl& declared) const;
   bool is_builtin(const clang::Token& token);
 
   clang::NamedDecl* stand_in(clang::IdentifierInfo* name, Reading::Method method);

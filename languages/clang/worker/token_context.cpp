@@ -13,22 +13,27 @@ Keyword keyword_of(const clang::Token& token) {
   if (token.isOneOf(kw_const, kw_volatile, kw_restrict, kw_static, kw_extern, kw_inline, kw_typedef, kw_register,
                     kw_auto, kw___kernel, kw___global, kw___local, kw___constant, kw___private, kw_private,
                     kw___generic, kw___read_only, kw___write_only, kw___read_write, kw_pipe, kw___attribute,
-                    kw___noinline__))
+                    kw___noinline__, kw__Noreturn))
     return Keyword::qualifier;
   if (token.isOneOf(kw_if, kw_else, kw_for, kw_while, kw_do, kw_switch, kw_case, kw_default, kw_return, kw_break,
                     kw_continue, kw_goto, kw_asm))
     return Keyword::statement;
   const bool is_image = token.getKind() >= kw_image1d_t && token.getKind() <= kw_image3d_t;
   return is_image || token.isOneOf(kw_void, kw_bool, kw__Bool, kw_char, kw_short, kw_int, kw_long, kw_half, kw_float,
-                                   kw_double, kw_signed, kw_unsigned, kw_struct, kw_union, kw_enum, kw_typeof)
+                                   kw_double, kw_signed, kw_unsigned, kw_struct, kw_union, kw_enum, kw_typeof,
+                                   kw___int128, kw__Float16, kw___bf16, kw__Complex, kw___auto_type, kw__BitInt)
              ? Keyword::type
              : Keyword::none;
 }
 
 bool TokenContext::expects_ordinary_name() const {
   const bool is_enumerator = level().place == Place::enumeration && level().phase == Phase::start;
-  return !previous_.isOneOf(tok::period, tok::arrow, tok::kw_goto, tok::kw_struct, tok::kw_union, tok::kw_enum) &&
+  return !previous_.isOneOf(tok::period, tok::arrow, tok::kw_goto) && !expects_tag() &&
          level().place != Place::attribute && level().place != Place::attribute_list && !is_enumerator;
+}
+
+bool TokenContext::expects_tag() const {
+  return level().tag_keyword != tok::unknown && previous_.isOneOf(level().tag_keyword, tok::r_paren);
 }
 
 bool TokenContext::is_in_subscript() const {
@@ -42,6 +47,8 @@ void TokenContext::read(const clang::Token& token, bool is_type_name) {
   Level& here = levels_.back();
   if (here.length++ == 0) here.first = token.getKind();
   const bool was_operand = follows_operand_;
+  const bool is_closer = token.isOneOf(tok::r_paren, tok::r_brace, tok::r_square);
+  const bool is_in_declarator = token.isOneOf(tok::star, tok::caret) && here.phase == Phase::typed;
   expects_body_ = false;
   if (token.is(tok::l_paren)) {
     open_parenthesis();
@@ -60,25 +67,23 @@ void TokenContext::read(const clang::Token& token, bool is_type_name) {
     expects_body_ = true;
   } else if (token.getIdentifierInfo() != nullptr) {
     read_word(token, is_type_name);
-  } else if (!token.isOneOf(tok::r_paren, tok::r_brace, tok::r_square) &&
-             !(token.isOneOf(tok::star, tok::caret, tok::amp) && here.phase == Phase::typed)) {
-    here.phase = Phase::expression;
+  } else if (!is_closer && !is_in_declarator) {
+    // The parameters of a block literal follow its caret.
+    here.phase = token.is(tok::caret) && !was_operand ? Phase::declared : Phase::expression;
   }
   follows_cast_ = false;
   follows_prefix_ = !was_operand && token.isOneOf(tok::star, tok::amp, tok::plusplus, tok::minusminus);
   follows_operand_ =
       token.isLiteral() || token.is(tok::identifier) || (was_operand && token.isOneOf(tok::plusplus, tok::minusminus));
-  if (token.isOneOf(tok::r_paren, tok::r_brace, tok::r_square)) close(token.getKind());
+  if (is_closer) close(token.getKind());
   previous_ = token;
 }
 
 void TokenContext::read_word(const clang::Token& token, bool is_type_name) {
   Level& here = levels_.back();
   const Keyword keyword = keyword_of(token);
-  const bool awaits_type = here.phase == Phase::start || here.phase == Phase::qualified;
-  if (token.is(tok::identifier) && here.tag_keyword != tok::unknown &&
-      previous_.isOneOf(here.tag_keyword, tok::r_paren))
-    return;
+  const bool awaits_type = here.phase != Phase::typed && here.phase != Phase::declared;
+  if (token.is(tok::identifier) && expects_tag()) return;
   if (!token.is(tok::kw___attribute))
     here.tag_keyword = token.isOneOf(tok::kw_struct, tok::kw_union, tok::kw_enum) ? token.getKind() : tok::unknown;
   if (token.isOneOf(tok::kw_else, tok::kw_do)) {
@@ -107,33 +112,38 @@ void TokenContext::open(Place place, Phase phase, bool is_constant) {
 
 void TokenContext::open_parenthesis() {
   Level& here = levels_.back();
-  if (previous_.is(tok::kw___attribute)) return open(Place::attribute, Phase::expression);
-  if (here.place == Place::attribute) return open(Place::attribute_list, Phase::expression);
-  if (here.place == Place::attribute_list) {
+  if (previous_.is(tok::kw___attribute)) {
+    open(Place::attribute, Phase::expression);
+  } else if (here.place == Place::attribute) {
+    open(Place::attribute_list, Phase::expression);
+  } else if (here.place == Place::attribute_list) {
     const bool takes_type = previous_.is(tok::identifier) && previous_.getIdentifierInfo()->isStr("vec_type_hint");
-    return open(takes_type ? Place::type_argument : Place::arguments, Phase::start, true);
-  }
-  if (previous_.is(tok::kw_for)) return open(Place::for_header, Phase::start);
-  if (previous_.isOneOf(tok::kw_typeof, tok::kw_asm)) return open(Place::arguments, Phase::start);
-  if (here.phase == Phase::declared) return open(Place::parameters, Phase::start);
-  if (here.phase == Phase::typed) {
+    open(takes_type ? Place::type_argument : Place::arguments, Phase::start, true);
+  } else if (previous_.isOneOf(tok::kw_for, tok::kw_typeof, tok::kw_asm, tok::kw__BitInt)) {
+    open(previous_.is(tok::kw_for) ? Place::for_header : Place::arguments, Phase::start);
+  } else if (here.phase == Phase::declared) {
+    open(Place::parameters, Phase::start);
+  } else if (here.phase == Phase::typed) {
     here.phase = Phase::declared;
-    return open(Place::declarator, Phase::typed);
+    open(Place::declarator, Phase::typed);
+  } else {
+    here.phase = Phase::expression;
+    const bool is_after_keyword = previous_.getIdentifierInfo() != nullptr && !previous_.is(tok::identifier) &&
+                                  !previous_.isOneOf(tok::kw_return, tok::kw_else, tok::kw_do, tok::kw_case);
+    open(follows_operand_ || is_after_keyword ? Place::arguments : Place::parentheses, Phase::start);
   }
-  here.phase = Phase::expression;
-  const bool is_after_keyword = previous_.getIdentifierInfo() != nullptr && !previous_.is(tok::identifier) &&
-                                !previous_.isOneOf(tok::kw_return, tok::kw_else, tok::kw_do, tok::kw_case);
-  open(follows_operand_ || is_after_keyword ? Place::arguments : Place::parentheses, Phase::start);
 }
 
 void TokenContext::open_brace() {
   Level& here = levels_.back();
   const tok::TokenKind tag = std::exchange(here.tag_keyword, tok::unknown);
-  if (tag == tok::kw_enum) return open(Place::enumeration, Phase::start, true);
-  if (tag != tok::unknown) return open(Place::record, Phase::start);
-  if (follows_cast_ || previous_.is(tok::equal) || here.place == Place::initialiser)
-    return open(Place::initialiser, Phase::expression);
-  open(Place::block, Phase::start);
+  if (tag != tok::unknown) {
+    open(tag == tok::kw_enum ? Place::enumeration : Place::record, Phase::start, tag == tok::kw_enum);
+  } else if (follows_cast_ || previous_.is(tok::equal) || here.place == Place::initialiser) {
+    open(Place::initialiser, Phase::expression);
+  } else {
+    open(Place::block, Phase::start);
+  }
 }
 
 void TokenContext::close(tok::TokenKind bracket) {

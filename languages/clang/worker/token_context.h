@@ -64,6 +64,7 @@ class TokenContext {
 
   /// Whether the next identifier would be looked up: it is no field, tag, label or attribute.
   [[nodiscard]] bool expects_ordinary_name() const;
+  [[nodiscard]] bool expects_tag() const;
   /// Whether the last token ends an operand, so that an operator must follow.
   [[nodiscard]] bool follows_operand() const { return follows_operand_; }
   /// Whether the next statement is the body of an `if`, an `else`, a loop or a label.

@@ -79,37 +79,43 @@ void UnknownCode::guard_records() {
   }
 }
 
-void UnknownCode::read(const clang::Token& token, const clang::NamedDecl* declared, bool is_unknown_type) {
+/// Notes whether the token that was just read depends on an unknown name, or declares something that does.
+void UnknownCode::mark(const clang::Token& token, const clang::NamedDecl* declared, bool is_member) {
   using Phase = TokenContext::Phase;
+  const TokenContext::Level& level = context_.level();
+  Seen& seen = seen_.back();
+  specifiers_.resize(context_.levels().size());
+  if (level.length == 0)
+    specifiers_.back() = level.place == TokenContext::Place::declarator ? specifiers_.rbegin()[1] : Specifiers{};
+  Specifiers& specifiers = specifiers_.back();
+  if (declared != nullptr && is_unknown(*declared)) seen.is_unknown = true;
+  const auto* function = llvm::dyn_cast_or_null<clang::FunctionDecl>(declared);
+  seen.lacks_parameters = function != nullptr && has_unknown_parameters(*function);
+  if (is_member && unknown_fields_.contains(token.getIdentifierInfo())) seen.is_unknown = true;
+  if (level.phase == Phase::typed && token.is(clang::tok::identifier)) {
+    specifiers.have_unknown_type |= seen.is_unknown;
+    specifiers.lack_a_word |= declared != nullptr && incomplete_.contains(declared->getLocation());
+  }
+  if (level.declarator == token.getLocation()) {
+    seen.is_unknown = specifiers.lack_a_word || specifiers.have_unknown_type;
+    if (specifiers.lack_a_word) incomplete_.insert(token.getLocation());
+    if (context_.levels().size() == 1) declarations_.back().has_unknown_head |= seen.is_unknown;
+  }
+}
+
+void UnknownCode::read(const clang::Token& token, const clang::NamedDecl* declared, bool is_unknown_type) {
   const TokenContext::Level& level = context_.level();
   const bool is_member =
       !seen_.empty() && (seen_.back().kind == clang::tok::period || seen_.back().kind == clang::tok::arrow);
-  Seen& seen =
-      seen_.emplace_back(Seen{.location = token.getLocation(),
-                              .kind = token.getKind(),
-                              .is_unknown = std::exchange(follows_removed_, false) || is_unknown_type,
-                              .starts_statement = level.length == 1 && level.place == TokenContext::Place::block,
-                              .declaration = static_cast<std::uint32_t>(declarations_.size() - 1)});
+  seen_.emplace_back(Seen{.location = token.getLocation(),
+                          .kind = token.getKind(),
+                          .is_unknown = std::exchange(follows_removed_, false) || is_unknown_type,
+                          .starts_statement = level.length == 1 && level.place == TokenContext::Place::block,
+                          .declaration = static_cast<std::uint32_t>(declarations_.size() - 1)});
   is_in_use_ = is_in_use_ || is_unknown_type;
   if (is_in_use_) {
     guard_records();
-    specifiers_.resize(context_.levels().size());
-    if (level.length == 0)
-      specifiers_.back() = level.place == TokenContext::Place::declarator ? specifiers_.rbegin()[1] : Specifiers{};
-    Specifiers& specifiers = specifiers_.back();
-    if (declared != nullptr && is_unknown(*declared)) seen.is_unknown = true;
-    const auto* function = llvm::dyn_cast_or_null<clang::FunctionDecl>(declared);
-    seen.lacks_parameters = function != nullptr && has_unknown_parameters(*function);
-    if (is_member && unknown_fields_.contains(token.getIdentifierInfo())) seen.is_unknown = true;
-    if (level.phase == Phase::typed && token.is(clang::tok::identifier)) {
-      specifiers.have_unknown_type |= seen.is_unknown;
-      specifiers.lack_a_word |= declared != nullptr && incomplete_.contains(declared->getLocation());
-    }
-    if (level.declarator == token.getLocation()) {
-      seen.is_unknown = specifiers.lack_a_word || specifiers.have_unknown_type;
-      if (specifiers.lack_a_word) incomplete_.insert(token.getLocation());
-      if (context_.levels().size() == 1) declarations_.back().has_unknown_head |= seen.is_unknown;
-    }
+    mark(token, declared, is_member);
   }
   if (context_.levels().size() == 1 && level.length == 0) declarations_.emplace_back();
 }
@@ -188,7 +194,8 @@ bool UnknownCode::covers_unknown(std::size_t first, std::size_t last) const {
 
 /// It is not known which parameter an argument is for.
 bool UnknownCode::is_in_unknown_call(std::size_t position) const {
-  for (int depth = 0; position-- > 1 && seen_[position].kind != clang::tok::semi;) {
+  for (int depth = 0; position > 1 && seen_[position - 1].kind != clang::tok::semi;) {
+    --position;
     depth += static_cast<int>(seen_[position].kind == clang::tok::r_paren) -
              static_cast<int>(seen_[position].kind == clang::tok::l_paren);
     if (depth < 0) return seen_[position - 1].lacks_parameters;
@@ -203,8 +210,8 @@ bool UnknownCode::may_cause(const clang::Diagnostic& info) const {
   if (!is_in_use_ || is_about_syntax || id < diag::DIAG_START_DRIVER) return false;
   if (id == diag::err_no_member && info.getArgKind(1) == clang::DiagnosticsEngine::ak_declcontext) {
     // NOLINTNEXTLINE(performance-no-int-to-ptr)
-    return lack_fields_.contains(
-        llvm::dyn_cast<clang::RecordDecl>(reinterpret_cast<clang::DeclContext*>(info.getRawArg(1))));
+    const auto* owner = reinterpret_cast<const clang::DeclContext*>(info.getRawArg(1));
+    return lack_fields_.contains(llvm::dyn_cast<clang::RecordDecl>(owner));
   }
   if (has_unknown_type_argument(info)) return true;
   if (has_removed_qualifier_ && (id == diag::err_typecheck_incompatible_address_space ||

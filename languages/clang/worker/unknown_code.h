@@ -67,6 +67,7 @@ class UnknownCode {
   [[nodiscard]] std::size_t find(clang::SourceLocation location) const;
   [[nodiscard]] bool covers_unknown(std::size_t first, std::size_t last) const;
   [[nodiscard]] bool is_in_unknown_call(std::size_t position) const;
+  void mark(const clang::Token& token, const clang::NamedDecl* declared, bool is_member);
   void guard_records();
 
   const clang::Sema* sema_ = nullptr;

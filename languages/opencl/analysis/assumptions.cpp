@@ -107,8 +107,8 @@ class Judge {
   const Suppliers& own_suppliers() {
     if (own_suppliers_) return *own_suppliers_;
     Suppliers& suppliers = own_suppliers_.emplace();
-    for (std::uint32_t file = 0; file < program_.unit.files.size(); ++file) {
-      for (const Span& skipped : program_.unit.files[file].skipped) add_declared_in(skipped, suppliers);
+    for (const SourceFile& file : program_.unit.files) {
+      for (const Span& skipped : file.skipped) add_declared_in(skipped, suppliers);
     }
     return suppliers;
   }
@@ -182,13 +182,13 @@ class Judge {
   }
 
   /// A name that the project supplies and this file uses is as good as visible.
-  std::string supplied_neighbour(const std::string& name) {
+  bool has_supplied_neighbour(const std::string& name) {
     for (const auto& [key, uses] : uses_) {
-      if (!is_slip(name, key.first)) continue;
-      const auto supplier = supplier_of(*uses.front(), ProjectIndex::Reach::nearby);
-      if (supplier && supplier->kind > Evidence::sibling) return key.first;
+      const auto supplier =
+          is_slip(name, key.first) ? supplier_of(*uses.front(), ProjectIndex::Reach::nearby) : std::nullopt;
+      if (supplier && supplier->kind > Evidence::sibling) neighbours_.try_emplace(name, key.first);
     }
-    return "";
+    return neighbours_.contains(name);
   }
 
   /// A slip or a lost declaration is in one function or one macro, and a name that several share is meant.
@@ -202,54 +202,79 @@ class Judge {
     return false;
   }
 
+  /// What speaks for a name and against it, besides the project.
+  struct Signs {
+    /// Its use or its spelling is that of a macro.
+    bool is_plausible = false;
+    /// It is near a visible name, or one letter away from it.
+    bool is_near_miss = false;
+    bool is_close_miss = false;
+    bool is_wrong_builtin = false;
+  };
+
+  [[nodiscard]] Signs signs_of(const Assumption& assumption, const Uses& uses) const {
+    const Role role = assumption.role;
+    const auto slip =
+        std::ranges::find_if(uses, [](const UnknownName* use) { return is_slip(use->name, use->suggestion); });
+    return {.is_plausible = is_spelt_as_macro(assumption.name) || role == Role::type || role == Role::constant ||
+                            role == Role::condition || role == Role::argument,
+            .is_near_miss = slip != uses.end(),
+            .is_close_miss = slip != uses.end() && edit_distance(assumption.name, (*slip)->suggestion) == 1,
+            .is_wrong_builtin = is_wrong_builtin(assumption)};
+  }
+
+  /// The weaker the evidence, the less it outweighs. Gives nothing if it settles nothing.
+  [[nodiscard]] static std::optional<Verdict> weigh(Evidence evidence, const Signs& signs, Role role,
+                                                    const Uses& uses) {
+    bool is_enough = true;
+    switch (evidence) {
+      case Evidence::fragment:
+        is_enough = (role == Role::value || (!signs.is_near_miss && !signs.is_wrong_builtin)) &&
+                    std::ranges::all_of(uses, &UnknownName::follows_unknown_code);
+        break;
+      case Evidence::argument:
+        if (!signs.is_plausible && role == Role::value && !signs.is_close_miss) return Verdict::if_host_supplies_others;
+        is_enough = signs.is_plausible;
+        break;
+      case Evidence::sibling:
+        // A slip may be copied from one kernel to the next.
+        is_enough = (!signs.is_close_miss || signs.is_plausible) && !signs.is_wrong_builtin;
+        break;
+      case Evidence::mention:
+        is_enough = !signs.is_near_miss || role != Role::value || signs.is_plausible;
+        break;
+      default:
+        break;
+    }
+    return is_enough ? std::optional(Verdict::assumed) : std::nullopt;
+  }
+
   Verdict judge(Assumption& assumption, const Uses& uses, bool may_search) {
     const std::string& name = assumption.name;
     const Role role = assumption.role;
     if (role == Role::header) return Verdict::assumed;
-    const bool is_near_miss =
-        std::ranges::any_of(uses, [&](const UnknownName* use) { return is_slip(name, use->suggestion); });
-    const bool is_close_miss = is_near_miss && edit_distance(name, uses.front()->suggestion) == 1;
-    const bool is_suspect = is_near_miss || is_wrong_builtin(assumption);
-    const bool is_plausible = is_spelt_as_macro(name) || role == Role::type || role == Role::constant ||
-                              role == Role::condition || role == Role::argument;
-    std::optional<Supplier> supplier;
-    if (may_search)
-      supplier = supplier_of(*uses.front(),
-                             is_plausible && !is_suspect ? ProjectIndex::Reach::nearby : ProjectIndex::Reach::project);
+    const Signs signs = signs_of(assumption, uses);
+    const bool is_suspect = signs.is_near_miss || signs.is_wrong_builtin;
+    const auto reach = signs.is_plausible && !is_suspect ? ProjectIndex::Reach::nearby : ProjectIndex::Reach::project;
+    std::optional<Supplier> supplier = may_search ? supplier_of(*uses.front(), reach) : std::nullopt;
     // Two strings of a host file may well have the same wrong builtin.
-    if (supplier && supplier->place.path.empty() && is_wrong_builtin(assumption)) supplier.reset();
-    const Evidence evidence = supplier ? supplier->kind : Evidence::fragment;
-    if (evidence > Evidence::fragment && !supplier->place.path.empty()) assumption.supplier = supplier;
+    if (supplier && supplier->kind == Evidence::mention && supplier->place.path.empty() && signs.is_wrong_builtin)
+      supplier.reset();
+    if (supplier && !supplier->place.path.empty()) assumption.supplier = supplier;
+    const bool is_defined = supplier && supplier->kind >= Evidence::macro;
+    const auto assumed_if = [](bool condition) { return condition ? Verdict::assumed : Verdict::mistake; };
 
-    if (role == Role::member)
-      return evidence >= Evidence::macro || (is_plausible && !is_near_miss) ? Verdict::assumed : Verdict::mistake;
-    // The host's own strings name builtins too, and a kernel may declare one for the devices that lack it.
+    if (role == Role::member) return assumed_if(is_defined || (signs.is_plausible && !signs.is_near_miss));
+    // The host's own strings name builtins too, and a kernel may define one for the devices that lack it.
     if (database_.has(name) && database_.symbol(name).value_or(Symbol{}).is_opencl_c())
-      return evidence >= Evidence::macro && role != Role::condition && !is_for_other_build(*supplier)
-                 ? Verdict::assumed
-                 : Verdict::mistake;
-    if (evidence > Evidence::mention || may_be_derived(uses)) return Verdict::assumed;
-    if (evidence == Evidence::mention && (!is_near_miss || role != Role::value || is_plausible))
-      return Verdict::assumed;
-    if (evidence == Evidence::argument && is_plausible) return Verdict::assumed;
-    // A slip may be copied from one kernel to the next, and a builtin's is as wrong there.
-    if (evidence == Evidence::sibling && (!is_close_miss || is_plausible) && !is_wrong_builtin(assumption))
-      return Verdict::assumed;
-    if (supplier && role == Role::value && std::ranges::all_of(uses, &UnknownName::follows_unknown_code) &&
-        evidence == Evidence::fragment)
-      return Verdict::assumed;
-    if (evidence == Evidence::argument && role == Role::value && !is_close_miss)
-      return Verdict::if_host_supplies_others;
+      return assumed_if(supplier && is_defined && role != Role::condition && !is_for_other_build(*supplier));
+    if (may_be_derived(uses)) return Verdict::assumed;
+    if (const auto verdict = supplier ? weigh(supplier->kind, signs, role, uses) : std::nullopt) return *verdict;
     if (is_suspect) return Verdict::mistake;
-    if (may_search && is_plausible && !supplier && uses.size() == 1) {
-      if (std::string neighbour = supplied_neighbour(name); !neighbour.empty()) {
-        neighbours_[name] = std::move(neighbour);
-        return Verdict::mistake;
-      }
-    }
-    if (is_plausible || (supplier && uses.front()->follows_unknown_code)) return Verdict::assumed;
-    return (role == Role::value || role == Role::fragment) && !is_widespread(uses) ? Verdict::mistake
-                                                                                   : Verdict::if_host_supplies_others;
+    if (signs.is_plausible)
+      return assumed_if(!may_search || supplier || uses.size() > 1 || !has_supplied_neighbour(name));
+    const bool is_variable = role == Role::value || role == Role::fragment;
+    return is_variable && !is_widespread(uses) ? Verdict::mistake : Verdict::if_host_supplies_others;
   }
 
   /// Whether it stands in a branch that this build leaves out.

@@ -51,11 +51,11 @@ const std::vector<fs::path>& ProjectIndex::folders_from(const fs::path& start) {
 
 void ProjectIndex::read_files(Folder& folder) {
   constexpr std::size_t kLargestFile = std::size_t{2} << 20;
-  Suppliers& suppliers = folder.suppliers.emplace();
+  folder.is_read = true;
   for (const fs::path& file : folder.files) {
     if (std::error_code unreadable; fs::file_size(file, unreadable) > kLargestFile) continue;
     const std::string text = current_text(file);
-    add_suppliers(file, text, suppliers);
+    add_suppliers(file, text, folder.suppliers);
     for (const CToken& word : has_extension(file, {".cl", ".opencl"}) ? free_names_in(text) : std::vector<CToken>()) {
       std::vector<Location>& users = folder.users[std::string(word.text)];
       if (users.size() < 2) users.push_back({.path = file, .span = word.span()});
@@ -75,15 +75,15 @@ std::optional<Supplier> ProjectIndex::supplier_of(const std::string& name, const
       break;
     Folder& folder = listed(path);
     files += folder.files.size();
-    if (!folder.suppliers) read_files(folder);
+    if (!folder.is_read) read_files(folder);
     if (const auto users = folder.users.find(name); users != folder.users.end()) {
       for (const Location& user : users->second) {
         if (user.path != kernel && (!best || best->kind < Supplier::Kind::sibling))
           best = {.kind = Supplier::Kind::sibling, .place = user};
       }
     }
-    const auto found = folder.suppliers->find(name);
-    if (found != folder.suppliers->end() && (!best || found->second.kind > best->kind)) best = found->second;
+    const auto found = folder.suppliers.find(name);
+    if (found != folder.suppliers.end() && (!best || found->second.kind > best->kind)) best = found->second;
   }
   return best;
 }

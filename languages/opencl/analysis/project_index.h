@@ -59,7 +59,8 @@ class ProjectIndex : public Workspace::Cache {
   struct Folder {
     std::vector<fs::path> children;
     std::vector<fs::path> files;
-    std::optional<Suppliers> suppliers;
+    bool is_read = false;
+    Suppliers suppliers;
     /// For each name that sources use and do not declare, the first two of them.
     std::unordered_map<std::string, std::vector<Location>> users;
   };

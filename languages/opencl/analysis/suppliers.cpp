@@ -79,7 +79,7 @@ class SupplierReader {
     // The host may go on to format or append the value.
     const bool is_whole = value.find_first_of("%{$") == std::string_view::npos && !value.ends_with('=') &&
                           (!is_directive || (!trim(value).empty() && !value.ends_with(' ')));
-    std::string definition = is_directive ? as_option(value) : std::string(value);
+    const std::string definition = is_directive ? as_option(value) : std::string(value);
     add(word.substr(is_attached ? 1 : 0), is_directive ? Supplier::Kind::macro : Supplier::Kind::option,
         is_whole && has_text(definition, "=") ? definition : "");
     return true;
