@@ -60,8 +60,8 @@ class ConstantDecoder {
     for (auto statement = first; statement != module_.statements.end() && statement->range.begin < scope.end;
          ++statement) {
       const std::span<const Operand> operands = module_.operands_of(*statement);
-      const bool is_move = statement->reading && statement->reading->form->opcode == "mov" && operands.size() == 2 &&
-                           operands[0].kind == OperandKind::term && statement->guard == kNone;
+      const bool is_move = statement->reading != nullptr && statement->reading->form->opcode == "mov" &&
+                           operands.size() == 2 && operands[0].kind == OperandKind::term && statement->guard == kNone;
       for (const Operand& operand : operands) {
         for (const Term& term : module_.terms_of(operand)) {
           if (term.access == forms::Access::read && statement->reading) continue;

@@ -223,7 +223,7 @@ void for_each_probe(const FormSampler& sampler, const auto& visit) {
       for (std::size_t i = 0; i < sampler.per_form * (1 + form.slots.size() / 3); ++i) {
         Probe probe = random_probe(sampler.random, form);
         if (sampler.is_plain) probe = {.form = &form, .words = probe.words, .names_textures = true};
-        visit(std::move(probe));
+        visit(probe);
       }
     }
   }
@@ -231,7 +231,7 @@ void for_each_probe(const FormSampler& sampler, const auto& visit) {
 
 Strings distinct_texts(const FormSampler& sampler, const auto& make) {
   std::set<std::string> instructions;
-  for_each_probe(sampler, [&](Probe probe) { instructions.insert(make(std::move(probe))); });
+  for_each_probe(sampler, [&](const Probe& probe) { instructions.insert(make(probe)); });
   return {instructions.begin(), instructions.end()};
 }
 

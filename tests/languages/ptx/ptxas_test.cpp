@@ -72,7 +72,8 @@ void add_claims(const FormSampler::Sample& sample, Claims& claims) {
   const forms::FormTables& tables = forms::form_tables();
   const std::string line = forms::needs_text(sample.reading);
   const std::size_t end_of_targets = line.find(", and PTX ISA ");
-  const forms::IsaVersion named = forms::IsaVersion::parse(line.substr(end_of_targets + 14, 3)).value();
+  const forms::IsaVersion named =
+      forms::IsaVersion::parse(line.substr(end_of_targets + 14, 3)).value_or(forms::IsaVersion());
   if (named.text() > ptxas_isa()) return;
   // The modules of the probes state their address size.
   const forms::IsaVersion oldest{2, 3};
@@ -89,7 +90,7 @@ void add_claims(const FormSampler::Sample& sample, Claims& claims) {
   for (const forms::Target& target : targets) claim(target, std::max({named, oldest, tables.targets.at(target)}), true);
   if (named > oldest) claim(targets[0], *std::prev(std::ranges::find(tables.versions, named)), false);
   auto before = tables.targets.find(targets[0]);
-  if (!sample.reading.form->withdrawn) claim((--before)->first, forms::IsaVersion::parse(ptxas_isa()).value(), false);
+  if (!sample.reading.form->withdrawn) claim((--before)->first, tables.assembled, false);
 }
 
 class Ptxas : public testing::Test {
@@ -184,6 +185,7 @@ TEST_F(Ptxas, AgreesOnChangedElements) {
   EXPECT_GT(expect_agreement(sampler(whole ? 8 : 1).element_mutants(), "sm_100a", ptxas_isa(), 0.005), 100U);
 }
 
+// NOLINTNEXTLINE(misc-multiple-inheritance): this is how GoogleTest gives a fixture a parameter.
 class PtxasTensors : public Ptxas, public testing::WithParamInterface<const char*> {};
 
 TEST_P(PtxasTensors, AgreesOnLegalFormsAndNearMisses) {
