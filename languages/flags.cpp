@@ -76,6 +76,13 @@ class FlagReader {
 /// The name in a -D or -U flag.
 std::string_view macro_of(std::string_view flag) { return flag.substr(0, flag.find_first_of("=(")).substr(2); }
 
+void change_macro(Strings& arguments, const std::string& change) {
+  // Clang would warn that the macro is redefined.
+  std::erase_if(arguments,
+                [&](const std::string& old) { return old.starts_with("-D") && macro_of(old) == macro_of(change); });
+  arguments.push_back(change);
+}
+
 Strings path_arguments(std::string_view option, const std::string& value, const fs::path& folder) {
   // The builtins are declared anyway, and a forced include may lie on the include path instead of in `folder`.
   if (value == "opencl-c.h" || value == "opencl-c-base.h") return {};
@@ -84,7 +91,10 @@ Strings path_arguments(std::string_view option, const std::string& value, const 
   return {std::string(option), searched ? value : fs::absolute(folder / value).string()};
 }
 
-bool is_warning_flag(std::string_view flag) { return flag.starts_with("-W") && !has_text(flag, ","); }
+/// Whether Clang gets the flag as it is.
+bool is_passed_on(std::string_view flag) {
+  return contains(kSwitches, flag) || flag.starts_with("-cl-ext=") || (flag.starts_with("-W") && !has_text(flag, ","));
+}
 
 }  // namespace
 
@@ -95,11 +105,7 @@ Strings CompileFlags::add(const Strings& flags, const fs::path& folder) {
     if (flag == "-include-pch") {
       dropped.push_back(flag + " " + reader.value(flag));
     } else if (const auto macro = reader.match(kMacroOptions); !macro.empty()) {
-      const std::string change = std::string(macro) + reader.value(macro);
-      // Clang would warn that the macro is redefined.
-      std::erase_if(arguments_,
-                    [&](const std::string& old) { return old.starts_with("-D") && macro_of(old) == macro_of(change); });
-      arguments_.push_back(change);
+      change_macro(arguments_, std::string(macro) + reader.value(macro));
     } else if (const auto path = reader.match(kPathOptions); !path.empty()) {
       append(arguments_, path_arguments(path, reader.value(path), folder));
     } else if (flag == "-target" || flag.starts_with("--target=")) {
@@ -109,7 +115,7 @@ Strings CompileFlags::add(const Strings& flags, const fs::path& folder) {
       if (standard == "-cl-std=" || lower_case(name).starts_with("cl")) choose_standard(name);
     } else if (flag == "-fasm" || flag == "-fno-asm") {
       allows_asm_ = flag == "-fasm";
-    } else if (contains(kSwitches, flag) || is_warning_flag(flag) || flag.starts_with("-cl-ext=")) {
+    } else if (is_passed_on(flag)) {
       arguments_.push_back(flag);
     } else if (flag.starts_with("--device-macros=")) {
       // Unlike -D, these are not for a real driver, and those of one device replace those of another.

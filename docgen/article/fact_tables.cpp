@@ -101,7 +101,11 @@ std::vector<Column> columns_of(Kind kind) {
           attribute_column("Over", "over"),
           {.title = "Note", .cell = remark}};
     case Kind::domain:
-      return {attribute_column("Arguments", "arguments"), {.title = "Note", .cell = remark}};
+      return {attribute_column("Arguments", "arguments"),
+              {.title = "Other results", .cell = [](const Fact& fact) { return words(fact.get("outside")); }},
+              {.title = "Note", .cell = remark}};
+    case Kind::precondition:
+      return {{.title = "Needs", .cell = remark}};
     case Kind::special:
       return {attribute_column("Arguments", "arguments"),
               attribute_column("Result", "result"),
@@ -150,9 +154,10 @@ Blocks fact_blocks(std::vector<Fact> rows, FactLayout layout) {
   const std::size_t count = rows.size();
   const bool is_about_names = std::ranges::none_of(rows, [](const Fact& fact) { return fact.functions.empty(); });
   if (layout.abridge && is_about_names && count > kMostRows) rows.resize(kRowsOfSample);
-  const Blocks notes = take_out_remarks(rows);
+  const Blocks notes = rows.front().kind == Kind::precondition ? Blocks() : take_out_remarks(rows);
   Blocks blocks{fact_table(rows, layout.name_functions)};
-  if (const Blocks& lines = blocks.front().children; count == 1 && lines.front().children.size() == 1)
+  if (const Blocks& lines = blocks.front().children;
+      count == 1 && lines.front().children.size() == 1 && rows.front().kind != Kind::precondition)
     return {paragraph(flatten({lines.back()}))};
   // Below a long table, the notes would be out of sight.
   blocks.insert(rows.size() > kMostRows ? blocks.begin() : blocks.end(), notes.begin(), notes.end());
@@ -178,7 +183,7 @@ Text equivalent_line(const Fact& fact) {
 }  // namespace
 
 std::vector<Section> fact_sections(const std::vector<Fact>& facts, FactLayout layout) {
-  constexpr std::array kTitles{"Accuracy", "Domain", "Special values", "Equivalents"};
+  constexpr std::array kTitles{"Accuracy", "Domain", "Special values", "Equivalents", "Preconditions"};
   std::vector<Section> sections;
   for (std::size_t kind = 0; kind < kTitles.size(); ++kind) {
     std::vector<Fact> rows;

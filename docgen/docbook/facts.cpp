@@ -3,6 +3,7 @@
 #include <fnmatch.h>
 
 #include "docgen/docbook/markup.h"
+#include "model/numbers/expression.h"
 #include "model/numbers/patterns.h"
 #include "model/numbers/types.h"
 #include "support/error.h"
@@ -22,7 +23,9 @@ Shape shape_of(db::Fact::Kind kind) {
       return {.needed = {"ulp", "absolute", "relative", "is"},
               .optional = {"mode", "over", "from", "flushing", "derived"}};
     case db::Fact::Kind::domain:
-      return {.needed = {"arguments"}};
+      return {.needed = {"arguments"}, .optional = {"outside"}};
+    case db::Fact::Kind::precondition:
+      return {.needed = {"holds"}};
     case db::Fact::Kind::special:
       return {.needed = {"result", "stores"}, .optional = {"arguments"}};
     case db::Fact::Kind::equivalent:
@@ -56,12 +59,15 @@ db::Fact read_fact(const XmlNode& element) {
       throw Error("{} has no attribute '{}'", element.name, name);
     }
     if (name == "arguments" || name == "over") numbers::parse_argument_patterns(value);
+    if (name == "holds" && !numbers::parse_expression(value, numbers::variables_in(value)))
+      throw Error("'{}' is no condition", value);
   }
   if (std::ranges::all_of(shape.needed, [&](const std::string& name) { return fact.get(name).empty(); })) {
     throw Error("{} needs the attribute {}", element.name, join_prose(shape.needed, "or"));
   }
   check_choice(fact, "is", {"exact", "correctly-rounded", "implementation-defined", "undefined"});
   check_choice(fact, "mode", {"relaxed", "embedded", "correct-divide-sqrt"});
+  check_choice(fact, "outside", {"implementation-defined", "undefined"});
   check_choice(fact, "from", {"rounded"});
   check_choice(fact, "flushing", {"allowed"});
   check_choice(fact, "derived", {"allowed"});

@@ -7,7 +7,7 @@
 #include "docgen/import/form_sections.h"
 #include "model/database/ptx_guide.h"
 #include "model/forms/match.h"
-#include "model/numbers/bound.h"
+#include "model/numbers/expression.h"
 #include "support/error.h"
 
 namespace clptx::importer {

@@ -5,6 +5,19 @@
 
 namespace clptx::lang::compiler {
 
+/// Where a struct, a union or a field lies in memory, in bytes.
+struct MemoryLayout {
+  std::uint64_t size = 0;
+  /// 0 if the layout is not known.
+  std::uint64_t alignment = 0;
+  std::uint64_t offset = 0;
+  /// What is unused after a field, or between and after the fields of a struct.
+  std::uint64_t padding = 0;
+  /// The width of an address, if the layout depends on it.
+  std::uint32_t address_bits = 0;
+  void serialize(auto& archive) { archive(size, alignment, offset, padding, address_bits); }
+};
+
 /// Something that the user declared.
 struct Entity {
   using Kind = NameKind;
@@ -27,12 +40,14 @@ struct Entity {
   Span span;
   /// For a local name, the block in which it lives.
   Span scope;
+  /// For a field, and for a struct or union or its typedef.
+  MemoryLayout layout;
 
   [[nodiscard]] bool is_callable() const {
     return kind == Kind::function || kind == Kind::kernel || (kind == Kind::macro && !type.empty());
   }
   void serialize(auto& archive) {
-    archive(kind, name, type, owner, declaration, parameters, comment, value, is_read_only, span, scope);
+    archive(kind, name, type, owner, declaration, parameters, comment, value, is_read_only, span, scope, layout);
   }
 };
 

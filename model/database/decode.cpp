@@ -39,7 +39,7 @@ Section decode_section(const stored::Section& section) {
 Fact decode_fact(const stored::Fact& fact) {
   const auto pairs = each(fact.attributes(),
                           [](const stored::Pair& pair) { return std::pair(text(pair.name()), text(pair.value())); });
-  return {.kind = decode_enum(fact.kind(), Fact::Kind::equivalent),
+  return {.kind = decode_enum(fact.kind(), Fact::Kind::precondition),
           .functions = strings(fact.functions()),
           .types = strings(fact.types()),
           .attributes = {pairs.begin(), pairs.end()},

@@ -33,11 +33,12 @@ struct AbsentPart {
   std::string use;
 };
 
-/// A numeric fact. docs/writing-pages.md defines the attributes.
+/// A fact about results or arguments. docs/writing-pages.md defines the attributes.
 struct Fact {
   /// The numbers are stored in databases.
-  enum class Kind : std::uint8_t { accuracy, domain, special, equivalent };
-  static constexpr std::array<std::string_view, 4> kKindNames{"accuracy", "domain", "special", "equivalent"};
+  enum class Kind : std::uint8_t { accuracy, domain, special, equivalent, precondition };
+  static constexpr std::array<std::string_view, 5> kKindNames{"accuracy", "domain", "special", "equivalent",
+                                                              "precondition"};
 
   Kind kind = Kind::accuracy;
   /// The names and element types that it is about; empty for all.

@@ -7,7 +7,7 @@
 #include "docgen/render/terminal.h"
 #include "model/database/ptx_guide.h"
 #include "model/forms/listing.h"
-#include "model/numbers/bound.h"
+#include "model/numbers/expression.h"
 #include "server/project/settings.h"
 
 namespace clptx::article {

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <memory>
 
-#include "model/numbers/bound.h"
+#include "model/numbers/expression.h"
 #include "model/numbers/patterns.h"
 #include "support/error.h"
 

@@ -66,12 +66,8 @@ void describe_value(const clang::ValueDecl& value, Entity& entity) {
   entity.declaration = declarator(value.getType(), value);
   entity.is_read_only = value.getType().isConstant(context);
   if (const auto* field = dyn_cast<clang::FieldDecl>(&value)) {
-    const clang::RecordDecl* record = field->getParent();
-    while (record->isAnonymousStructOrUnion() && llvm::isa<clang::RecordDecl>(record->getParent())) {
-      record = llvm::cast<clang::RecordDecl>(record->getParent());
-    }
     entity.kind = Kind::field;
-    entity.owner = value_type_name(context.getRecordType(record), context);
+    entity.owner = value_type_name(context.getRecordType(&owner_of(*field)), context);
   } else if (const auto* enumerator = dyn_cast<clang::EnumConstantDecl>(&value)) {
     entity.kind = Kind::enumerator;
     entity.is_read_only = true;
@@ -137,6 +133,7 @@ std::optional<Entity> describe_declaration(const clang::Decl& declared, Locator&
   Entity entity{.name = main.getName().str(), .span = locator.spelled(main.getLocation())};
   if (!entity.span.valid()) entity.span = locator.token(main.getLocation());
   if (!entity.span.valid() || !describe_kind(main, entity)) return std::nullopt;
+  entity.layout = layout_of(main);
   if (entity.kind != Kind::parameter) entity.comment = first_comment_of(main);
   if (const auto* function = llvm::dyn_cast_or_null<clang::Decl>(main.getParentFunctionOrMethod())) {
     entity.scope = locator.expanded(clang::CharSourceRange::getTokenRange(function->getSourceRange()));

@@ -45,6 +45,12 @@ std::optional<Entity> describe_declaration(const clang::Decl& declared, Locator&
 std::optional<Entity> describe_macro(llvm::StringRef name, const clang::MacroInfo& macro,
                                      const clang::Preprocessor& preprocessor, Locator& locator);
 
+/// The fields of an anonymous struct or union count as those of the one around it.
+const clang::RecordDecl& owner_of(const clang::FieldDecl& field);
+
+/// The layout of a field, or of a struct or union by any name. It is unknown for all else.
+MemoryLayout layout_of(const clang::NamedDecl& declared);
+
 /// Spells the type of a value as OpenCL does, with the user's typedefs resolved: "uint4", "const __global half *".
 /// The language's own typedefs, such as size_t, keep their names, and so do unknown types.
 std::string value_type_name(clang::QualType type, const clang::ASTContext& context);

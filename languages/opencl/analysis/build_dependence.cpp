@@ -42,12 +42,31 @@ void BuildDependence::read_definitions() {
     }
   }
   for (const std::string& flag : configuration_.flags.arguments(program_.version)) {
-    if (flag.starts_with("-D")) supplied_.emplace(word_at(std::string_view(flag).substr(2), 0));
+    if (!flag.starts_with("-D")) continue;
+    const std::string name(word_at(std::string_view(flag).substr(2), 0));
+    supplied_.insert(name);
+    flag_values_[name] = flag.substr(2 + name.size());
   }
   for (const Assumption& assumption : program_.assumptions) supplied_.insert(assumption.name);
   for (const compiler::Diagnostic& error : unit.diagnostics) {
     if (!error.host_flag.empty()) supplied_.insert(error.subject);
   }
+}
+
+std::vector<std::string_view> BuildDependence::active_definitions(std::string_view name) {
+  read_definitions();
+  std::vector<std::string_view> texts;
+  if (const auto flag = flag_values_.find(name); flag != flag_values_.end()) texts.emplace_back(flag->second);
+  const auto [first, last] = definitions_.equal_range(name);
+  for (const auto& [same_name, defined] : std::ranges::subrange(first, last)) {
+    const Definition& definition = defined.definition;
+    const auto at =
+        static_cast<std::uint32_t>(definition.name.data() - program_.sources.lines(defined.file).text().data());
+    const auto skips_it = [&](const Span& skipped) { return skipped.begin <= at && at < skipped.end; };
+    if (std::ranges::none_of(program_.unit.files[defined.file].skipped, skips_it))
+      texts.push_back(definition.macro.value_or(definition.text));
+  }
+  return texts;
 }
 
 const std::set<std::uint32_t>& BuildDependence::always_included_by(std::uint32_t file) {

@@ -21,6 +21,9 @@ class BuildDependence {
   std::string of_types(Syntax expression);
   std::string of_values(Syntax expression);
 
+  /// What defines a name at file scope in this build: the text of each directive, declaration or `-D` flag.
+  std::vector<std::string_view> active_definitions(std::string_view name);
+
  private:
   struct Defined {
     Definition definition;
@@ -44,6 +47,7 @@ class BuildDependence {
   std::multimap<std::string_view, Defined> definitions_;
   /// The names that flags define, or that the host may.
   std::set<std::string, std::less<>> supplied_;
+  std::map<std::string, std::string, std::less<>> flag_values_;
   std::multimap<std::uint32_t, std::uint32_t> includes_;
   std::map<std::uint32_t, std::set<std::uint32_t>> included_;
   std::map<std::uint32_t, Function> functions_;

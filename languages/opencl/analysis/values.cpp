@@ -3,6 +3,8 @@
 #include <array>
 #include <cmath>
 
+#include "model/numbers/patterns.h"
+
 namespace clptx::lang::opencl {
 namespace {
 
@@ -75,6 +77,14 @@ ValueRange rounded(const ValueRange& range, const numbers::ScalarType& type, num
           .is_integral = range.is_integral || !type.is_floating()};
 }
 
+bool is_in_range(Exact value, const Conversion& conversion) {
+  // Rounded as if to a wider integer, since round_to would clamp.
+  const numbers::ScalarType& to = conversion.to.element;
+  const Exact whole = std::trunc(value / 2) * 2;
+  const Exact result = whole + numbers::round_to(value - whole, numbers::kScalarTypes.front(), conversion.mode);
+  return result >= numbers::lowest_value(to) && result <= numbers::largest_value(to);
+}
+
 }  // namespace
 
 bool compare_values(Exact left, std::string_view comparison, Exact right) {
@@ -109,15 +119,24 @@ ValueRange ValueAnalysis::find_range(Syntax node) {
 }
 
 bool ValueAnalysis::fits(const Conversion& conversion) {
-  // Rounded as if to a wider integer, since round_to would clamp.
-  const numbers::ScalarType& to = conversion.to.element;
   const ValueRange operand = range(conversion.operand);
-  const auto holds = [&](Exact value) {
-    const Exact whole = std::trunc(value / 2) * 2;
-    const Exact result = whole + numbers::round_to(value - whole, numbers::kScalarTypes.front(), conversion.mode);
-    return result >= numbers::lowest_value(to) && result <= numbers::largest_value(to);
-  };
-  return holds(operand.low) && holds(operand.high);
+  return is_in_range(operand.low, conversion) && is_in_range(operand.high, conversion);
+}
+
+std::optional<Constant> ValueAnalysis::overflowing_constant(const Conversion& conversion) {
+  if (!conversion.from.element.is_floating() || conversion.to.element.is_floating() || conversion.saturates)
+    return std::nullopt;
+  for (const Constant& each : constant_elements(conversion.operand)) {
+    if (!is_in_range(each.value, conversion)) return each;
+  }
+  return std::nullopt;
+}
+
+std::optional<Constant> ValueAnalysis::constant_outside(Syntax node, std::string_view set) {
+  for (const Constant& each : constant_elements(node)) {
+    if (!numbers::NumberSet(set).contains(static_cast<double>(each.value))) return each;
+  }
+  return std::nullopt;
 }
 
 ValueRange ValueAnalysis::converted_range(const Conversion& conversion) {

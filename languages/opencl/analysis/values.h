@@ -38,6 +38,12 @@ class ValueAnalysis {
   /// The elements that are constant, where others may differ or be unknown.
   std::vector<Constant> constant_elements(Syntax node);
 
+  /// The first constant element that is not in a set of numbers, which is written as on the pages.
+  std::optional<Constant> constant_outside(Syntax node, std::string_view set);
+
+  /// The first constant element that a conversion from floating point to an integer has no result for.
+  std::optional<Constant> overflowing_constant(const Conversion& conversion);
+
   /// The expression behind variables, and behind conversions that lose nothing.
   Syntax origin(Syntax node);
 

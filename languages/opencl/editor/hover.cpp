@@ -16,6 +16,43 @@ Block describe(const Assumption& assumption, const View& view) {
   return paragraph(explain_assumption(assumption, *view.program()) + ".");
 }
 
+std::string byte_count(std::uint64_t count) { return fmt::format("{} byte{}", count, count == 1 ? "" : "s"); }
+
+/// A name from the host that was passed over may stand for `packed`, or for further fields.
+bool may_hide_layout(const Unit& unit) {
+  using Role = compiler::UnknownName::Role;
+  return std::ranges::any_of(unit.unknown_names, [](const compiler::UnknownName& unknown) {
+    return unknown.role == Role::qualifier || unknown.role == Role::statements || unknown.role == Role::fragment;
+  });
+}
+
+Block describe_layout(const Entity& entity) {
+  const compiler::MemoryLayout& layout = entity.layout;
+  const bool is_field = entity.kind == Entity::Kind::field;
+  std::string text = fmt::format("{}, aligned to {}", byte_count(layout.size), layout.alignment);
+  if (is_field) text += fmt::format(", at offset {}", layout.offset);
+  if (layout.padding != 0)
+    text += fmt::format(", {} {} of padding", is_field ? "followed by" : "including", byte_count(layout.padding));
+  if (layout.address_bits != 0) text += fmt::format(", on a device with {}-bit addresses", layout.address_bits);
+  return paragraph(text + ".");
+}
+
+/// Each field's declaration, with its place in a comment.
+Strings field_lines(const std::vector<const Entity*>& fields, bool has_layout) {
+  std::size_t widest = 0;
+  for (const Entity* field : fields) widest = std::max(widest, field->declaration.size() + 1);
+  Strings lines;
+  for (const Entity* field : fields) {
+    const compiler::MemoryLayout& layout = field->layout;
+    const std::string declaration = field->declaration + ";";
+    const std::string padding = layout.padding != 0 ? fmt::format(", then {} of padding", layout.padding) : "";
+    lines.push_back(!has_layout ? fmt::format("  {}\n", declaration)
+                                : fmt::format("  {:{}}  // offset {}, {}{}\n", declaration, widest, layout.offset,
+                                              byte_count(layout.size), padding));
+  }
+  return lines;
+}
+
 Blocks describe(const Entity& entity, const View& view) {
   const Unit& unit = view.unit();
   constexpr std::size_t kLongestLine = 100;
@@ -24,9 +61,10 @@ Blocks describe(const Entity& entity, const View& view) {
     code = code.substr(0, code.find('(') + 1) + "\n    " + join(entity.parameters, ",\n    ") + ")";
   }
   if (!entity.value.empty()) code += " = " + entity.value;
+  const bool has_layout = entity.layout.alignment != 0 && !may_hide_layout(unit);
   Strings members;
   if (entity.kind == Entity::Kind::alias || entity.kind == Entity::Kind::record) {
-    for (const Entity* field : fields_of(unit, entity.type)) members.push_back("  " + field->declaration + ";\n");
+    members = field_lines(fields_of(unit, entity.type), has_layout);
   }
   if (!members.empty() && entity.kind == Entity::Kind::record) code += " {\n" + join(members, "") + "}";
   if (!members.empty() && entity.kind == Entity::Kind::alias)
@@ -40,6 +78,7 @@ Blocks describe(const Entity& entity, const View& view) {
   const Assumption* assumed = has_value_type ? view.assumption(numbers::base_type(entity.type)) : nullptr;
   if (assumed != nullptr) blocks.push_back(describe(*assumed, view));
   if (entity.kind == Entity::Kind::field) blocks.push_back(labelled("In", entity.owner));
+  if (has_layout) blocks.push_back(describe_layout(entity));
   if (entity.kind == Entity::Kind::macro && !entity.span.valid())
     blocks.push_back(paragraph("Defined by a compiler flag."));
   for (const std::string& passage : split(replace_all(entity.comment, "\n\n", "\f"), "\f"))

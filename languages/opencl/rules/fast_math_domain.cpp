@@ -7,12 +7,8 @@ namespace {
 
 void check_argument_domain(RuleContext& context, Syntax call, Syntax argument, const std::string& domain) {
   const auto type = argument.value_type();
-  const std::vector<Constant> constants = context.values().constant_elements(argument);
-  if (!type || constants.empty()) return;
-  const numbers::NumberSet allowed(domain);
-  const auto outside = std::ranges::find_if(
-      constants, [&](const Constant& each) { return !allowed.contains(static_cast<double>(each.value)); });
-  if (outside == constants.end()) return;
+  const auto outside = context.values().constant_outside(argument, domain);
+  if (!type || !outside) return;
   Finding& finding = context.report(call, fmt::format("{} is outside the domain of '{}', which for this argument is {}",
                                                       numbers::format_value(outside->value, type->element), call.text(),
                                                       replace_all(domain, "|", " or ")));

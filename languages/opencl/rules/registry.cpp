@@ -10,12 +10,13 @@ namespace clptx::lang::opencl {
 namespace {
 
 /// In the order in which they run. Those that explain Clang's errors come before kCompileError, which reports the rest.
-constexpr std::array kOpenClRules{&kBuiltinUnavailable, &kBuiltinVariant,  &kFiniteMathTest,  &kCompileError,
-                                  &kCompileWarning,     &kLanguageVersion, &kDoublePromotion, &kDoubleRounding,
-                                  &kFastMathDomain,     &kFastMathDouble,  &kFlushedConstant, &kFpContraction,
-                                  &kHalfOverflow,       &kManualFract,     &kManualRounding,  &kRedundantRounding,
-                                  &kScalarTruth,        &kTruncatingCast,  &kUnpairedRtn,     &kUnsaturatedConversion,
-                                  &kVector3Stride,      &kVectorTruth,     &kAssumedName};
+constexpr std::array kOpenClRules{
+    &kBuiltinUnavailable, &kBuiltinVariant,  &kFiniteMathTest,      &kCompileError,       &kCompileWarning,
+    &kLanguageVersion,    &kDoublePromotion, &kDoubleRounding,      &kFastMathDomain,     &kFastMathDouble,
+    &kFlushedConstant,    &kFpContraction,   &kHalfOverflow,        &kManualFract,        &kManualRounding,
+    &kRedundantRounding,  &kScalarTruth,     &kTruncatingCast,      &kUnpairedRtn,        &kUnsaturatedConversion,
+    &kVector3Stride,      &kVectorTruth,     &kBuiltinPrecondition, &kConversionOverflow, &kShiftOverflow,
+    &kAmbiguousOverload,  &kGenericPointer,  &kVectorSubscript,     &kAssumedName};
 
 }  // namespace
 

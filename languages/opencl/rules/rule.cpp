@@ -99,6 +99,20 @@ void RuleContext::offer_conversion(Finding& finding, std::string title, const Co
     offer_rewrite(finding, std::move(title), conversion.node, name + "({0})", operand.written());
 }
 
+void RuleContext::offer_saturation(Finding& finding, const Conversion& conversion) const {
+  const std::string name = conversion.name_without_rounding() + "_sat" + conversion.rounding_suffix;
+  if (conversion.form == Conversion::Form::call) {
+    offer_rename(finding, conversion.node->spelled, conversion.node.text(), name, false);
+  } else {
+    offer_conversion(finding, fmt::format("Change to '{}'", name), conversion, name, conversion.operand);
+  }
+}
+
+void RuleContext::offer_cast(Finding& finding, std::string title, Syntax node, std::string_view type) const {
+  offer_rewrite(finding, std::move(title), node, fmt::format("({}){}", type, node.binds_loosely() ? "({0})" : "{0}"),
+                node);
+}
+
 void RuleContext::run(const Rule& rule) {
   running_ = &rule;
   rule.check(*this);

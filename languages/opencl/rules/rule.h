@@ -82,6 +82,12 @@ class RuleContext {
   void offer_conversion(Finding& finding, std::string title, const Conversion& conversion, const std::string& name,
                         Syntax operand) const;
 
+  /// Offers to make a conversion with the `_sat` builtin.
+  void offer_saturation(Finding& finding, const Conversion& conversion) const;
+
+  /// Offers to cast a node to a scalar type.
+  void offer_cast(Finding& finding, std::string title, Syntax node, std::string_view type) const;
+
   void run(const Rule& rule);
   std::vector<Finding> take_findings() && { return std::move(findings_); }
 
@@ -105,6 +111,8 @@ extern const Rule kAssumedName, kBuiltinUnavailable, kBuiltinVariant, kCompileEr
     kDoublePromotion, kDoubleRounding, kFastMathDomain, kFastMathDouble, kFiniteMathTest, kFlushedConstant,
     kFpContraction, kHalfOverflow, kManualFract, kManualRounding, kRedundantRounding, kScalarTruth, kTruncatingCast,
     kUnpairedRtn, kUnsaturatedConversion, kVector3Stride, kVectorTruth;
+extern const Rule kAmbiguousOverload, kBuiltinPrecondition, kConversionOverflow, kGenericPointer, kShiftOverflow,
+    kVectorSubscript;
 
 /// The rules about OpenCL C.
 std::vector<const RuleInfo*> all_rules();

@@ -15,6 +15,7 @@ bool narrows_to_integer(const Conversion& conversion) {
 void check_unsaturated_conversion(RuleContext& context) {
   for (const Conversion& conversion : context.conversions()) {
     if (!narrows_to_integer(conversion) || context.values().fits(conversion)) continue;
+    if (context.values().overflowing_constant(conversion)) continue;
     // A mask of -1 and 0 is meant to wrap, and so are bits that have been shifted or mixed.
     const Syntax origin = context.values().origin(conversion.operand);
     if (context.builtins().is_test(origin) || origin.is(Node::Kind::binary, ">>") || origin.is(Node::Kind::binary, "^"))
@@ -28,12 +29,7 @@ void check_unsaturated_conversion(RuleContext& context) {
                                                     numbers::format_value(numbers::lowest_value(to), to),
                                                     numbers::format_value(numbers::largest_value(to), to),
                                                     wraps ? "wraps round" : "gives an implementation-defined result"));
-    const std::string name = conversion.name_without_rounding() + "_sat" + conversion.rounding_suffix;
-    if (conversion.form == Conversion::Form::call) {
-      context.offer_rename(finding, conversion.node->spelled, conversion.node.text(), name, false);
-    } else {
-      context.offer_conversion(finding, fmt::format("Change to '{}'", name), conversion, name, conversion.operand);
-    }
+    context.offer_saturation(finding, conversion);
   }
 }
 

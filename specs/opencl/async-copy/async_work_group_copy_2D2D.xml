@@ -67,6 +67,20 @@
       that of all its rows. If the work-items wrote the source, put a <function>barrier</function> ahead of the
       copy.</para>
   </refsect1>
+  <x:facts>
+    <x:precondition holds="src_total_line_length >= num_elements_per_line">
+      lines that do not overlap in the source
+    </x:precondition>
+    <x:precondition holds="dst_total_line_length >= num_elements_per_line">
+      lines that do not overlap in the destination
+    </x:precondition>
+    <x:precondition function="*3D3D" holds="src_total_plane_area >= num_lines * src_total_line_length">
+      planes that do not overlap in the source
+    </x:precondition>
+    <x:precondition function="*3D3D" holds="dst_total_plane_area >= num_lines * dst_total_line_length">
+      planes that do not overlap in the destination
+    </x:precondition>
+  </x:facts>
   <refsect1 id="example">
     <title>Example</title>
     <programlisting language="opencl">

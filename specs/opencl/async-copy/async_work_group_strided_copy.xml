@@ -52,6 +52,10 @@
     <para>Put a <function>barrier</function> before a scatter of data that the work-items wrote. Vectors of three
       elements are copied as vectors of four. The function arrived in OpenCL C 1.1.</para>
   </refsect1>
+  <x:facts>
+    <x:precondition holds="src_stride != 0">a stride other than 0 in the source</x:precondition>
+    <x:precondition holds="dst_stride != 0">a stride other than 0 in the destination</x:precondition>
+  </x:facts>
   <refsect1 id="example">
     <title>Example</title>
     <programlisting language="opencl">

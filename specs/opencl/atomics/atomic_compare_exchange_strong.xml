@@ -79,6 +79,17 @@
     <x:equivalent types="long ulong double" ptx="atom.cas.b64" cuda="atomicCAS">
       They take the expected bits by value and return the old ones. As written, they are relaxed and have device scope.
     </x:equivalent>
+    <x:precondition function="*_explicit" holds="failure != memory_order_release &amp;&amp; failure !=
+        memory_order_acq_rel">
+      relaxed, acquire or seq_cst order for <parameter>failure</parameter>, which only loads
+    </x:precondition>
+    <x:precondition function="*_explicit" holds="failure == memory_order_relaxed || success == memory_order_seq_cst ||
+        (failure == memory_order_acquire &amp;&amp; success != memory_order_relaxed)">
+      an order for <parameter>failure</parameter> that is no stronger than that for <parameter>success</parameter>
+    </x:precondition>
+    <x:precondition function="*_explicit" holds="scope != memory_scope_work_item">
+      a scope wider than <constant>memory_scope_work_item</constant>
+    </x:precondition>
   </x:facts>
   <refsect1 id="example">
     <title>Example</title>

@@ -59,6 +59,9 @@
     <x:equivalent types="long ulong double" ptx="atom.exch.b64" cuda="atomicExch">
       As written, they are relaxed and have device scope. CUDA takes the bits as <code>unsigned long long</code>.
     </x:equivalent>
+    <x:precondition function="*_explicit" holds="scope != memory_scope_work_item">
+      a scope wider than <constant>memory_scope_work_item</constant>
+    </x:precondition>
   </x:facts>
   <refsect1 id="example">
     <title>Example</title>

@@ -87,6 +87,9 @@
         cuda="atomicSub">
       Relaxed, at device scope. In PTX, and for other types in CUDA, add the negated operand.
     </x:equivalent>
+    <x:precondition function="*_explicit" holds="scope != memory_scope_work_item">
+      a scope wider than <constant>memory_scope_work_item</constant>
+    </x:precondition>
   </x:facts>
   <refsect1 id="example">
     <title>Example</title>

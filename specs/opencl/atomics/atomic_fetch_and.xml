@@ -81,6 +81,9 @@
         cuda="atomicXor">Relaxed, at device scope.</x:equivalent>
     <x:equivalent function="atomic_fetch_xor atomic_fetch_xor_explicit" types="long ulong" ptx="atom.xor.b64"
         cuda="atomicXor">Relaxed, at device scope.</x:equivalent>
+    <x:precondition function="*_explicit" holds="scope != memory_scope_work_item">
+      a scope wider than <constant>memory_scope_work_item</constant>
+    </x:precondition>
   </x:facts>
   <refsect1 id="example">
     <title>Example</title>

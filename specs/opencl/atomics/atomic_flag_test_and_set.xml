@@ -64,6 +64,13 @@
     <x:equivalent function="atomic_flag_clear atomic_flag_clear_explicit" ptx="st.release.gpu.b32">
       With an operand of 0, for release order at device scope.
     </x:equivalent>
+    <x:precondition function="atomic_flag_clear_explicit" holds="order != memory_order_acquire &amp;&amp; order !=
+        memory_order_acq_rel">
+      relaxed, release or seq_cst order, since a store cannot acquire
+    </x:precondition>
+    <x:precondition function="*_explicit" holds="scope != memory_scope_work_item">
+      a scope wider than <constant>memory_scope_work_item</constant>
+    </x:precondition>
   </x:facts>
   <refsect1 id="example">
     <title>Example</title>

@@ -54,6 +54,13 @@
       The instruction is for release order at device scope. <code>st.relaxed</code> is the relaxed form, and sequential
       consistency adds a <code>fence.sc</code> before it.
     </x:equivalent>
+    <x:precondition function="*_explicit" holds="order != memory_order_acquire &amp;&amp; order !=
+        memory_order_acq_rel">
+      relaxed, release or seq_cst order, since a store cannot acquire
+    </x:precondition>
+    <x:precondition function="*_explicit" holds="scope != memory_scope_work_item">
+      a scope wider than <constant>memory_scope_work_item</constant>
+    </x:precondition>
   </x:facts>
   <refsect1 id="example">
     <title>Example</title>

@@ -45,15 +45,14 @@
   </refsect1>
   <x:facts>
     <x:accuracy is="exact"/>
-    <x:domain arguments="any; any; any">
-      <parameter>minval</parameter> is at most <parameter>maxval</parameter>.
-    </x:domain>
+    <x:domain arguments="any; any; any"/>
     <x:special types="float double half" arguments="nan; [-inf, +inf]; [-inf, +inf]" result="minval">
       Where <parameter>minval</parameter> is at most <parameter>maxval</parameter>.
     </x:special>
     <x:equivalent types="float" ptx="cvt.sat.f32.f32" cuda="__saturatef">
       For the limits 0 and 1 only. NaN becomes +0.
     </x:equivalent>
+    <x:precondition holds="minval &lt;= maxval">its limits in order</x:precondition>
   </x:facts>
   <refsect1 id="example">
     <title>Example</title>

@@ -99,6 +99,15 @@
       For a 2D image. A CUDA texture object holds the sampler's settings too.
     </x:equivalent>
     <x:equivalent function="read_imageh" ptx="tex.2d.v4.f16.f32">For a 2D image.</x:equivalent>
+    <x:precondition types="int" holds="(sampler &amp; CLK_FILTER_LINEAR) == 0">
+      a sampler with <constant>CLK_FILTER_NEAREST</constant> for integer coordinates
+    </x:precondition>
+    <x:precondition types="int" holds="(sampler &amp; CLK_NORMALIZED_COORDS_TRUE) == 0">
+      a sampler with <constant>CLK_NORMALIZED_COORDS_FALSE</constant> for integer coordinates
+    </x:precondition>
+    <x:precondition holds="(sampler &amp; CLK_NORMALIZED_COORDS_TRUE) || (sampler &amp; 0xe) &lt; CLK_ADDRESS_REPEAT">
+      normalised coordinates with a sampler that repeats the image
+    </x:precondition>
   </x:facts>
   <refsect1 id="example">
     <title>Example</title>

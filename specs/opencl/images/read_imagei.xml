@@ -88,6 +88,15 @@
     <x:equivalent function="read_imageui" ptx="tex.2d.v4.u32.s32" cuda="tex2D">
       For a 2D image. CUDA takes floating-point coordinates, and its texture object holds the sampler's settings.
     </x:equivalent>
+    <x:precondition holds="(sampler &amp; CLK_FILTER_LINEAR) == 0">
+      a sampler with <constant>CLK_FILTER_NEAREST</constant>, since integers are not interpolated
+    </x:precondition>
+    <x:precondition types="int" holds="(sampler &amp; CLK_NORMALIZED_COORDS_TRUE) == 0">
+      a sampler with <constant>CLK_NORMALIZED_COORDS_FALSE</constant> for integer coordinates
+    </x:precondition>
+    <x:precondition holds="(sampler &amp; CLK_NORMALIZED_COORDS_TRUE) || (sampler &amp; 0xe) &lt; CLK_ADDRESS_REPEAT">
+      normalised coordinates with a sampler that repeats the image
+    </x:precondition>
   </x:facts>
   <refsect1 id="example">
     <title>Example</title>

@@ -39,18 +39,10 @@
   </refsect1>
   <x:facts>
     <x:accuracy is="exact"/>
-    <x:domain types="char uchar" arguments="any; [0, 8]; [0, 8]">
-      <code>offset + count</code> is at most 8 too.
-    </x:domain>
-    <x:domain types="short ushort" arguments="any; [0, 16]; [0, 16]">
-      <code>offset + count</code> is at most 16 too.
-    </x:domain>
-    <x:domain types="int uint" arguments="any; [0, 32]; [0, 32]">
-      <code>offset + count</code> is at most 32 too.
-    </x:domain>
-    <x:domain types="long ulong" arguments="any; [0, 64]; [0, 64]">
-      <code>offset + count</code> is at most 64 too.
-    </x:domain>
+    <x:domain types="char uchar" arguments="any; [0, 8]; [0, 8]" outside="undefined"/>
+    <x:domain types="short ushort" arguments="any; [0, 16]; [0, 16]" outside="undefined"/>
+    <x:domain types="int uint" arguments="any; [0, 32]; [0, 32]" outside="undefined"/>
+    <x:domain types="long ulong" arguments="any; [0, 64]; [0, 64]" outside="undefined"/>
     <x:equivalent function="bitfield_extract_signed" types="int uint" ptx="bfe.s32">
       It also defines a field that runs past the top.
     </x:equivalent>
@@ -63,6 +55,10 @@
     <x:equivalent function="bitfield_extract_unsigned" types="long ulong" ptx="bfe.u64">
       It also defines a field that runs past the top.
     </x:equivalent>
+    <x:precondition types="char uchar" holds="offset + count &lt;= 8">a field within the 8 bits</x:precondition>
+    <x:precondition types="short ushort" holds="offset + count &lt;= 16">a field within the 16 bits</x:precondition>
+    <x:precondition types="int uint" holds="offset + count &lt;= 32">a field within the 32 bits</x:precondition>
+    <x:precondition types="long ulong" holds="offset + count &lt;= 64">a field within the 64 bits</x:precondition>
   </x:facts>
   <refsect1 id="example">
     <title>Example</title>

@@ -40,10 +40,14 @@
   </refsect1>
   <x:facts>
     <x:accuracy is="exact"/>
-    <x:domain function="mul24" types="int" arguments="[-8388608, 8388607]; [-8388608, 8388607]"/>
-    <x:domain function="mul24" types="uint" arguments="[0, 16777215]; [0, 16777215]"/>
-    <x:domain function="mad24" types="int" arguments="[-8388608, 8388607]; [-8388608, 8388607]; any"/>
-    <x:domain function="mad24" types="uint" arguments="[0, 16777215]; [0, 16777215]; any"/>
+    <x:domain function="mul24" types="int" arguments="[-8388608, 8388607]; [-8388608, 8388607]"
+        outside="implementation-defined"/>
+    <x:domain function="mul24" types="uint" arguments="[0, 16777215]; [0, 16777215]"
+        outside="implementation-defined"/>
+    <x:domain function="mad24" types="int" arguments="[-8388608, 8388607]; [-8388608, 8388607]; any"
+        outside="implementation-defined"/>
+    <x:domain function="mad24" types="uint" arguments="[0, 16777215]; [0, 16777215]; any"
+        outside="implementation-defined"/>
     <x:equivalent function="mul24" types="int" ptx="mul24.lo.s32" cuda="__mul24"/>
     <x:equivalent function="mul24" types="uint" ptx="mul24.lo.u32" cuda="__umul24"/>
     <x:equivalent function="mad24" types="int" ptx="mad24.lo.s32"/>

@@ -42,6 +42,9 @@
     <x:equivalent ptx="bar.warp.sync" cuda="__syncwarp">
       It takes a mask of the lanes that meet, so part of a warp can synchronise. It has no flags or
       scope.</x:equivalent>
+    <x:precondition holds="scope != memory_scope_work_item">
+      a scope wider than <constant>memory_scope_work_item</constant>
+    </x:precondition>
   </x:facts>
   <refsect1 id="example">
     <title>Example</title>

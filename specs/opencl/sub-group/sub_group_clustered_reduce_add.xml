@@ -89,6 +89,11 @@
     <para>Floating-point values are combined in no fixed order. The logical forms return 0 or some non-zero
       value.</para>
   </refsect1>
+  <x:facts>
+    <x:precondition holds="clustersize > 0 &amp;&amp; (clustersize &amp; (clustersize - 1)) == 0">
+      a cluster size that is a power of two
+    </x:precondition>
+  </x:facts>
   <refsect1 id="example">
     <title>Example</title>
     <programlisting language="opencl" x:flags="-cl-std=CL2.0">

@@ -50,6 +50,10 @@
     <x:equivalent ptx="shfl.sync.idx.b32" cuda="__shfl_sync">
       Pass the lane plus <parameter>delta</parameter> as the source: it wraps at the width, which is 32 or the cluster
       size.</x:equivalent>
+    <x:precondition function="sub_group_clustered_rotate" holds="clustersize > 0 &amp;&amp; (clustersize &amp;
+        (clustersize - 1)) == 0">
+      a cluster size that is a power of two
+    </x:precondition>
   </x:facts>
   <refsect1 id="example">
     <title>Example</title>

@@ -48,6 +48,12 @@
       For device scope. Work-group scope is <code>.cta</code> or <code>__threadfence_block</code>, all devices is
       <code>.sys</code> or <code>__threadfence_system</code>, and sequential consistency is <code>fence.sc</code>.
     </x:equivalent>
+    <x:precondition holds="(flags &amp; 7) != 0">
+      at least one kind of memory in <parameter>flags</parameter>
+    </x:precondition>
+    <x:precondition holds="scope != memory_scope_work_item || flags == CLK_IMAGE_MEM_FENCE">
+      a scope wider than <constant>memory_scope_work_item</constant> for anything but images
+    </x:precondition>
   </x:facts>
   <refsect1 id="example">
     <title>Example</title>

@@ -51,6 +51,9 @@
     <x:equivalent ptx="bar.sync" cuda="__syncthreads">
       They take no flags, and always order both shared and global memory within the block.
     </x:equivalent>
+    <x:precondition function="work_group_barrier" holds="scope != memory_scope_work_item">
+      a scope wider than <constant>memory_scope_work_item</constant>
+    </x:precondition>
   </x:facts>
   <refsect1 id="example">
     <title>Example</title>

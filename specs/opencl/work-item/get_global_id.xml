@@ -39,6 +39,7 @@
     <x:equivalent cuda="blockIdx.x * blockDim.x + threadIdx.x">For dimension 0; use y and z for 1 and 2. CUDA has no
       global offset, and this arithmetic wraps at 32 bits. In PTX, combine <code>%ctaid.x</code>, <code>%ntid.x</code>
       and <code>%tid.x</code>.</x:equivalent>
+    <x:precondition holds="dimindx &lt;= 2">a dimension of 0, 1 or 2</x:precondition>
   </x:facts>
   <refsect1 id="example">
     <title>Example</title>

@@ -30,6 +30,9 @@
       starts from 0 whatever the host asks for.</para>
     <para>The function came with OpenCL C 1.1. CUDA has no offset; pass one as an argument there.</para>
   </refsect1>
+  <x:facts>
+    <x:precondition holds="dimindx &lt;= 2">a dimension of 0, 1 or 2</x:precondition>
+  </x:facts>
   <refsect1 id="example">
     <title>Example</title>
     <programlisting language="opencl">

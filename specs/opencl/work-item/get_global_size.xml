@@ -33,6 +33,7 @@
   <x:facts>
     <x:equivalent cuda="gridDim.x * blockDim.x">For dimension 0; use y and z for 1 and 2. The product wraps at 32 bits.
       In PTX, multiply <code>%nctaid.x</code> by <code>%ntid.x</code>.</x:equivalent>
+    <x:precondition holds="dimindx &lt;= 2">a dimension of 0, 1 or 2</x:precondition>
   </x:facts>
   <refsect1 id="example">
     <title>Example</title>

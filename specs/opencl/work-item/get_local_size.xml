@@ -34,6 +34,7 @@
   <x:facts>
     <x:equivalent ptx="%ntid.x" cuda="blockDim.x">For dimension 0; use y and z for 1 and 2. All the blocks of a CUDA
       launch have the same size.</x:equivalent>
+    <x:precondition holds="dimindx &lt;= 2">a dimension of 0, 1 or 2</x:precondition>
   </x:facts>
   <refsect1 id="example">
     <title>Example</title>

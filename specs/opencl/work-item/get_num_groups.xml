@@ -31,6 +31,7 @@
   </refsect1>
   <x:facts>
     <x:equivalent ptx="%nctaid.x" cuda="gridDim.x">For dimension 0; use y and z for 1 and 2.</x:equivalent>
+    <x:precondition holds="dimindx &lt;= 2">a dimension of 0, 1 or 2</x:precondition>
   </x:facts>
   <refsect1 id="example">
     <title>Example</title>

@@ -6,7 +6,7 @@
 #include <random>
 
 #include "device/verify/engine/inputs.h"
-#include "model/numbers/bound.h"
+#include "model/numbers/expression.h"
 #include "model/numbers/values.h"
 #include "support/text.h"
 
