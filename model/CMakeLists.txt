@@ -8,6 +8,7 @@ set(tables ${CMAKE_CURRENT_BINARY_DIR}/all.forms)
 add_custom_command(OUTPUT ${tables} COMMAND ${CMAKE_COMMAND} -E cat ${form_files} > ${tables} DEPENDS ${form_files})
 clptx_embed(clptx_forms clptx_form_tables ${tables})
 clptx_embed(clptx_forms clptx_ptx_constants ${PROJECT_SOURCE_DIR}/specs/ptx/constants.txt)
+clptx_embed(clptx_forms clptx_ptx_fragments ${PROJECT_SOURCE_DIR}/specs/ptx/fragments.txt)
 
 clptx_module(database clptx::db USES clptx_forms clptx_numbers LIBRARIES flatbuffers::flatbuffers ZLIB::ZLIB)
 set(schema_header ${PROJECT_BINARY_DIR}/generated/library_generated.h)

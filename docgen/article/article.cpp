@@ -4,6 +4,7 @@
 
 #include "docgen/article/availability.h"
 #include "docgen/article/fact_tables.h"
+#include "docgen/article/fragment_article.h"
 #include "docgen/article/generic_signatures.h"
 #include "docgen/article/variant.h"
 
@@ -123,6 +124,10 @@ void add_body(Article& article, const std::vector<Page>& pages, const std::vecto
     }
   };
   add_prose(false);
+  for (const Symbol& symbol : symbols) {
+    if (db::dialect_of(symbol.name) == db::Dialect::ptx)
+      add_section(article, opcode_fragments(db::unqualified(symbol.name)));
+  }
   for (Section& section : middle) add_section(article, std::move(section));
   add_prose(true);
   add_origins(article, pages, symbols);

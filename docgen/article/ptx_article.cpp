@@ -6,6 +6,7 @@
 #include <set>
 
 #include "docgen/article/fact_tables.h"
+#include "docgen/article/fragment_article.h"
 #include "model/database/ptx_guide.h"
 #include "model/forms/listing.h"
 #include "model/forms/match.h"
@@ -242,6 +243,7 @@ Blocks mnemonic_hover(const Database& database, std::string_view mnemonic, std::
   // The prose of such an opcode is about other forms too, and the notes say what holds for this one.
   if (readings.empty() || !has_mixed_rounding(readings.front().form->opcode))
     append(hover, first_paragraph(guide->page()));
+  append(hover, fragment_grids(mnemonic));
   return hover;
 }
 
@@ -258,7 +260,8 @@ std::optional<Article> form_article(const Database& database, std::string_view m
       .title = std::string(mnemonic), .summary = guide->symbol().summary, .category = guide->page().category};
   article.sections = {{.id = "synopsis", .title = "Synopsis", .blocks = synopsis_of(mnemonic)},
                       {.id = "variant", .title = "This form", .blocks = form},
-                      {.id = "operands", .title = "Operands", .blocks = operand_list(*guide, mnemonic, readings)}};
+                      {.id = "operands", .title = "Operands", .blocks = operand_list(*guide, mnemonic, readings)},
+                      form_fragments(mnemonic)};
   append(article.sections, fact_sections(guide->facts(mnemonic), {}));
   for (const Section& section : guide->page().sections) {
     if (!contains(Strings{"synopsis", "operands", "modifiers"}, section.id)) article.sections.push_back(section);

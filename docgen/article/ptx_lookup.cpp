@@ -138,10 +138,25 @@ std::optional<ConstantArticle> look_up_constant(std::string_view text) {
                     .sections = {{.id = "description", .title = "Description", .blocks = {code_block(line, "ptx")}}}},
         .value = *value,
         .meaning = decoded->brief};
-    if (!has_text(decoded->explanation, decoded->brief))
-      found->article.sections[0].blocks.push_back(paragraph(decoded->explanation));
+    Blocks& blocks = found->article.sections[0].blocks;
+    if (!has_text(decoded->explanation, decoded->brief)) blocks.push_back(paragraph(decoded->explanation));
+    if (decoded->is_malformed) {
+      blocks.push_back(
+          paragraph("This is no usual value for that operand. Some operands are decoded only if the "
+                    "mnemonic has the modifiers that they depend on, such as a .kind."));
+    }
   }
   return found;
+}
+
+std::string why_no_constant(std::string_view text) {
+  text = db::unqualified(trim(text));
+  const std::string_view mnemonic = text.substr(0, text.find_first_of(" \t"));
+  const std::string_view written = trim(text.substr(mnemonic.size()));
+  const forms::Words operands = forms::encoded_operands(mnemonic);
+  if (operands.empty() || written.find_first_of("~&^|+?(0123456789") == std::string_view::npos) return "";
+  return fmt::format("'{}' is no constant for {}: give {}, joined by ~, &, ^, | and <<", written, mnemonic,
+                     forms::is_truth_table(mnemonic, operands[0]) ? "a, b, c or numbers up to 255" : "numbers");
 }
 
 std::optional<Documentation> look_up(const Database& database, std::string_view name, bool with_signatures) {
@@ -162,7 +177,8 @@ std::string why_illegal(std::string_view name) {
   Strings repairs;
   for (const forms::Repair& repair : fault->repairs) repairs.push_back(repair.mnemonic);
   repairs.resize(std::min(repairs.size(), kMostRepairs));
-  return fmt::format("'{}' is no PTX instruction: {}.{}", mnemonic, fault->message,
+  return fmt::format("'{}' is no PTX instruction: {}{}{}", mnemonic, fault->message,
+                     fault->message.ends_with('?') ? "" : ".",
                      repairs.empty() ? "" : fmt::format(" Did you mean {}?", join_prose(repairs, "or")));
 }
 

@@ -31,6 +31,9 @@ struct ConstantArticle {
 /// a whole instruction. Nothing if the text is none of those.
 std::optional<ConstantArticle> look_up_constant(std::string_view text);
 
+/// Why look_up_constant() gave nothing for text that seems meant for it. Empty for any other text.
+std::string why_no_constant(std::string_view text);
+
 /// Why a name that begins with an opcode is no instruction, and what would be one. Empty for any other name.
 std::string why_illegal(std::string_view name);
 

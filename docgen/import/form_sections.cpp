@@ -15,6 +15,10 @@ namespace {
 class Synopsis {
  public:
   void add(forms::Form form) {
+    newest_ = std::max(newest_, form.requirement.version);
+    for (const forms::Condition& condition : form.conditions) {
+      if (!caveat_of(form, condition).empty()) newest_ = std::max(newest_, condition.requirement.version);
+    }
     Strings caveats = caveats_of(form);
     if (caveats.size() > kMostCaveats) {
       caveats.clear();
@@ -44,6 +48,10 @@ class Synopsis {
       blocks.push_back(paragraph({{.text = "Some combinations need a newer target, or are illegal. Give "},
                                   code_run("clptx doc"),
                                   {.text = " a whole mnemonic to find out."}}));
+    }
+    if (const forms::IsaVersion assembled = forms::form_tables().assembled; newest_ > assembled) {
+      blocks.push_back(paragraph(fmt::format(
+          "What needs an ISA after {} is from the manual; no assembler has checked it.", assembled.text())));
     }
     return blocks;
   }
@@ -105,6 +113,7 @@ class Synopsis {
   std::map<std::string, int> uses_;
   Strings legend_;
   bool omits_caveats_ = false;
+  forms::IsaVersion newest_;
 };
 
 /// Terms that share a meaning share an item. Where a term has several meanings, each says which forms it is for.

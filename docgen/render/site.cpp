@@ -2,12 +2,14 @@
 
 #include <fmt/core.h>
 
+#include "docgen/article/fragment_article.h"
 #include "docgen/article/variant.h"
+#include "docgen/render/fragment_figure.h"
 #include "docgen/render/number_line.h"
 #include "docgen/render/site_map.h"
 #include "support/version.h"
 
-extern "C" const char clptx_site_style_begin[], clptx_site_script_begin[];
+extern "C" const char clptx_site_style_begin[], clptx_site_script_begin[], clptx_fragments_script_begin[];
 
 namespace clptx::render {
 namespace {
@@ -97,6 +99,7 @@ class SiteWriter {
   std::vector<GeneratedFile> write() && {
     files_ = {{.path = "site.css", .text = clptx_site_style_begin},
               {.path = "site.js", .text = clptx_site_script_begin},
+              {.path = "fragments.js", .text = clptx_fragments_script_begin},
               {.path = "search-index.js", .text = map_.search_index()}};
     add_front_page();
     for (const SiteMap::Category& category : map_.categories()) {
@@ -221,6 +224,11 @@ class SiteWriter {
     if (!variants.empty())
       extras["synopsis"] += disclosure("The page of each name", "<div class=\"names\">" + variants + "</div>\n");
     if (rounds) extras["description"] = rounding_figure(database_, "");
+    const auto grids = std::ranges::find(article.sections, article::kFragmentsSection, &Section::id);
+    if (grids != article.sections.end() && !forms::fragment_examples(db::unqualified(entry.page.id)).empty()) {
+      extras[grids->id] = fragment_figure(db::unqualified(entry.page.id)) +
+                          disclosure("As text", writer.blocks(std::exchange(grids->blocks, {})));
+    }
     add_article(url_of(entry), article, frame_within(entry), writer, std::move(extras));
   }
 

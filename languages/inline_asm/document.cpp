@@ -2,9 +2,11 @@
 
 #include "languages/inline_asm/checks.h"
 #include "languages/inline_asm/host_checks.h"
+#include "languages/inline_asm/named_constants.h"
 #include "languages/ptx/document.h"
 #include "languages/ptx/editor/features.h"
 #include "languages/regions.h"
+#include "model/forms/constants.h"
 
 namespace clptx::lang::inline_asm {
 namespace {
@@ -45,7 +47,10 @@ class AsmDocument : public ptx::PtxDocument {
     if (query.offset == kNone) {
       if (code_->assembly() != Assembly::ptx) return std::nullopt;
       const std::uint32_t number = constraint_at(query);
-      return Hover{.span = operands()[number].constraint_span, .blocks = describe_operand(*code_, number)};
+      Hover found{.span = operands()[number].constraint_span, .blocks = describe_operand(*code_, number)};
+      if (const Term* use = term(query))
+        append(found.blocks, ptx::operand_role(view(), query.configuration.database, use->range.begin));
+      return found;
     }
     // The uses are known even where the PTX around them does not parse.
     for (const OperandUse& use : code_->text().uses()) {
@@ -101,13 +106,28 @@ class AsmDocument : public ptx::PtxDocument {
   }
 
  protected:
-  [[nodiscard]] const ptx::Module& parse() const override { return code_->module(); }
+  /// Where an instruction decodes a constant, the inputs get the values that the source around them gives.
+  [[nodiscard]] const ptx::Module& parse() const override {
+    const ptx::Module& module = code_->module();
+    const auto decodes = [&](const ptx::Statement& statement) {
+      return statement.reading != nullptr && !forms::encoded_operands(module.mnemonic_of(statement)).empty();
+    };
+    if (std::ranges::none_of(module.statements, decodes)) return module;
+    const std::vector<CToken> before = c_tokens(source_->text()->text().substr(0, code_->statement().span.begin));
+    std::vector<ptx::OutsideOperand> outside = code_->outside();
+    for (std::size_t i = 0; i < outside.size(); ++i) {
+      if (!operands()[i].is_output && operands()[i].is_certain)
+        outside[i].value = constant_value(code_->source(operands()[i].expression), before);
+    }
+    return with_values_.emplace(code_->read_with(outside));
+  }
 
   /// On a constraint, the first use of its operand.
   [[nodiscard]] const Term* term(const Query& query) const override {
     if (query.offset != kNone) return PtxDocument::term(query);
-    const auto use = std::ranges::find(code_->module().terms, constraint_at(query), &Term::symbol);
-    return use != code_->module().terms.end() ? &*use : nullptr;
+    const std::vector<Term>& terms = view().module().terms;
+    const auto use = std::ranges::find(terms, constraint_at(query), &Term::symbol);
+    return use != terms.end() ? &*use : nullptr;
   }
 
  private:
@@ -126,6 +146,7 @@ class AsmDocument : public ptx::PtxDocument {
 
   std::shared_ptr<const AsmSource> source_;
   std::unique_ptr<InlinePtx> code_;
+  mutable std::optional<ptx::Module> with_values_;
 };
 
 }  // namespace

@@ -140,7 +140,9 @@ std::optional<std::uint64_t> bitwise_value(std::string_view expression) {
 
 std::optional<std::uint8_t> truth_table_of(std::string_view expression) {
   const std::optional<std::uint64_t> value = BitwiseReader(expression, true).read();
-  return value ? std::optional(static_cast<std::uint8_t>(*value)) : std::nullopt;
+  // A complement sets all the bits above the table.
+  if (!value || std::min(*value, ~*value) > UINT8_MAX) return std::nullopt;
+  return static_cast<std::uint8_t>(*value);
 }
 
 std::string shortest_expression(std::uint8_t table, const std::array<std::string_view, 3>& names) {

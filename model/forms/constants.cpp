@@ -4,48 +4,16 @@
 
 #include "model/forms/bitwise.h"
 #include "model/forms/notation.h"
+#include "model/forms/operand_table.h"
 
 extern "C" const char clptx_ptx_constants_begin[], clptx_ptx_constants_end[];
 
 namespace clptx::forms {
 namespace {
 
-struct EncodingSection {
-  std::string_view opcode;
-  Words operands;
-  Words modifiers;
-  Words lines;
-};
-
-const std::vector<EncodingSection>& encoding_sections() {
-  static const std::vector<EncodingSection> all = [] {
-    std::vector<EncodingSection> sections;
-    for (std::string_view line : split_lines({clptx_ptx_constants_begin, clptx_ptx_constants_end})) {
-      if (line.starts_with(' ')) {
-        sections.back().lines.push_back(trim(line));
-      } else if (!line.empty() && line[0] != '#') {
-        sections.push_back({.opcode = take_until(line, " "),
-                            .operands = pieces_of(take_until(line, " "), "|"),
-                            .modifiers = pieces_of(line, "|")});
-      }
-    }
-    return sections;
-  }();
-  return all;
-}
-
-bool is_for(const EncodingSection& section, std::string_view mnemonic) {
-  if (take_until(mnemonic, ".") != section.opcode) return false;
-  const Words words = pieces_of(mnemonic, ".");
-  return section.modifiers.empty() || std::ranges::find_first_of(words, section.modifiers) != words.end();
-}
-
-Words encoding_lines(std::string_view mnemonic, std::string_view operand) {
-  Words lines;
-  for (const EncodingSection& section : encoding_sections()) {
-    if (is_for(section, mnemonic) && contains(section.operands, operand)) append(lines, section.lines);
-  }
-  return lines;
+const OperandTable& encoding_table() {
+  static const OperandTable table({clptx_ptx_constants_begin, clptx_ptx_constants_end});
+  return table;
 }
 
 DecodedConstant decode_bytes(std::string_view line, std::uint64_t value,
@@ -106,23 +74,23 @@ DecodedConstant decode_fields(Words lines, std::uint64_t value) {
 
 Words encoded_operands(std::string_view mnemonic) {
   Words operands;
-  for (const EncodingSection& section : encoding_sections()) {
-    if (is_for(section, mnemonic)) add_once(operands, section.operands.front());
+  for (const OperandSection& section : encoding_table().sections) {
+    if (section.applies_to(mnemonic)) add_once(operands, section.operands.front());
   }
   return operands;
 }
 
 bool is_encoded(std::string_view mnemonic, std::string_view operand) {
-  return !encoding_lines(mnemonic, operand).empty();
+  return !encoding_table().lines(mnemonic, operand).empty();
 }
 
 bool is_truth_table(std::string_view mnemonic, std::string_view operand) {
-  return contains(encoding_lines(mnemonic, operand), "truth-table");
+  return contains(encoding_table().lines(mnemonic, operand), "truth-table");
 }
 
 std::optional<DecodedConstant> decode_constant(std::string_view mnemonic, std::string_view operand, std::uint64_t value,
                                                const std::array<std::string_view, 3>& inputs) {
-  const Words lines = encoding_lines(mnemonic, operand);
+  const Words lines = encoding_table().lines(mnemonic, operand);
   if (lines.empty()) return std::nullopt;
   if (lines.back().starts_with("bytes")) return decode_bytes(lines.back(), value, inputs);
   if (!is_truth_table(mnemonic, operand)) return decode_fields(lines, value);

@@ -271,7 +271,12 @@ class Explainer {
   }
 
   std::string wrong_type(std::size_t index) {
-    const Words choices = free_words([](const Slot& slot, const SlotAssignment&) { return slot.role == kTypeRole; });
+    // Another form may be as near by changing another type, and then its choices are not for this one.
+    Words choices = free_words([&](const Slot& slot, const SlotAssignment& fit) {
+      return slot.role == kTypeRole && fit.slots[index] == SlotAssignment::kUnmatched &&
+             fit.unmatched == nearest_[0].fit.unmatched;
+    });
+    std::erase(choices, words_[index]);
     if (choices.empty()) {
       repair(nearest_[0], {}, false);
       return fmt::format("{} takes no further type", subject());

@@ -19,6 +19,12 @@ std::optional<int> whole_number(std::string_view text) {
   return number;
 }
 
+int sum_of_numbers(std::string_view word) {
+  int sum = 0;
+  for (const std::string& digits : split(word, "abcdefghijklmnopqrstuvwxyz:_")) sum += whole_number(digits).value_or(0);
+  return sum;
+}
+
 int current_number(const Target& target) {
   const auto& renamed = form_tables().renamed;
   const auto found = renamed.find(target.number);
@@ -152,10 +158,19 @@ Strings dotted(const Words& words) {
 
 Strings dotted_briefly(const Words& words) {
   constexpr std::size_t kLongestRun = 12;
-  Strings pieces = dotted(words);
-  const auto is_like_first = [&](std::string_view word) { return without_numbers(word) == without_numbers(words[0]); };
-  if (words.size() <= kLongestRun || !std::ranges::all_of(words, is_like_first)) return pieces;
-  return {pieces[0], pieces[1], "…", pieces.back()};
+  const Strings all = dotted(words);
+  const auto step = [&](std::size_t i) { return sum_of_numbers(words[i]) - sum_of_numbers(words[i - 1]); };
+  Strings pieces;
+  for (std::size_t begin = 0; begin < words.size();) {
+    std::size_t end = begin + 1;
+    while (end < words.size() && without_numbers(words[end]) == without_numbers(words[begin]) &&
+           step(end) == step(begin + 1))
+      ++end;
+    const bool is_long = end - begin > kLongestRun;
+    append(pieces, is_long ? Strings{all[begin], all[begin + 1], "…", all[end - 1]} : Strings{all[begin]});
+    begin = is_long ? end : begin + 1;
+  }
+  return pieces;
 }
 
 }  // namespace clptx::forms

@@ -55,6 +55,11 @@ int formula_value(std::string_view formula, const Reading& reading, Words& basis
 
 }  // namespace
 
+int size_value(std::string_view formula, const Reading& reading) {
+  Words basis;
+  return formula_value(formula, reading, basis);
+}
+
 void resolve_size(Parameter& parameter, const Reading& reading) {
   if (parameter.lanes == 0) {
     const Words vector = reading.words(kVectorRole);

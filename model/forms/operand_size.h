@@ -6,6 +6,9 @@
 
 namespace clptx::forms {
 
+/// The value of such a formula for the modifiers of the reading.
+int size_value(std::string_view formula, const Reading& reading);
+
 /// Sets `lanes`, `other_lanes` and `size_basis` from the parameter's formula, for the modifiers of the reading.
 void resolve_size(Parameter& parameter, const Reading& reading);
 

@@ -4,6 +4,7 @@
 #include "docgen/article/ptx_lookup.h"
 #include "docgen/render/markdown.h"
 #include "model/database/search.h"
+#include "model/forms/fragments.h"
 #include "support/json.h"
 
 namespace clptx::cli {
@@ -69,6 +70,25 @@ Json article_json(const std::string& name, const article::Article& article, cons
     if (section.id == "description") json["description"] = text;
   }
   return json;
+}
+
+/// `fragments` has the position of every element, and `layouts` the formulas behind them.
+void add_fragments(Json& json, std::string_view mnemonic) {
+  for (const forms::Fragment& fragment : forms::fragments_of(mnemonic)) {
+    const forms::Layout& layout = fragment.layout;
+    json["layouts"][std::string(fragment.operand)] = {
+        {"rows", layout.rows},           {"columns", layout.columns},
+        {"lanes", layout.lanes},         {"registers", layout.registers},
+        {"elements", layout.elements()}, {"bits", layout.bits},
+        {"row", layout.row.text()},      {"column", layout.column.text()},
+        {"notes", fragment.notes},       {"confirmed", fragment.is_confirmed}};
+    if (fragment.key.empty()) continue;
+    Json& lanes = json["fragments"][std::string(fragment.key)];
+    for (int lane = 0; lane < layout.lanes; ++lane) {
+      for (int i = 0; i < layout.elements(); ++i)
+        lanes[lane].push_back(Json::array({layout.row.at(lane, i), layout.column.at(lane, i)}));
+    }
+  }
 }
 
 Exit show_search(const DocOptions& options, const db::Database& database) {
@@ -144,6 +164,7 @@ Exit show_ptx_or_cuda(const DocOptions& options, const std::string& name, const 
     Json json = article_json(std::string(db::unqualified(name)), found->article, {}, found->facts);
     json["language"] = db::dialect_name(found->dialect);
     json["signatures"] = found->signatures;
+    add_fragments(json, db::unqualified(name));
     return json;
   });
 }
@@ -159,6 +180,11 @@ Exit run_doc(const DocOptions& options, const db::Database& database) {
       json.update({{"language", "ptx"}, {"constant", constant->value}, {"meaning", constant->meaning}});
       return json;
     });
+  }
+  if (const std::string reason = options.search ? "" : article::why_no_constant(join(options.words, " "));
+      !reason.empty()) {
+    report(reason);
+    return Exit::findings;
   }
   if (options.search || options.words.size() > 1) return show_search(options, database);
 

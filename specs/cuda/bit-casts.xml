@@ -16,6 +16,11 @@
     <x:entry name="__bfloat16_as_ushort">Read the bits of a bfloat16 as an unsigned short</x:entry>
     <x:entry name="__short_as_bfloat16">Read the bits of a short as a bfloat16</x:entry>
     <x:entry name="__ushort_as_bfloat16">Read the bits of an unsigned short as a bfloat16</x:entry>
+    <x:entry name="__double_as_longlong">Read the bits of a double as a long long</x:entry>
+    <x:entry name="__longlong_as_double">Read the bits of a long long as a double</x:entry>
+    <x:entry name="__double2hiint">The high 32 bits of a double</x:entry>
+    <x:entry name="__double2loint">The low 32 bits of a double</x:entry>
+    <x:entry name="__hiloint2double">Make a double from its high and low 32 bits</x:entry>
   </refnamediv>
   <refsynopsisdiv>
     <synopsis x:declared="elsewhere">
@@ -31,6 +36,11 @@
       unsigned short __bfloat16_as_ushort(__nv_bfloat16 x);
       __nv_bfloat16 __short_as_bfloat16(short x);
       __nv_bfloat16 __ushort_as_bfloat16(unsigned short x);
+      long long __double_as_longlong(double x);
+      double __longlong_as_double(long long x);
+      int __double2hiint(double x);
+      int __double2loint(double x);
+      double __hiloint2double(int high, int low);
     </synopsis>
   </refsynopsisdiv>
   <refsect1 id="description">
@@ -60,6 +70,11 @@
     <x:equivalent function="__ushort_as_bfloat16" ptx="mov.b16">
       It only moves bits, and often costs nothing.
     </x:equivalent>
+    <x:equivalent function="__double_as_longlong" ptx="mov.b64">It only moves bits.</x:equivalent>
+    <x:equivalent function="__longlong_as_double" ptx="mov.b64">It only moves bits.</x:equivalent>
+    <x:equivalent function="__double2hiint" ptx="mov.b64">It only moves bits.</x:equivalent>
+    <x:equivalent function="__double2loint" ptx="mov.b64">It only moves bits.</x:equivalent>
+    <x:equivalent function="__hiloint2double" ptx="mov.b64">It only moves bits.</x:equivalent>
   </x:facts>
   <refsect1 id="example">
     <title>Example</title>

@@ -18,6 +18,9 @@
     <x:entry name="__funnelshift_lc">Shift two joined words left, by at most 32, and keep the high one</x:entry>
     <x:entry name="__funnelshift_r">Shift two joined words right, modulo 32, and keep the low one</x:entry>
     <x:entry name="__funnelshift_rc">Shift two joined words right, by at most 32, and keep the low one</x:entry>
+    <x:entry name="__nv_bswap16">Reverse the bytes of 16 bits</x:entry>
+    <x:entry name="__nv_bswap32">Reverse the bytes of 32 bits</x:entry>
+    <x:entry name="__nv_bswap64">Reverse the bytes of 64 bits</x:entry>
   </refnamediv>
   <refsynopsisdiv>
     <synopsis x:declared="elsewhere">
@@ -35,6 +38,9 @@
       unsigned int __funnelshift_lc(unsigned int low, unsigned int high, unsigned int shift);
       unsigned int __funnelshift_r(unsigned int low, unsigned int high, unsigned int shift);
       unsigned int __funnelshift_rc(unsigned int low, unsigned int high, unsigned int shift);
+      unsigned short __nv_bswap16(unsigned short x);
+      unsigned int __nv_bswap32(unsigned int x);
+      unsigned long long __nv_bswap64(unsigned long long x);
     </synopsis>
   </refsynopsisdiv>
   <refsect1 id="description">
@@ -64,6 +70,9 @@
     <x:equivalent function="__funnelshift_lc" ptx="shf.l.clamp.b32"/>
     <x:equivalent function="__funnelshift_r" ptx="shf.r.wrap.b32"/>
     <x:equivalent function="__funnelshift_rc" ptx="shf.r.clamp.b32"/>
+    <x:equivalent function="__nv_bswap16" ptx="shr.u16 shl.b16 or.b16">These together swap them.</x:equivalent>
+    <x:equivalent function="__nv_bswap32" ptx="prmt.b32">The selector is 0x0123.</x:equivalent>
+    <x:equivalent function="__nv_bswap64" ptx="prmt.b32">There is one for each half.</x:equivalent>
   </x:facts>
   <refsect1 id="example">
     <title>Example</title>

@@ -6,9 +6,10 @@ import shutil
 import subprocess
 
 import pytest
+from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
-from selenium.webdriver.support.ui import WebDriverWait
+from selenium.webdriver.support.ui import Select, WebDriverWait
 
 from conftest import ROOT, Clptx
 from docbook import page
@@ -154,6 +155,35 @@ def test_the_site_is_searched_and_browsed_from_files(made, browser):
     browser.find_element(By.LINK_TEXT, "rounding-modes").click()
     wait_for_page(browser, "Rounding modes")
     assert [entry for entry in browser.get_log("browser") if entry["level"] == "SEVERE"] == []
+
+
+def test_a_lane_and_its_elements_light_each_other(made, browser):
+    def point_at(target):
+        browser.execute_script("arguments[0].scrollIntoView({block: 'center'})", target)
+        ActionChains(browser, duration=0).move_to_element(target).perform()
+        return browser.execute_script("""
+            return [...document.querySelectorAll(".matrix")].map((matrix) => [...matrix.querySelectorAll(".lit")]
+                .map((cell) => [cell.parentElement.rowIndex - 1, cell.cellIndex - 1]))""")
+
+    def held_by(mnemonic, lane):
+        return [sorted(lanes[lane]) for lanes in made.json("doc", mnemonic)["fragments"].values()]
+
+    browser.get((made.folder / "html/ptx.mma.html").as_uri())
+    lit = point_at(find(browser, ".matrix tr:nth-child(11) td:nth-child(5)"))
+    assert lit == held_by("mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32", 5)
+    assert find(browser, ".lanes .lit").text == "5"
+    assert find(browser, ".status").text == "A[9][3] is in lane 5: element 3, in register 1, bits 16 to 31."
+
+    other = "mma.sync.aligned.m8n8k32.row.col.s32.u4.s4.s32"
+    Select(find(browser, "[name=shape]")).select_by_visible_text("m8n8k32")
+    Select(find(browser, "[name=form]")).select_by_visible_text(other)
+    assert point_at(find(browser, ".lanes button:last-child")) == held_by(other, 31)
+    assert [entry for entry in browser.get_log("browser") if entry["level"] == "SEVERE"] == []
+
+
+def test_a_man_page_has_the_grid_of_a_fragment(made):
+    text = man_text(made.folder / "man/man3/ptx.ldmatrix.3clc")
+    assert "row = lane / 4 + 8 * (i / 2)" in text and "31 28:3 29:3 30:3 31:3" in text
 
 
 def test_the_chosen_theme_lasts(made, browser):

@@ -174,6 +174,8 @@ def test_doc_renders(clptx, name, pieces, output_format):
     ("cuda:fma", "no builtin or page"),
     ("__fadd_rm", "__fadd_r"),
     ("add.", "add."),
+    ("lop3 (x & y) | z", "give a, b, c"),
+    ("lop3 0x1ff", "up to 255"),
     ("ptx:", "no builtin or page"),
 ])
 def test_doc_refuses_a_name(clptx, name, reason):
@@ -192,3 +194,22 @@ def test_doc_decodes_and_makes_constants(clptx):
     assert clptx.json("doc", "prmt.b32 d, a, b, 0x0123;")["meaning"] == "{a3, a2, a1, a0}"
     assert "M 128" in clptx.json("doc", "tcgen05.mma.kind::f16", "0x08400010")["meaning"]
     assert "swizzle 128B" in clptx.json("doc", "tcgen05.mma.kind::f16", "0x4000404000010000")["meaning"]
+
+
+def test_doc_gives_the_fragments_of_a_matrix_form(clptx):
+    fragments = clptx.json("doc", "mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32")["fragments"]
+    assert {name: (len(lanes), lanes[5]) for name, lanes in fragments.items()} == {
+        "a": (32, [[1, 2], [1, 3], [9, 2], [9, 3], [1, 10], [1, 11], [9, 10], [9, 11]]),
+        "b": (32, [[2, 1], [3, 1], [10, 1], [11, 1]]),
+        "c": (32, [[1, 2], [1, 3], [9, 2], [9, 3]]),
+        "d": (32, [[1, 2], [1, 3], [9, 2], [9, 3]])}
+    assert clptx.json("doc", "wgmma.mma_async.sync.aligned.m64n8k8.f32.tf32.tf32")["fragments"]["a"][127][3] == [63, 7]
+    assert "fragments" not in clptx.json("doc", "wmma.load.a.sync.aligned.row.m16n16k16.f16")
+
+
+@pytest.mark.parametrize("name", [
+    "mma.sp.sync.aligned.m16n8k128.row.col.s32.u4.u4.s32", "wgmma.mma_async.sync.aligned.m64n256k16.f32.f16.f16",
+    "tcgen05.ld.sync.aligned.16x256b.x32.pack::16b.b32"])
+def test_the_grids_of_large_fragments_fit_a_terminal(clptx, name):
+    grid = [line for line in clptx.run("doc", name).stdout.splitlines() if re.search(r"\d:\d+  ", line)]
+    assert 0 < len(grid) < 40 and max(map(len, grid)) <= 80

@@ -10,23 +10,6 @@ using forms::Trait;
 
 namespace {
 
-constexpr std::string_view kGeneric = "generic";
-
-/// Empty if the mnemonic does not tell. A copy has one modifier for its destination and one for its source, and a
-/// barrier that follows them is beside the destination.
-std::string_view space_for(const Reading& reading, const Parameter& parameter) {
-  std::size_t earlier = 0;
-  for (const Parameter* other = reading.parameters.data(); other != &parameter; ++other)
-    earlier += other->shape == forms::Shape::address ? 1 : 0;
-  std::string_view first;
-  for (const forms::Modifier& modifier : reading.modifiers) {
-    if (modifier.role != forms::kSpaceRole) continue;
-    if (earlier-- == 0) return modifier.word;
-    if (first.empty()) first = modifier.word;
-  }
-  return first.empty() && parameter.shape == forms::Shape::address ? kGeneric : first;
-}
-
 Finding fault_at(const Module& module, const Term& term, std::string_view what) {
   return kPtxOperand.finding(term.range.span(), fmt::format("'{}' {}", module.text_of(term.range), what));
 }
@@ -50,12 +33,25 @@ std::optional<Finding> direction_fault(const Module& module, const Term& base, c
 
 }  // namespace
 
+std::string_view address_space(const Reading& reading, const Parameter& parameter) {
+  std::size_t earlier = 0;
+  for (const Parameter* other = reading.parameters.data(); other != &parameter; ++other)
+    earlier += other->shape == forms::Shape::address ? 1 : 0;
+  std::string_view first;
+  for (const forms::Modifier& modifier : reading.modifiers) {
+    if (modifier.role != forms::kSpaceRole) continue;
+    if (earlier-- == 0) return modifier.word;
+    if (first.empty()) first = modifier.word;
+  }
+  return first.empty() && parameter.shape == forms::Shape::address ? kGenericSpace : first;
+}
+
 std::optional<Finding> space_fault(const Module& module, const Term& term, const Reading& reading,
                                    const Parameter& parameter) {
   const Symbol* const symbol = module.symbol_of(term);
   if (!symbol || symbol->space.empty() || symbol->is_register()) return std::nullopt;
-  const std::string_view space = parameter.allows(Trait::shared) ? "shared" : space_for(reading, parameter);
-  if (space == kGeneric) {
+  const std::string_view space = parameter.allows(Trait::shared) ? "shared" : address_space(reading, parameter);
+  if (space == kGenericSpace) {
     if (symbol->space != "const" && symbol->space != "param") return std::nullopt;
     return fault_at(module, term, fmt::format("is in .{}, so its name is no generic address", symbol->space));
   }
@@ -67,7 +63,7 @@ std::optional<Finding> space_fault(const Module& module, const Term& term, const
 std::optional<Finding> address_fault(const Module& module, const Operand& operand, const Reading& reading,
                                      const Parameter& parameter) {
   const Term& base = module.terms_of(operand)[0];
-  const std::string_view space = space_for(reading, parameter);
+  const std::string_view space = address_space(reading, parameter);
   if (base.kind == TermKind::integer && !space.empty() && space != "local")
     return fault_at(module, base, "is a constant, which can be an address only in .local");
   const Symbol* const symbol = module.symbol_of(base);
@@ -76,7 +72,7 @@ std::optional<Finding> address_fault(const Module& module, const Operand& operan
   if (module.text[operand.range.begin] != '[' && !symbol->length)
     return fault_at(module, base, "is no array, so it takes no index");
   if (symbol->is_register()) {
-    const bool is_far = parameter.allows(Trait::sized) && (space == kGeneric || space == "global");
+    const bool is_far = parameter.allows(Trait::sized) && (space == kGenericSpace || space == "global");
     return register_fault(module, base, *symbol, is_far && module.has_64_bit_addresses);
   }
   if (std::optional<Finding> fault = space_fault(module, base, reading, parameter)) return fault;

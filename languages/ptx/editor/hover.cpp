@@ -1,6 +1,7 @@
 
 #include <fmt/format.h>
 
+#include "docgen/article/fragment_article.h"
 #include "docgen/article/ptx_article.h"
 #include "languages/ptx/editor/features.h"
 #include "model/database/ptx_guide.h"
@@ -89,6 +90,7 @@ Blocks operand_role(const View& view, const db::Database& database, std::uint32_
   role.push_back({.text = meaning.empty() ? "." : ": "});
   append(role, meaning);
   Blocks blocks = constant_meaning(view, offset);
+  append(blocks, article::register_elements(mnemonic, parameter->name, cursor.element));
   blocks.push_back(paragraph(std::move(role)));
   return blocks;
 }

@@ -29,7 +29,9 @@ Cursor among_operands(Range head, std::string_view operands) {
     if (c == '(' || c == '[' || c == '{') ++depth;
     if (c == ')' || c == ']' || c == '}') --depth;
     if (c == '[' || c == ']') cursor.in_address = c == '[';
-    if (c == ',' && depth == 0) ++cursor.operand;
+    if (c != ',') continue;
+    if (depth == 0) ++cursor.operand;
+    cursor.element = depth == 0 ? 0 : cursor.element + 1;
   }
   return cursor;
 }

@@ -27,6 +27,8 @@ struct Cursor {
   Range head;
   /// Counts from 0.
   std::size_t operand = 0;
+  /// Within the operand's braces, from 0.
+  int element = 0;
   /// Inside the brackets of an address.
   bool in_address = false;
 };

@@ -118,6 +118,55 @@ TEST(PtxEditor, DecodesConstants) {
       HasSubstr("%3, <a ^ b =>%4"));
 }
 
+TEST(PtxEditor, DecodesConstantsThatHaveNames) {
+  const auto hinted = [](const std::string& before, const std::string& operand) {
+    const std::string use = R"(asm("lop3.b32 %0, %0, %0, %0, %1;" : "+r"(d) : "n"()" + operand + "));";
+    const std::string text = PtxFile("k.cu", before + "\n" + use + "}").hinted();
+    const std::size_t hint = text.find("%0, <");
+    return hint == std::string::npos ? "" : text.substr(hint + 5, text.find(" =>") - hint - 5);
+  };
+  EXPECT_EQ(hinted("void f() { static constexpr std::uint32_t lut = (0xf0 & 0xcc) | 0xaa; g(lut);", "lut"),
+            "(a & b) | c");
+  EXPECT_EQ(hinted("#define A 0xf0\nconst int b = 0xcc; void g() { int b = 1; } void f() {", "A ^ b"), "a ^ b");
+  EXPECT_EQ(hinted("#if X\nconst int lut = 0xf0;\n#else\nconst int lut = 0xcc;\nvoid f() {", "lut"), "b");
+  for (const char* unsure :
+       {"const int lut = 1; template <int lut> void f() {", "const int lut = 1; void f(const int lut = 2) {",
+        "void f() { int lut = 1;", "void g() { const int lut = 1; } void f() {", "#define lut lut\nvoid f() {",
+        "#if X\nconst int lut = 1;\n#else\nconst int lut = 2;\n#endif\nvoid f() {", "#define lut 1 | 2\nvoid f() {",
+        "#define lut 1\n#undef lut\nvoid f() {"})
+    EXPECT_EQ(hinted(unsure, "lut & 0xfe"), "") << unsure;
+  EXPECT_THAT(in_cuda(R"(asm("prmt.b32 %0, %0, %0, %1;" : "+r"(d) : "r"(0x5410));)").hinted(),
+              HasSubstr("<{a0, a1, b0, b1} =>%1"));
+}
+
+TEST(PtxEditor, SaysWhichElementsARegisterHolds) {
+  const std::string mma = "mma.sync.aligned.m16n8k8.row.col.f32.f16.f16.f32 {%r0, %r1, %r2, %r3}, ";
+  EXPECT_THAT(in_kernel(mma + "{%r4, %r$04}, {%r5}, {%r0, %r1, %r2, %r3};").hover(),
+              AllOf(HasSubstr("A (16 × 8): register 1 holds 2 elements"), HasSubstr("= lane / 4 + 8"),
+                    HasSubstr("column = 2 * (lane % 4) + i"), HasSubstr("confirmed on a GPU")));
+  EXPECT_THAT(in_kernel(mma + "{%r4, %r4, %r$04}, {%r5}, {%r0, %r1, %r2, %r3};").hover(), Not(HasSubstr("column")));
+  EXPECT_THAT(in_kernel("tcgen05.ld.sync.aligned.16x128b.x1.b32 {%r0, %r$01}, [%r2];", "sm_100a").hover(),
+              AllOf(HasSubstr("= lane / 4 + 8"), HasSubstr("column = lane % 4"), HasSubstr("from the manual")));
+  EXPECT_THAT(in_kernel("ldmatrix.sync.aligned.m8n8.x1.b16 {%r0}, [%r$02];").hover(), Not(HasSubstr("column")));
+}
+
+TEST(PtxEditor, SaysWhichElementsAnAsmOperandHolds) {
+  const auto hover = [](const std::string& use, const std::string& constraint) {
+    return in_cuda(R"(asm("wgmma.mma_async.sync.aligned.m64n8k16.f32.f16.f16 {%0, %1, " "%2, )" + use +
+                   R"(}, %4, %4, 1, 1, 1, 0, 0;" : "+f"(w), "+f"(x), "+f"(y), )" + constraint + R"((z) : "l"(q));)")
+        .hover();
+  };
+  const auto is_last_of_d =
+      AllOf(HasSubstr("= 16 * (thread / 32) + thread / 4 % 8 + 8"), HasSubstr("column = 2 * (thread % 4) + 1"));
+  EXPECT_THAT(hover("%$03", R"("+f")"), is_last_of_d);
+  EXPECT_THAT(hover("%3", R"("+$0f")"), is_last_of_d);
+}
+
+TEST(PtxEditor, HoverOnAMatrixInstructionHasItsGrids) {
+  EXPECT_THAT(in_kernel("mma.sy$0nc.aligned.m16n8k8.row.col.f32.f16.f16.f32").hover(),
+              AllOf(HasSubstr("C and D: 16 × 8"), HasSubstr("28:1  29:1  30:1  31:1")));
+}
+
 TEST(PtxEditor, SignatureHelpFollowsTheOperandsOfTensorInstructions) {
   const std::string start = "tcgen05.mma.cta_group::1.kind::i8 [%r0], [%r1], 0, %r2, ";
   EXPECT_THAT(in_kernel(start + "p$0;", "sm_100a").signature(), HasSubstr("[d], [a], descB, idesc, <{!}accumulate>"));

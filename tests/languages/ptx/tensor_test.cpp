@@ -31,6 +31,8 @@ TEST(PtxTensors, SaysWhatWasExpected) {
             "does not take .m16n8k32; it needs .m16n8k8, .m16n8k16 or .m8n8k4"},
            {"mma.sync.aligned.m16n8k16.row.row.f32.f16.f16.f32", "needs .col in place of one .row"},
            {"wgmma.mma_async.sync.aligned.m64n7k16.f32.bf16.bf16", "it needs .m64n8k16, .m64n16k16, … or .m64n256k16"},
+           {"wgmma.mma_async.sync.aligned.m64n40k32.s32.s8.s8", ".m64n24k32, .m64n32k32, .m64n48k32, … or .m64n256k32"},
+           {"mma.sync.aligned.m16n8k32.row.col.s32.u8.u4.s32", "in place of .u4, it takes .s8 or .u8"},
            {"wgmma.mma_async.sync.algined.m64n8k16.f32.bf16.bf16", "did you mean .aligned?"},
            {load + "[b64_0, {b32_0, b32_1, b32_2}], [b32_1]", "operand coords needs 2 values for .2d, and has 3"},
            {"wgmma.mma_async.sync.algined.m64n7k3.f64.banana", "did you mean .aligned?"},
