@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "languages/clang_options.h"
+#include "support/dependencies.h"
 #include "support/error.h"
 
 namespace clptx::lang {
@@ -31,6 +33,7 @@ constexpr std::array kSwitches{"-cl-denorms-are-zero"sv,
 /// Build options that people copy along with the rest. They change only the generated code, or ask for what clptx does
 /// anyway.
 constexpr std::array kIdlePrefixes{"-O"sv,
+                                   "-x"sv,
                                    "-g"sv,
                                    "-cl-nv-"sv,
                                    "-cl-intel-"sv,
@@ -38,92 +41,52 @@ constexpr std::array kIdlePrefixes{"-O"sv,
                                    "-cl-no-subgroup-ifp"sv,
                                    "-fdeclare-opencl-builtins"sv,
                                    "-finclude-default-header"sv,
-                                   "-fsyntax-only"sv,
-                                   "-Xclang"sv};
+                                   "-fsyntax-only"sv};
 constexpr std::array kMacroOptions{"-D"sv, "-U"sv};
 constexpr std::array kPathOptions{"-I"sv, "-isystem"sv, "-iquote"sv, "-idirafter"sv, "-include"sv, "-imacros"sv};
-
-/// Steps through flags whose value is either attached or the next word.
-class FlagReader {
- public:
-  explicit FlagReader(const Strings& flags) : next_(flags.begin()), end_(flags.end()) {}
-
-  bool advance() {
-    if (next_ == end_) return false;
-    flag_ = *next_++;
-    return true;
-  }
-  [[nodiscard]] const std::string& flag() const { return flag_; }
-
-  template <class Options>
-  [[nodiscard]] std::string_view match(const Options& options) const {
-    const auto found = std::ranges::find_if(options, [&](std::string_view name) { return flag_.starts_with(name); });
-    return found == options.end() ? ""sv : *found;
-  }
-
-  std::string value(std::string_view option) {
-    if (flag_.size() > option.size()) return std::string(trim(std::string_view(flag_).substr(option.size())));
-    if (next_ == end_) throw Error("the compiler flag {} needs a value", option);
-    return *next_++;
-  }
-
- private:
-  Strings::const_iterator next_;
-  Strings::const_iterator end_;
-  std::string flag_;
-};
 
 /// The name in a -D or -U flag.
 std::string_view macro_of(std::string_view flag) { return flag.substr(0, flag.find_first_of("=(")).substr(2); }
 
-void change_macro(Strings& arguments, const std::string& change) {
-  // Clang would warn that the macro is redefined.
-  std::erase_if(arguments,
-                [&](const std::string& old) { return old.starts_with("-D") && macro_of(old) == macro_of(change); });
-  arguments.push_back(change);
-}
-
 Strings path_arguments(std::string_view option, const std::string& value, const fs::path& folder) {
   // The builtins are declared anyway, and a forced include may lie on the include path instead of in `folder`.
   if (value == "opencl-c.h" || value == "opencl-c-base.h") return {};
-  std::error_code unreadable;
-  const bool searched = (option == "-include" || option == "-imacros") && !fs::exists(folder / value, unreadable);
+  const bool searched = (option == "-include" || option == "-imacros") && !look_for_file(folder / value);
   return {std::string(option), searched ? value : fs::absolute(folder / value).string()};
 }
 
-/// Whether Clang gets the flag as it is.
-bool is_passed_on(std::string_view flag) {
-  return contains(kSwitches, flag) || flag.starts_with("-cl-ext=") || (flag.starts_with("-W") && !has_text(flag, ","));
+bool is_idle(std::string_view flag) {
+  return std::ranges::any_of(kIdlePrefixes, [&](std::string_view prefix) { return flag.starts_with(prefix); });
 }
+
+bool is_warning_flag(std::string_view flag) { return flag.starts_with("-W") && !has_text(flag, ","); }
 
 }  // namespace
 
 Strings CompileFlags::add(const Strings& flags, const fs::path& folder) {
   Strings dropped;
-  for (FlagReader reader(flags); reader.advance();) {
-    const std::string& flag = reader.flag();
-    if (flag == "-include-pch") {
-      dropped.push_back(flag + " " + reader.value(flag));
-    } else if (const auto macro = reader.match(kMacroOptions); !macro.empty()) {
-      change_macro(arguments_, std::string(macro) + reader.value(macro));
-    } else if (const auto path = reader.match(kPathOptions); !path.empty()) {
-      append(arguments_, path_arguments(path, reader.value(path), folder));
-    } else if (flag == "-target" || flag.starts_with("--target=")) {
-      target_ = reader.value(flag == "-target" ? "-target" : "--target=");
-    } else if (const auto standard = reader.match(std::array{"-cl-std="sv, "-std="sv}); !standard.empty()) {
-      const std::string name = reader.value(standard);
-      if (standard == "-cl-std=" || lower_case(name).starts_with("cl")) choose_standard(name);
-    } else if (flag == "-fasm" || flag == "-fno-asm") {
-      allows_asm_ = flag == "-fasm";
-    } else if (is_passed_on(flag)) {
-      arguments_.push_back(flag);
+  for (const auto& [name, value, flag] : read_clang_options(flags)) {
+    const std::string spelt = name.empty() || contains(kSwitches, flag) ? flag : std::string(name) + value;
+    if (contains(kMacroOptions, name)) {
+      // Clang would warn that the macro is redefined.
+      std::erase_if(arguments_,
+                    [&](const std::string& old) { return old.starts_with("-D") && macro_of(old) == macro_of(spelt); });
+      arguments_.push_back(spelt);
+    } else if (contains(kPathOptions, name)) {
+      append(arguments_, path_arguments(name, value, folder));
+    } else if (name == "--target=" || name == "-triple") {
+      target_ = value;
+    } else if (name == "-cl-std=" || name == "-std=") {
+      if (name == "-cl-std=" || lower_case(value).starts_with("cl")) choose_standard(value);
+    } else if (name == "-fasm" || name == "-fno-asm") {
+      allows_asm_ = name == "-fasm";
+    } else if (contains(kSwitches, spelt) || is_warning_flag(spelt) || name == "-cl-ext=") {
+      arguments_.push_back(spelt);
     } else if (flag.starts_with("--device-macros=")) {
       // Unlike -D, these are not for a real driver, and those of one device replace those of another.
       std::erase_if(arguments_, [](const std::string& old) { return old.starts_with("--device-macros="); });
       arguments_.push_back(flag);
-    } else if (flag.starts_with("-x")) {
-      reader.value("-x");
-    } else if (reader.match(kIdlePrefixes).empty()) {
+    } else if (!is_idle(spelt)) {
       dropped.push_back(flag);
     }
   }

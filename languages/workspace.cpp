@@ -1,5 +1,7 @@
 #include "languages/workspace.h"
 
+#include "support/folder_walk.h"
+
 namespace clptx::lang {
 
 bool is_project_root(const fs::path& folder) {
@@ -41,8 +43,7 @@ Strings SearchScope::paths(const Strings& extensions) const {
   const auto is_wanted = [&](const fs::path& path) { return has_extension(path, extensions); };
   Strings found;
   for (const fs::path& folder : folders) {
-    if (std::error_code unreadable; !fs::is_directory(folder, unreadable)) continue;
-    for (const fs::path& path : find_files(folder, is_wanted)) found.push_back(path);
+    for (const fs::path& path : walk_folder(folder, is_wanted).files) found.push_back(path);
   }
   std::error_code error;
   for (fs::directory_iterator entry(neighbours, error); !error && entry != fs::end(entry); entry.increment(error)) {

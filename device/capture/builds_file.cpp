@@ -1,5 +1,6 @@
 #include "device/capture/builds_file.h"
 
+#include "support/encoding.h"
 #include "support/error.h"
 #include "support/json.h"
 
@@ -42,7 +43,7 @@ Json json_of(const Build& build) {
 std::vector<Build> read_builds(const fs::path& path) try {
   constexpr std::size_t kLargest = std::size_t{512} << 20;
   const std::string text = read_file(path, kLargest);
-  if (contains(text, '\0')) throw Error("{} is UTF-16 or binary; save it as UTF-8", path.string());
+  if (contains(text, '\0')) throw Error("{} {}", path.string(), kNotUtf8);
   const Json file = Json::parse(text);
   if (!file.contains("version") || !file["version"].is_number_integer())
     throw Error("{} has no version, so 'clptx capture' did not write it", path.string());

@@ -39,20 +39,23 @@ std::size_t parse_count(std::string_view text, std::size_t element_size) {
   return count;
 }
 
-std::string repeated(const std::string& bytes, std::size_t count) {
-  std::string all;
-  all.reserve(bytes.size() * count);
-  while (count-- > 0) all += bytes;
-  return all;
+std::string repeated(std::string bytes, std::size_t count) {
+  const std::size_t size = bytes.size() * count;
+  bytes.reserve(size);
+  while (bytes.size() < size) bytes.append(bytes, 0, size - bytes.size());
+  return bytes;
 }
 
 /// Each value takes its numbers from `next`, which is given how many came before.
 std::string generated(std::size_t count, const NumberType& type, const auto& next) {
+  constexpr std::size_t kValuesInBlock = 1024;
   std::string all;
-  std::vector<Bits> value(type.width);
+  all.reserve(count * type.size());
+  std::vector<Bits> block;
   for (std::size_t made = 0; made < count * type.width;) {
-    for (Bits& number : value) number = next(made++);
-    all += bytes_of(value, type);
+    block.resize(std::min(kValuesInBlock * type.width, count * type.width - made));
+    for (Bits& number : block) number = next(made++);
+    all += bytes_of(block, type);
   }
   return all;
 }

@@ -98,13 +98,24 @@ bool agrees(Bits expected, Bits actual, const Format& format, unsigned ulp) {
   return ulp > 0 && std::isfinite(wanted) && std::fabs(found - wanted) <= ulp * numbers::ulp_at(wanted, format);
 }
 
-void compare(BufferResult& buffer, const std::string& expected_bytes, unsigned ulp) {
-  const NamedNumbers expected = numbers_in(expected_bytes, buffer.type);
-  const NamedNumbers actual = numbers_in(buffer.bytes, buffer.type);
-  for (std::size_t i = 0; i < expected.bits.size(); ++i) {
-    const Mismatch pair{.index = i, .expected = expected.bits[i].value_or(0), .actual = actual.bits[i].value_or(0)};
-    if (!agrees(pair.expected, pair.actual, buffer.type.format, ulp) && ++buffer.mismatch_count <= kShownMismatches)
-      buffer.mismatches.push_back(pair);
+void compare(BufferResult& buffer, std::string_view expected_bytes, unsigned ulp) {
+  const NumberType& type = buffer.type;
+  // As numbers, a buffer takes many times its own size, so it is read a block at a time.
+  constexpr std::size_t kValuesInBlock = 1024;
+  const std::size_t block = kValuesInBlock * type.size();
+  for (std::size_t at = 0; at < expected_bytes.size(); at += block) {
+    const std::string_view wanted = expected_bytes.substr(at, block);
+    const std::string_view found = std::string_view(buffer.bytes).substr(at, block);
+    if (wanted == found) continue;
+    const NamedNumbers expected = numbers_in(wanted, type);
+    const NamedNumbers actual = numbers_in(found, type);
+    for (std::size_t i = 0; i < expected.bits.size(); ++i) {
+      const Mismatch pair{.index = at / type.size() * type.width + i,
+                          .expected = expected.bits[i].value_or(0),
+                          .actual = actual.bits[i].value_or(0)};
+      if (!agrees(pair.expected, pair.actual, type.format, ulp) && ++buffer.mismatch_count <= kShownMismatches)
+        buffer.mismatches.push_back(pair);
+    }
   }
 }
 
@@ -117,19 +128,20 @@ Strings read_expectations(const Strings& texts, RunResult& result) {
       const std::size_t index = result.buffer_index(name);
       BufferResult& buffer = result.buffers[index];
       if (std::exchange(buffer.was_compared, true)) throw Error("{} is expected twice", name);
-      const ArgumentValue value = parse_argument(contents, buffer.type);
+      ArgumentValue value = parse_argument(contents, buffer.type);
       if (value.bytes.size() != buffer.bytes.size()) {
         throw Error("{} holds {} of {}, not {}", name, counted(buffer.bytes.size() / buffer.type.size(), "value"),
                     buffer.type.name, value.bytes.size() / buffer.type.size());
       }
       buffer.type = value.type.value_or(buffer.type);
-      expected[index] = value.bytes;
+      expected[index] = std::move(value.bytes);
     } catch (const Error& error) {
       throw Error("--expect '{}': {}", text, error.what());
     }
   return expected;
 }
 
+/// The bytes of the buffers are in `result`, and not in `values`.
 void launch_with(const std::vector<ArgumentValue>& values, const driver::DeviceProgram& program,
                  const RunRequest& request, driver::Driver& driver, RunResult& result) {
   driver::KernelLaunch launch{
@@ -140,9 +152,10 @@ void launch_with(const std::vector<ArgumentValue>& values, const driver::DeviceP
     if (value.local_bytes) {
       launch.arguments.push_back(driver::local_argument(*value.local_bytes));
     } else if (value.is_buffer) {
-      buffers.push_back(driver.allocate(result.device, value.bytes.size() + guard.size()));
-      driver.write(buffers.back(), value.bytes);
-      driver.write_bytes(buffers.back(), std::as_bytes(std::span(guard)), value.bytes.size());
+      const std::string& bytes = result.buffers[buffers.size()].bytes;
+      buffers.push_back(driver.allocate(result.device, bytes.size() + guard.size()));
+      driver.write(buffers.back(), bytes);
+      driver.write_bytes(buffers.back(), std::as_bytes(std::span(guard)), bytes.size());
       launch.arguments.push_back(driver::buffer_argument(buffers.back()));
     } else {
       launch.arguments.push_back({.bytes = value.bytes});
@@ -151,10 +164,10 @@ void launch_with(const std::vector<ArgumentValue>& values, const driver::DeviceP
   result.seconds = driver.launch(program, launch);
   for (std::size_t i = 0; i < buffers.size(); ++i) {
     std::string& bytes = result.buffers[i].bytes;
-    bytes.resize(buffers[i].size);
+    std::string after(guard.size(), '\0');
     driver.read_bytes(buffers[i], std::as_writable_bytes(std::span(bytes)));
-    result.buffers[i].was_overrun = !bytes.ends_with(guard);
-    bytes.resize(bytes.size() - guard.size());
+    driver.read_bytes(buffers[i], std::as_writable_bytes(std::span(after)), bytes.size());
+    result.buffers[i].was_overrun = after != guard;
   }
 }
 
@@ -181,13 +194,13 @@ RunResult run_kernel(const RunRequest& request) {
   const KernelSignature& kernel = choose_kernel(file, request);
   result.kernel = kernel.name;
 
-  const std::vector<ArgumentValue> values = read_arguments(kernel, file.backend, request.arguments);
+  std::vector<ArgumentValue> values = read_arguments(kernel, file.backend, request.arguments);
   for (std::size_t i = 0; i < kernel.parameters.size(); ++i) {
     if (!values[i].is_buffer) continue;
     result.buffers.push_back({.name = kernel.parameters[i].name,
                               .position = i,
                               .type = values[i].type.value_or(NumberType{"uchar", opencl_format("uchar")}),
-                              .bytes = values[i].bytes,
+                              .bytes = std::move(values[i].bytes),
                               .is_read_only = kernel.parameters[i].is_read_only});
   }
   if (result.global_size.empty())

@@ -1,5 +1,9 @@
 #include "docgen/docbook/markup.h"
 
+#include "docgen/docbook/khronos.h"
+#include "docgen/docbook/table_grid.h"
+#include "docgen/docbook/vocabulary.h"
+
 #include <initializer_list>
 #include <span>
 
@@ -8,18 +12,18 @@ namespace {
 
 using Kind = Block::Kind;
 
+/// Elements that stay within their sentence, between these marks.
+const std::map<std::string_view, std::pair<std::string_view, std::string_view>> kEnclosures{
+    {"quote", {"\"", "\""}}, {"footnote", {" (", ")"}}, {"optional", {"[", "]"}}, {"citation", {"[", "]"}}};
+
 bool is_one_of(const XmlNode& node, std::initializer_list<std::string_view> names) {
   return contains(names, node.name);
 }
 
 std::uint8_t style_of(const XmlNode& node) {
-  if (is_one_of(node, {"code", "type", "function", "constant", "literal", "errorname", "option", "command", "filename",
-                       "citerefentry", "parameter"})) {
-    return Run::code;
-  }
-  if (node.name == "emphasis")
+  if (role_of(node) == ElementRole::code) return Run::code;
+  if (role_of(node) == ElementRole::emphasis)
     return contains(Strings{"bold", "strong"}, node.attribute("role")) ? Run::strong : Run::emphasis;
-  if (is_one_of(node, {"varname", "replaceable"})) return Run::emphasis;
   if (node.name == "superscript") return Run::superscript;
   return node.name == "subscript" ? Run::subscript : Run::plain;
 }
@@ -56,11 +60,15 @@ class BlockReader {
   void add(const XmlNode& node, Run format) {
     if (node.name.empty()) {
       add_words(node.text, format);
-    } else if (node.name.starts_with("x:") || is_one_of(node, {"imageobject", "anchor", "colspec", "manvolnum"})) {
+    } else if (node.name.starts_with("x:")) {
       return;
-    } else if (is_one_of(node, {"para", "simpara", "note", "refsect2", "refsect3", "refsection", "informalequation",
-                                "warning", "caution", "important", "tip", "example", "informalexample", "blockquote",
-                                "member"})) {
+    } else if (const auto marks = kEnclosures.find(node.name); marks != kEnclosures.end()) {
+      add_words(marks->second.first, format);
+      for (const Run& run : read_text(node))
+        add_words(run.text,
+                  run.style == Run::plain && run.link.empty() ? format : Run{.style = run.style, .link = run.link});
+      add_words(marks->second.second, format);
+    } else if (role_of(node) == ElementRole::division) {
       end_paragraph();
       add_children(node, format);
       end_paragraph();
@@ -72,18 +80,30 @@ class BlockReader {
   }
 
   bool add_structure(const XmlNode& node) {
-    if (is_one_of(node, {"title", "bridgehead", "caption"})) {
+    const ElementRole role = role_of(node);
+    if (role == ElementRole::heading) {
       add_block({.kind = Kind::heading, .text = read_text(node)});
-    } else if (is_one_of(node, {"programlisting", "literallayout", "screen", "synopsis"})) {
+    } else if (role == ElementRole::listing) {
       add_listing(node.all_text(), node);
-    } else if (is_one_of(node, {"itemizedlist", "orderedlist", "variablelist"})) {
+    } else if (node.name == "funcprototype") {
+      add_listing(join(split(prototype_text(node)), " ") + ";", node);
+    } else if (node.name == "simplelist" && node.attribute("type") == "inline") {
+      add_inline_list(node);
+    } else if (role == ElementRole::list) {
       add_list(node);
-    } else if (is_one_of(node, {"informaltable", "table"})) {
+    } else if (role == ElementRole::table) {
       add_table(node);
     } else {
       return false;
     }
     return true;
+  }
+
+  void add_inline_list(const XmlNode& node) {
+    for (std::string_view separator; const XmlNode* member : node.find_all("member")) {
+      add_words(std::exchange(separator, ", "), {});
+      add_children(*member, {});
+    }
   }
 
   void add_listing(std::string_view text, const XmlNode& node) {
@@ -95,9 +115,11 @@ class BlockReader {
   }
 
   void add_list(const XmlNode& node) {
-    Block list{.kind = node.name == "orderedlist" ? Kind::numbers : Kind::bullets};
+    Block list{.kind = is_one_of(node, {"orderedlist", "procedure", "substeps", "calloutlist"}) ? Kind::numbers
+                                                                                                : Kind::bullets};
     if (node.name == "variablelist") list.kind = Kind::terms;
     for (const XmlNode& entry : node.children) {
+      if (role_of(entry) == ElementRole::heading && add_structure(entry)) continue;
       Block next{.kind = Kind::item};
       if (entry.name != "varlistentry") next.children = entry.name == "listitem" ? read_blocks(entry) : read_one(entry);
       for (const XmlNode& piece : entry.name == "varlistentry" ? entry.children : std::span<const XmlNode>{}) {
@@ -124,20 +146,16 @@ class BlockReader {
     for (const XmlNode& child : node.children) {
       if (is_one_of(child, {"title", "caption"})) add_structure(child);
     }
-    add_rows(node, Kind::row, table);
+    for (const GridRow& cells : table_grid(node)) {
+      Block& row = table.children.emplace_back(Block{.kind = cells.is_header ? Kind::header_row : Kind::row});
+      for (const XmlNode* cell : cells.cells) row.children.push_back({.kind = Kind::item, .children = read_cell(cell)});
+    }
     add_block(std::move(table));
   }
 
-  static void add_rows(const XmlNode& node, Kind kind, Block& table) {
-    if (!is_one_of(node, {"row", "tr"})) {
-      for (const XmlNode& child : node.children) add_rows(child, node.name == "thead" ? Kind::header_row : kind, table);
-      return;
-    }
-    Block row{.kind = kind};
-    for (const XmlNode& cell : node.children) {
-      if (!cell.name.empty()) row.children.push_back({.kind = Kind::item, .children = read_blocks(cell)});
-    }
-    if (!row.children.empty()) table.children.push_back(std::move(row));
+  static Blocks read_cell(const XmlNode* cell) {
+    if (cell == nullptr) return {};
+    return cell->name == "entrytbl" ? read_one(*cell) : read_blocks(*cell);
   }
 
   static Blocks read_one(const XmlNode& node) {

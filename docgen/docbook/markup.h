@@ -4,7 +4,7 @@
 
 namespace clptx::docbook {
 
-/// Converts the contents of a DocBook element. An unknown element adds its text.
+/// Converts the contents of a DocBook element that resolve_markup() has readied. An unknown element adds its text.
 Blocks read_blocks(const XmlNode& element);
 
 /// The same, on one line.

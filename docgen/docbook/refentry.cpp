@@ -3,7 +3,9 @@
 #include "docgen/docbook/facts.h"
 #include "docgen/docbook/khronos.h"
 #include "docgen/docbook/markup.h"
+#include "docgen/docbook/vocabulary.h"
 #include "support/error.h"
+#include "support/folder_walk.h"
 
 namespace clptx::docbook {
 namespace {
@@ -44,13 +46,17 @@ std::vector<db::NamePart> read_part(const XmlNode& part) {
 
 class RefentryReader {
  public:
-  RefentryReader(const XmlNode& root, const fs::path& path, bool is_whole_file, db::Problems& problems)
-      : root_(root), problems_(problems) {
-    page().id = root.attribute("id");
-    if (page().id.empty() && !is_whole_file) page().id = first_words(root, "refname");
+  RefentryReader(XmlNode root, const Labels& labels, const fs::path& path, bool is_whole_file, db::Problems& problems)
+      : root_(std::move(root)), problems_(problems) {
+    result_.is_exact = uses_our_elements(root_);
+    for (auto& [line, message] : resolve_markup(root_, labels))
+      problems.push_back({.origin = {.file = path, .line = line},
+                          .message = std::move(message),
+                          .is_disagreement = !result_.is_exact});
+    page().id = root_.attribute("id");
+    if (page().id.empty() && !is_whole_file) page().id = first_words(root_, "refname");
     if (page().id.empty()) page().id = path.stem();
-    page().origin = {.file = path, .line = root.line};
-    result_.is_exact = uses_our_elements(root);
+    page().origin = {.file = path, .line = root_.line};
   }
 
   Refentry read() && {
@@ -238,7 +244,7 @@ class RefentryReader {
     page().sections.push_back(std::move(section));
   }
 
-  const XmlNode& root_;
+  XmlNode root_;
   db::Problems& problems_;
   Refentry result_;
   Strings remarks_;
@@ -262,15 +268,19 @@ std::vector<Refentry> read_refentries(const fs::path& path, db::Problems& proble
   std::vector<Refentry> refentries;
   std::set<fs::path> entities;
   std::vector<std::pair<fs::path, db::Problem>> failures;
-  for (const fs::path& file : is_folder ? find_files(path, is_xml) : std::vector{path}) {
+  const FoundFiles found = is_folder ? walk_folder(path, is_xml) : FoundFiles{.files = {path}};
+  for (const auto& [inner, error] : found.unreadable)
+    problems.push_back({.origin = {.file = inner, .line = 1}, .message = "cannot read it: " + error.message()});
+  for (const fs::path& file : found.files) {
     XmlFile xml = read_xml(file, folder);
     entities.merge(xml.entities);
     const bool may_hold_pages = contains(
         Strings{"", "refentry", "reference", "book", "part", "chapter", "appendix", "article"}, xml.first_element);
     if (xml.problem && (may_hold_pages || !is_folder)) failures.emplace_back(file, *xml.problem);
     if (!xml.root) continue;
+    const Labels labels = labels_in(*xml.root);
     for (const XmlNode* root : xml.root->find_all("refentry"))
-      refentries.push_back(RefentryReader(*root, file, root == &*xml.root, problems).read());
+      refentries.push_back(RefentryReader(*root, labels, file, root == &*xml.root, problems).read());
   }
   for (auto& [file, problem] : failures) {
     if (!entities.contains(fs::canonical(file))) problems.push_back(std::move(problem));

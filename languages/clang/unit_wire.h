@@ -1,17 +1,28 @@
 #pragma once
 
 #include <cereal/types/map.hpp>
+#include <cereal/types/set.hpp>
 #include <cereal/types/variant.hpp>
 #include <type_traits>
 #include <variant>
 
 #include "languages/clang/preprocess.h"
+#include "support/dependencies.h"
 #include "support/wire.h"
 
 namespace clptx::lang::compiler {
 
-/// The reply to a Job is a Unit, to a PreprocessJob a Preprocessed, and to a FormatJob its edits.
+/// The result of a Job is a Unit, of a PreprocessJob a Preprocessed, and of a FormatJob its edits.
 using CompilerRequest = std::variant<Job, PreprocessJob, FormatJob>;
+
+/// What comes back for a request.
+template <class Result>
+struct Reply {
+  /// The paths that Clang looked for.
+  Dependencies dependencies;
+  Result result;
+  void serialize(auto& archive) { archive(dependencies, result); }
+};
 
 template <class Archive>
 void serialize(Archive& archive, Unit& unit) {

@@ -3,6 +3,7 @@
 #include "languages/inline_asm/rules.h"
 #include "languages/opencl/analysis/assumptions.h"
 #include "languages/opencl/document.h"
+#include "languages/opencl/kernel_parts.h"
 #include "languages/opencl/rules/rule.h"
 #include "languages/regions.h"
 
@@ -38,7 +39,9 @@ void drop_repeated_errors(const Unit& unit, const std::vector<Finding>& in_asm, 
 }  // namespace
 
 Analysis check(const Document& document, ParseRequest request, ParseCache* cache) {
-  Program program = parse_program(request, cache);
+  Program alone = parse_alone(request, cache);
+  if (auto part = may_need_includer(alone) ? check_as_part(request) : std::nullopt) return std::move(*part);
+  Program program = parse_in_includer(std::move(alone), request, cache);
   const Unit& unit = program.unit;
   std::vector<Finding> findings = run_rules(program, request.configuration);
   Analysis analysis{.files = unit.files,

@@ -1,6 +1,7 @@
 #include "languages/preprocessor/headers.h"
 
 #include "languages/preprocessor/toolkit.h"
+#include "support/dependencies.h"
 
 namespace clptx::lang::preprocessor {
 namespace {
@@ -37,7 +38,7 @@ struct Header {
   bool mentions_asm;
   std::vector<HeaderName> includes;
   bool may_define_asm = false;
-  fs::file_time_type modified;
+  FileStamp stamp;
   /// Guards the rest.
   std::mutex mutex;
   std::optional<Directives> directives;
@@ -47,14 +48,13 @@ struct Header {
 class HeaderCache : public Workspace::Cache {
  public:
   std::shared_ptr<Header> get(const std::string& path) {
-    std::error_code missing;
-    const fs::file_time_type modified = fs::last_write_time(path, missing);
+    const FileStamp stamp = stamp_of(path);
     std::unique_lock lock(mutex_);
-    if (const auto kept = headers_.find(path); kept != headers_.end() && kept->second->modified == modified)
+    if (const auto kept = headers_.find(path); kept != headers_.end() && kept->second->stamp == stamp)
       return kept->second;
     lock.unlock();
     const auto header = std::make_shared<Header>(current_text(path));
-    header->modified = modified;
+    header->stamp = stamp;
     lock.lock();
     return headers_[path] = header;
   }
@@ -108,8 +108,7 @@ void Headers::add_includes_of(const std::string& path, std::set<std::string>& se
 Headers::Found Headers::search(const fs::path& includer, const HeaderName& header) const {
   const auto in = [&](const fs::path& folder) {
     const std::string path = (folder / header.name).lexically_normal();
-    std::error_code missing;
-    const bool exists = fs::is_regular_file(path, missing) || std::ranges::count(unsaved_, path, &SourceText::path) > 0;
+    const bool exists = look_for_file(path) || std::ranges::count(unsaved_, path, &SourceText::path) > 0;
     return exists ? path : "";
   };
   fs::path folder = includer.parent_path();

@@ -6,6 +6,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
+#include <filesystem>
 #include <system_error>
 
 #include "support/error.h"
@@ -27,6 +28,12 @@ render::TerminalStyle terminal_style() {
   const char* no_colour = std::getenv("NO_COLOR");
   return {.width = std::min<std::size_t>(size.ws_col, kWidestReadable),
           .colour = no_colour == nullptr || *no_colour == '\0'};
+}
+
+void require_working_folder() {
+  std::error_code error;
+  if (std::filesystem::current_path(error).empty())
+    throw Error("cannot find the working folder ({}); if it was removed, change to another", error.message());
 }
 
 }  // namespace clptx::cli

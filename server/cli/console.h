@@ -25,4 +25,7 @@ void report(std::string_view message);
 /// The width of standard output, and whether it may be coloured.
 render::TerminalStyle terminal_style();
 
+/// Throws Error if the working folder has been removed.
+void require_working_folder();
+
 }  // namespace clptx::cli

@@ -178,15 +178,30 @@ void report_assumptions(const lint::Checker& checker) {
 
 void write_baseline(const fs::path& path, const lint::Checker& checker) {
   lint::Baseline baseline = fs::exists(path) && !fs::is_empty(path) ? lint::Baseline::read(path) : lint::Baseline(path);
-  std::multimap<fs::path, const project::RuleChoices*> judged;
+  std::multimap<fs::path, const lint::CheckedTarget*> readers;
+  std::set<fs::path> missing_names;
   for (const lint::CheckedTarget& checked : checker.targets()) {
+    if (!checked.stopped_at.empty()) {
+      const lint::Place& place = checked.stopped_at.front().place;
+      throw Error("the baseline was not written, since {} cannot be checked without the header at {}:{}",
+                  checked.target.name, place.file, place.region.line);
+    }
+    for (const fs::path header : checked.missing_includes) missing_names.insert(header.filename());
     for (const lint::FileRead& read : checked.files) {
-      if (!read.file.is_context) judged.emplace(lint::real_path(read.file.path), &checked.target.settings.rules);
+      if (!read.file.is_context) readers.emplace(lint::real_path(read.file.path), &checked);
     }
   }
+  // A finding may be absent only because a header is, or because its configuration was left out.
+  const auto is_partial = [](const auto& reader) {
+    return !reader.second->missing_includes.empty() || reader.second->left_out() > 0;
+  };
   baseline.update(checker.verdict().reports, [&](const fs::path& file, const std::string& rule) {
-    const auto [first, last] = judged.equal_range(lint::real_path(file));
-    return std::any_of(first, last, [&](const auto& entry) { return entry.second->allows(rule); });
+    if (std::error_code unreadable; !fs::exists(file, unreadable) && !unreadable)
+      return !missing_names.contains(file.filename());
+    const auto [first, last] = readers.equal_range(lint::real_path(file));
+    return std::none_of(first, last, is_partial) && std::any_of(first, last, [&](const auto& reader) {
+             return reader.second->target.settings.rules.allows(rule);
+           });
   });
   baseline.write();
   report(lint::one_line(fmt::format("{} lists {}", path.string(), counted(baseline.size(), "finding"))));
@@ -209,6 +224,7 @@ bool print_fixes(const lint::FixOutcome& outcome, const LintOptions& options, co
 
 Exit run_lint(const LintOptions& options, project::Overrides overrides) {
   reject_conflicts(options);
+  require_working_folder();
   overrides.arch = options.arch;
   overrides.device = options.device;
   overrides.select = split(join(options.select, ","), ",");
@@ -237,7 +253,11 @@ Exit run_lint(const LintOptions& options, project::Overrides overrides) {
   const lint::Coverage coverage(std::move(plan.left_out), checker);
   const std::size_t files = coverage.checked_files();
   const lint::Verdict verdict = checker.verdict();
-  const Strings omissions = configurations_over_limit(checker);
+  Strings omissions = configurations_over_limit(checker);
+  if (options.format == "sarif" && verdict.reports.size() > lint::kMostSarifResults) {
+    omissions.push_back(fmt::format("the SARIF log has only the gravest {} of {} findings, since GitHub takes no more",
+                                    lint::kMostSarifResults, verdict.reports.size()));
+  }
   if (options.prints_source()) {
     fmt::print(stderr, "{}", format_reports(verdict.reports, options.format, failures, omissions));
   } else if (!options.diff && options.write_baseline.empty()) {

@@ -32,7 +32,7 @@ Strings words_of(const CLI::App& parser) {
   return words;
 }
 
-Exit run(const Strings& arguments) {
+Exit run(const Strings& arguments) try {
   CLI::App app(fmt::format("A {}.", kProgramSummary), "clptx");
   app.set_version_flag("-V,--version", fmt::format("clptx {}", kVersion));
   app.footer(fmt::format("Exit status: {}", kExitStatuses));
@@ -57,6 +57,9 @@ Exit run(const Strings& arguments) {
   return std::ranges::find(commands, parser.get_name(), &Command::name)
       ->run(
           {.words = words_of(parser), .trailing = {dashes == arguments.end() ? dashes : dashes + 1, arguments.end()}});
+} catch (const fs::filesystem_error&) {
+  require_working_folder();
+  throw;
 }
 
 }  // namespace

@@ -70,13 +70,17 @@ std::vector<const Report*> Baseline::listed(const std::vector<const Report*>& re
 }
 
 void Baseline::update(const std::vector<Report>& reports,
-                      const std::function<bool(const fs::path&, const std::string&)>& was_checked) {
-  std::erase_if(entries_, [&](const Entry& entry) {
-    const fs::path file = (folder_ / entry.file).lexically_normal();
-    std::error_code unreadable;
-    return was_checked(file, entry.rule) || (!fs::exists(file, unreadable) && !unreadable);
-  });
-  for (const Report& report : reports) entries_.push_back(entry_for(report));
+                      const std::function<bool(const fs::path&, const std::string&)>& is_judged) {
+  std::erase_if(entries_,
+                [&](const Entry& entry) { return is_judged((folder_ / entry.file).lexically_normal(), entry.rule); });
+  std::vector<const Report*> all;
+  all.reserve(reports.size());
+  for (const Report& report : reports) all.push_back(&report);
+  std::vector<const Report*> known = listed(all);
+  std::ranges::sort(known);
+  for (const Report* report : all) {
+    if (!std::ranges::binary_search(known, report)) entries_.push_back(entry_for(*report));
+  }
   std::ranges::sort(entries_);
 }
 

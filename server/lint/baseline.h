@@ -23,10 +23,10 @@ class Baseline {
   /// Returns those of `reports` that it lists. An entry answers for one report, so a copy of a faulty line is new.
   [[nodiscard]] std::vector<const Report*> listed(const std::vector<const Report*>& reports) const;
 
-  /// Drops the entries that a run has judged anew, as `was_checked` tells from the absolute path and the rule, and
-  /// those of files that are gone. Then adds the reports.
+  /// Drops the entries that a run has judged anew, as `is_judged` tells from the absolute path and the rule. Then
+  /// adds the reports that the other entries do not list.
   void update(const std::vector<Report>& reports,
-              const std::function<bool(const fs::path&, const std::string&)>& was_checked);
+              const std::function<bool(const fs::path&, const std::string&)>& is_judged);
 
   void write() const;
 

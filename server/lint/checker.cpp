@@ -58,7 +58,7 @@ Analyses analyse_target(const CheckedTarget& checked, const Revisions& revisions
 void keep_files(const lang::Analysis& analysis, std::vector<FileRead>& kept) {
   std::vector<std::size_t> numbers;
   for (const SourceFile& file : analysis.files) {
-    const auto known = std::ranges::find(kept, file.path, [](const FileRead& read) { return read.file.path; });
+    const auto known = std::ranges::find_if(kept, [&](const FileRead& read) { return read.file.path == file.path; });
     numbers.push_back(known - kept.begin());
     if (known == kept.end()) {
       kept.push_back({.file = file});
@@ -82,6 +82,8 @@ void keep(const Analyses& analyses, CheckedTarget& checked) {
   checked.failure.clear();
   checked.files.clear();
   checked.unchecked.clear();
+  checked.missing_includes.clear();
+  checked.stopped_at.clear();
   checked.has_no_code = true;
   checked.has_assumptions = false;
   for (const auto& [name, analysis] : analyses) {
@@ -89,6 +91,9 @@ void keep(const Analyses& analyses, CheckedTarget& checked) {
     append(checked.reports, make_reports(analysis, checked.target.name));
     keep_files(analysis, checked.files);
     append(checked.unchecked, place_notes(analysis.unchecked, analysis, checked.target.name));
+    append(checked.missing_includes, analysis.missing_includes);
+    if (analysis.missing_include_at.valid())
+      append(checked.stopped_at, place_notes({{.span = analysis.missing_include_at}}, analysis, checked.target.name));
     checked.has_no_code &= analysis.has_no_code;
     if (!analysis.failed) continue;
     const Finding& cause = analysis.findings.front();
@@ -182,7 +187,12 @@ void Checker::drop_unwanted(CheckedTarget& checked) {
            (report.place.path != checked.target.path && is_unwanted_in_header(report));
   });
   for (Report& report : checked.reports) {
-    if (project::can_be_silenced(report.rule)) report.baseline = checked.target.settings.baseline;
+    // To pass over a missing header would be to pass over the whole file.
+    const auto is_here = [&](const ReportedNote& stop) {
+      return stop.place.path == report.place.path && stop.place.region == report.place.region;
+    };
+    if (project::can_be_silenced(report.rule) && std::ranges::none_of(checked.stopped_at, is_here))
+      report.baseline = checked.target.settings.baseline;
   }
 }
 

@@ -42,6 +42,10 @@ struct CheckedTarget {
   bool has_no_code = false;
   std::vector<ReportedNote> unchecked;
 
+  /// The headers that were not found, as they are written, and each `#include` at which a check stopped for that.
+  Strings missing_includes;
+  std::vector<ReportedNote> stopped_at;
+
   /// It was read with stand-ins for names from the host.
   bool has_assumptions = false;
 

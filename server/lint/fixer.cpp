@@ -18,6 +18,14 @@ FixKey key_of(const Fix& fix) {
   return key;
 }
 
+/// Root may write to any file, so the permissions count too.
+bool is_read_only(const fs::path& path) {
+  using enum fs::perms;
+  std::error_code missing;
+  return access(path.c_str(), W_OK) != 0 ||
+         (fs::status(path, missing).permissions() & (owner_write | group_write | others_write)) == none;
+}
+
 /// What one target makes of one file.
 struct FileReader {
   const CheckedTarget* checked = nullptr;
@@ -111,7 +119,7 @@ class Fixer {
       return nullptr;
     if (!outcome_.revisions.contains(path)) {
       const std::optional<std::string> given = own == readers.end() ? std::nullopt : own->checked->target.text;
-      if (options_.writes && access(path.c_str(), W_OK) != 0) throw Error("it is read-only");
+      if (options_.writes && is_read_only(path)) throw Error("it is read-only");
       outcome_.revisions.emplace(path, given ? *given : read_file(path));
     }
     Revision& revision = outcome_.revisions.at(path);

@@ -22,7 +22,11 @@ std::string format_json(const std::vector<Report>& reports);
 /// GitLab's code quality report. Paths are from `root`, the top of the repository.
 std::string format_gitlab(const std::vector<Report>& reports, const fs::path& root);
 
-/// A SARIF 2.1.0 log. `failures` say what could not be checked, and `omissions` what a limit left out.
+/// GitHub refuses a log with more.
+inline constexpr std::size_t kMostSarifResults = 25'000;
+
+/// A SARIF 2.1.0 log, of the gravest reports if there are too many. `failures` say what could not be checked, and
+/// `omissions` what a limit left out.
 std::string format_sarif(const std::vector<Report>& reports, const fs::path& root, const Strings& failures,
                          const Strings& omissions = {});
 

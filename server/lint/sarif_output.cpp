@@ -1,3 +1,4 @@
+#include <numeric>
 
 #include "docgen/render/markdown.h"
 #include "docgen/render/terminal.h"
@@ -86,6 +87,16 @@ Json sarif_rule(const std::string& name) {
           {"defaultConfiguration", {{"level", sarif_level(project::find_rule(name)->severity)}}}};
 }
 
+/// The indices of the reports that fit, in order.
+std::vector<std::size_t> gravest_reports(const std::vector<Report>& reports) {
+  std::vector<std::size_t> kept(reports.size());
+  std::iota(kept.begin(), kept.end(), 0);
+  std::ranges::stable_sort(kept, std::greater(), [&](std::size_t i) { return reports[i].severity; });
+  kept.resize(std::min(kept.size(), kMostSarifResults));
+  std::ranges::sort(kept);
+  return kept;
+}
+
 }  // namespace
 
 std::string format_sarif(const std::vector<Report>& reports, const fs::path& root, const Strings& failures,
@@ -93,11 +104,12 @@ std::string format_sarif(const std::vector<Report>& reports, const fs::path& roo
   const Strings prints = fingerprints(reports, root);
   Strings names;
   Json results = Json::array();
-  for (const Report& report : reports) {
+  for (const std::size_t index : gravest_reports(reports)) {
+    const Report& report = reports[index];
     add_once(names, report.rule);
     Json result = sarif_result(report, root);
     result["ruleIndex"] = std::ranges::find(names, report.rule) - names.begin();
-    result["partialFingerprints"]["clptx/v1"] = prints[results.size()];
+    result["partialFingerprints"]["clptx/v1"] = prints[index];
     results.push_back(std::move(result));
   }
   Json driver{{"name", "clptx"}, {"version", kVersion}, {"semanticVersion", kVersion}, {"rules", Json::array()}};

@@ -48,7 +48,22 @@ Json settings_action(const Session& session, const OpenFile& file, const Finding
   return action;
 }
 
-Json actions_result(Session& session, const OpenFile& file, const Json& params) {
+/// The actions as a client takes them that knows only commands.
+Json as_commands(const Client& client, const Json& actions) {
+  Json commands = Json::array();
+  for (const Json& action : actions) {
+    if (action.contains("command")) {
+      commands.push_back(action["command"]);
+    } else if (client.applies_edits) {
+      const Json argument{{"label", action["title"]}, {"edit", action["edit"]}};
+      commands.push_back(
+          {{"title", action["title"]}, {"command", kApplyCommand}, {"arguments", Json::array({argument})}});
+    }
+  }
+  return commands;
+}
+
+Json list_actions(Session& session, const OpenFile& file, const Json& params) {
   const Places places = session.places(file);
   const Span selection = places.span(params.at("range"));
   const Json only = params.value(Json::json_pointer("/context/only"), Json());
@@ -67,16 +82,18 @@ Json actions_result(Session& session, const OpenFile& file, const Json& params) 
     if (answered != nullptr) list.back()["diagnostics"].push_back(diagnostic_of(session, file, *answered));
   };
 
-  auto touched =
-      std::views::filter(file.analysis->findings, [&](const Finding& one) { return touches(one.span, selection); });
+  const bool wants_fixes = is_wanted(kQuickFix);
+  auto touched = std::views::filter(file.analysis->findings,
+                                    [&](const Finding& one) { return wants_fixes && touches(one.span, selection); });
   for (const Finding& finding : touched) {
     for (const Fix& fix : finding.fixes) offer(kQuickFix, fix, &finding, fix.safe || finding.fixes.size() == 1);
-    if (!finding.flag.empty() && is_wanted(kQuickFix)) list.push_back(settings_action(session, file, finding));
+    if (!finding.flag.empty()) list.push_back(settings_action(session, file, finding));
   }
+  project::SuppressionWriter suppressions(*file.analysis, file.document->language().line_comment);
   for (const Finding& finding : touched) {
     // Silencing an error would only hide it until the driver reports it.
     if (finding.severity == Severity::error) continue;
-    if (const auto edit = project::suppression_edit(finding, *file.analysis, file.document->language().line_comment))
+    if (const auto edit = suppressions.edit_for(finding))
       offer(kQuickFix, {.title = fmt::format("Ignore {} on this line", finding.rule), .edits = {*edit}}, &finding);
   }
   for (const Fix& rewrite : file.at(selection.begin).rewrites()) offer(kRewrite, rewrite);
@@ -89,11 +106,23 @@ Json actions_result(Session& session, const OpenFile& file, const Json& params) 
   return list;
 }
 
+Json actions_result(Session& session, const OpenFile& file, const Json& params) {
+  Json actions = list_actions(session, file, params);
+  return session.client.has_action_literals ? std::move(actions) : as_commands(session.client, actions);
+}
+
 }  // namespace
 
-void add_code_actions(Handlers& handlers, Json& capabilities) {
+void apply_edit(Session& session, Ticket ticket, const Json& params) {
+  if (!session.client.applies_edits) throw Error("the editor takes no edits from the server");
+  session.connection.request("workspace/applyEdit", params.at("arguments").at(0));
+  session.connection.answer(ticket, nullptr);
+}
+
+void add_code_actions(Handlers& handlers, Json& capabilities, const Client& client) {
   handlers["textDocument/codeAction"] = when_analysed(actions_result);
-  capabilities["codeActionProvider"]["codeActionKinds"] = {kQuickFix, kRewrite, kFixAll};
+  capabilities["codeActionProvider"] =
+      client.has_action_literals ? Json{{"codeActionKinds", {kQuickFix, kRewrite, kFixAll}}} : Json(true);
 }
 
 }  // namespace clptx::lsp

@@ -172,16 +172,14 @@ Blocks measurements_of(const std::string& name) {
 }
 
 void add_commands(Handlers& handlers, Json& capabilities) {
-  const Handlers commands{{"clptx.page", show_page},
-                          {"clptx.configuration", choose_configuration},
-                          {"clptx.evaluate", evaluate_selection},
-                          {"clptx.verify", verify_subject},
-                          {"clptx.devices", list_devices}};
+  const Handlers commands{{"clptx.page", show_page},        {"clptx.configuration", choose_configuration},
+                          {kApplyCommand, apply_edit},      {"clptx.evaluate", evaluate_selection},
+                          {"clptx.verify", verify_subject}, {"clptx.devices", list_devices}};
   for (const auto& [name, handler] : commands) capabilities["executeCommandProvider"]["commands"].push_back(name);
   handlers["workspace/executeCommand"] = [commands](Session& session, Ticket ticket, const Json& params) {
     const auto name = params.at("command").get<std::string>();
     if (!commands.contains(name)) throw Error("there is no command {}", name);
-    if (!session.may_run_code && name != "clptx.page" && name != "clptx.configuration")
+    if (!session.may_run_code && name != "clptx.page" && name != "clptx.configuration" && name != kApplyCommand)
       throw Error("nothing runs on a device until the workspace is trusted");
     commands.at(name)(session, ticket, params);
   };

@@ -53,6 +53,8 @@ Json hover_result(const Cursor& cursor) {
 Json completion_result(const Cursor& cursor) {
   // In the order of Completion::Kind.
   constexpr std::array kKindNumbers{3, 6, 5, 7, 21, 14, 9, 17, 19};
+  constexpr std::array kFirstKindNumbers{3, 6, 5, 7, 12, 14, 9, 17, 17};
+  const auto& kinds = cursor.session.client.has_all_completion_kinds ? kKindNumbers : kFirstKindNumbers;
   lang::Completions found = cursor.query.complete();
 
   cursor.session.completed_in = cursor.file.settings.database;
@@ -67,7 +69,7 @@ Json completion_result(const Cursor& cursor) {
     if (!replaces_word || !std::ranges::all_of(completion.label, is_word_char))
       item["textEdit"] = {{"range", range}, {"newText", completion.label}};
     item["label"] = std::move(completion.label);
-    item["kind"] = kKindNumbers.at(static_cast<std::size_t>(completion.kind));
+    item["kind"] = kinds.at(static_cast<std::size_t>(completion.kind));
     item["sortText"] = fmt::format("{:05}", items.size());
     if (!completion.detail.empty()) item["detail"] = std::move(completion.detail);
     if (!completion.documentation.empty()) item["documentation"] = std::move(completion.documentation);

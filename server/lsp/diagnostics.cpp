@@ -17,7 +17,7 @@ Json diagnostic_at(const Session& session, const OpenFile& file, const Finding& 
                   {"message", finding.message + project::configuration_label(finding.configurations)}};
   if (has_manual) diagnostic["codeDescription"]["href"] = uri_of_path(manual / (finding.rule + ".html"));
   for (const Note& note : finding.notes) {
-    if (!note.span.valid()) continue;
+    if (!note.span.valid() || !session.client.has_related_information) continue;
     const lang::Location place{.path = file.analysis->sources.path(note.span.file), .span = note.span};
     diagnostic["relatedInformation"].push_back({{"location", locations(place)}, {"message", note.message}});
   }

@@ -21,7 +21,7 @@ void add_symbols(const Session& session, const OpenFile& file, const std::vector
                  const std::string& container, Json& list) {
   const Places places = session.places(file);
   for (const lang::OutlineItem& item : items) {
-    Json symbol{{"name", item.name}, {"kind", symbol_kind_number(item.kind)}};
+    Json symbol{{"name", item.name}, {"kind", symbol_kind_number(item.kind, session.client.has_all_outline_kinds)}};
     if (session.client.has_nested_symbols) {
       symbol.update({{"detail", item.detail},
                      {"range", places.range(item.extent)},

@@ -35,14 +35,16 @@ Lane::~Lane() {
   if (thread_.joinable()) thread_.join();
 }
 
-void Lane::post(const std::string& key, Task task) {
+void Lane::post(const std::string& key, Task task, Priority priority) {
   const std::scoped_lock lock(mutex_);
   if (running_ == key && fate_ == Fate::wanted) fate_ = Fate::superseded;
-  const auto queued = std::ranges::find(queue_, key, &decltype(queue_)::value_type::first);
-  if (queued == queue_.end()) {
-    queue_.emplace_back(key, std::move(task));
+  const auto queued = std::ranges::find(queue_, key, &Queued::key);
+  if (queued != queue_.end() && queued->priority >= priority) {
+    queued->task = std::move(task);
   } else {
-    queued->second = std::move(task);
+    if (queued != queue_.end()) queue_.erase(queued);
+    queue_.insert(std::ranges::upper_bound(queue_, priority, std::greater(), &Queued::priority),
+                  {.key = key, .task = std::move(task), .priority = priority});
   }
   posted_.notify_one();
 }
@@ -50,7 +52,7 @@ void Lane::post(const std::string& key, Task task) {
 void Lane::cancel(const std::string& key) {
   const std::scoped_lock lock(mutex_);
   if (running_ == key) fate_ = Fate::cancelled;
-  std::erase_if(queue_, [&](const auto& queued) { return queued.first == key; });
+  std::erase_if(queue_, [&](const auto& queued) { return queued.key == key; });
 }
 
 bool Lane::run_one(bool waits) {
@@ -60,7 +62,8 @@ bool Lane::run_one(bool waits) {
     running_.clear();
     posted_.wait(lock, [&] { return !waits || is_stopping_ || !queue_.empty(); });
     if (is_stopping_ || queue_.empty()) return false;
-    std::tie(running_, task) = std::move(queue_.front());
+    running_ = std::move(queue_.front().key);
+    task = std::move(queue_.front().task);
     queue_.pop_front();
     fate_ = Fate::wanted;
   }

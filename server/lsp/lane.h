@@ -30,11 +30,13 @@ class Inbox {
   std::vector<std::function<void()>> steps_;
 };
 
-/// A thread whose tasks run one at a time, in order.
+/// A thread whose tasks run one at a time, by priority and then in order.
 class Lane {
  public:
   /// It must not throw.
   using Task = std::function<void(const GiveUp&)>;
+
+  enum class Priority : std::uint8_t { normal, high, highest };
 
   /// A lane with no thread runs its tasks in run_queued(), which lets a test choose the order of events.
   explicit Lane(bool has_thread = true);
@@ -42,9 +44,9 @@ class Lane {
   Lane(const Lane&) = delete;
   Lane& operator=(const Lane&) = delete;
 
-  /// Takes the place of a queued task of the same key. A running one is asked to give up once it has had a second,
+  /// Replaces a queued task of the same key. A running one is asked to give up once it has had a second,
   /// since stopping Clang costs more than letting a short job finish.
-  void post(const std::string& key, Task task);
+  void post(const std::string& key, Task task, Priority priority = Priority::normal);
 
   /// Drops the task of this key, or asks it to give up now.
   void cancel(const std::string& key);
@@ -54,11 +56,17 @@ class Lane {
  private:
   enum class Fate : std::uint8_t { wanted, superseded, cancelled };
 
+  struct Queued {
+    std::string key;
+    Task task;
+    Priority priority = Priority::normal;
+  };
+
   bool run_one(bool waits);
 
   std::mutex mutex_;
   std::condition_variable posted_;
-  std::deque<std::pair<std::string, Task>> queue_;
+  std::deque<Queued> queue_;
   std::string running_;
   std::atomic<Fate> fate_ = Fate::wanted;
   std::atomic<bool> is_stopping_ = false;

@@ -8,13 +8,13 @@
 #include <functional>
 #include <map>
 #include <memory>
-#include <set>
 #include <string>
 #include <vector>
 
 #include "languages/regions.h"
+#include "server/lsp/analysis_job.h"
 #include "server/lsp/lane.h"
-#include "server/project/settings.h"
+#include "support/platform/file_watcher.h"
 
 namespace clptx::lsp {
 
@@ -27,17 +27,17 @@ struct OpenFile {
   /// The settings may choose another language than the one that the file seems to be in.
   const lang::Language* guessed_language = nullptr;
   std::int64_t version = 0;
-  /// This one answers requests, and only the lane uses its twin.
+  /// This one answers requests, and only the lane uses its twins.
   std::unique_ptr<lang::Document> document;
-  std::shared_ptr<lang::Document> checked;
-  /// More twins, for the configurations that are not shown. Each keeps its own last parse.
-  std::shared_ptr<std::map<std::string, std::unique_ptr<lang::Document>>> other_checked;
+  std::shared_ptr<Twins> twins;
 
   project::Settings settings;
   /// Why the project's settings could not be read, if they could not. The file is then not checked.
   std::string settings_fault;
   /// It may be of an older text, or missing.
   std::shared_ptr<const lang::Analysis> analysis;
+  /// What that analysis and its settings looked for.
+  std::shared_ptr<const Dependencies> dependencies = std::make_shared<Dependencies>();
 
   /// Each change to the text or to what it depends on has a new revision.
   std::uint64_t revision = 0;
@@ -77,14 +77,15 @@ class Scheduler {
   void open(const std::string& uri, std::int64_t version, std::unique_ptr<lang::Document> document);
   void edit(const std::string& uri, std::int64_t version, SharedText text);
   void close(const std::string& uri);
-  void files_changed(const std::set<std::string>& paths);
+
+  /// It watches all that any analysis has looked for, since the workspace keeps what it has read.
+  [[nodiscard]] platform::FileWatcher& watcher() { return watcher_; }
+  /// Analyses again the documents that depend on what the watcher has seen change.
+  void take_disk_changes();
 
   [[nodiscard]] const OpenFile* find(const std::string& uri) const;
   [[nodiscard]] const std::map<std::string, OpenFile>& files() const { return files_; }
-  [[nodiscard]] std::vector<SourceText> unsaved_texts(std::string_view except_path = {}) const;
-
-  /// The folders in which a change can alter some analysis.
-  [[nodiscard]] std::set<std::string> folders_to_watch() const;
+  [[nodiscard]] std::vector<SourceText> unsaved_texts() const;
 
   void wait(const OpenFile& file, Waiter waiter);
   [[nodiscard]] Clock::time_point next_deadline() const;
@@ -92,9 +93,11 @@ class Scheduler {
 
  private:
   [[nodiscard]] project::Settings settings_to_show(const std::string& path) const;
-  void schedule(OpenFile& file);
-  void schedule_includers(const OpenFile& header);
-  void finish(const std::string& uri, std::uint64_t revision, std::shared_ptr<const lang::Analysis> analysis);
+  void schedule(OpenFile& file, Lane::Priority priority = Lane::Priority::normal);
+  /// Makes the editor's text of a file known to the analyses of others. It is null once the file is closed.
+  void share_open_text(const OpenFile& file, SharedText text);
+  void schedule_dependents(const Dependencies& changed);
+  void finish(AnalysisJob& job);
   void release_waiters(const OpenFile& file, bool is_analysed);
 
   Lane& lane_;
@@ -107,6 +110,9 @@ class Scheduler {
   std::map<std::string, OpenFile> files_;
   std::multimap<std::string, Waiter> waiters_;
   std::uint64_t last_revision_ = 0;
+  platform::FileWatcher watcher_{project::is_searched_source};
+  /// The revision at which each path last changed. An analysis learns what it depends on only as it runs.
+  std::map<std::string, std::uint64_t> changed_in_;
 };
 
 }  // namespace clptx::lsp

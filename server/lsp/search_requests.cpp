@@ -1,7 +1,9 @@
 // Requests that may read every file of the project, and so run off the main thread.
 
+#include "languages/open_files.h"
 #include "server/lsp/session.h"
 #include "server/project/captured_builds.h"
+#include "support/folder_walk.h"
 
 namespace clptx::lsp {
 namespace {
@@ -10,6 +12,10 @@ lang::SearchScope scope_around(const Session& session, const OpenFile* file) {
   lang::SearchScope scope{.folders = session.folders,
                           .open_files = session.scheduler.unsaved_texts(),
                           .workspace = project::make_workspace(session.scheduler.overrides())};
+  for (const auto& [uri, open] : session.scheduler.files()) {
+    if (std::ranges::count(scope.open_files, open.path, &SourceText::path) > 0)
+      scope.workspace->cache<lang::OpenFiles>().set(open.path, open.document->text());
+  }
   const auto holds_file = [&](const fs::path& folder) { return file->path.starts_with((folder / "").string()); };
   if (file != nullptr && std::ranges::none_of(scope.folders, holds_file))
     scope.neighbours = fs::path(file->path).parent_path();
@@ -58,6 +64,17 @@ void find_references(Session& session, Ticket ticket, const Json& params) {
   session.connection.answer(ticket, present(uses));
 }
 
+/// Any thread may call it.
+void warn_of_unreadable_folders(Session& session, const lang::SearchScope& scope) {
+  Strings causes;
+  for (const fs::path& folder : scope.folders) {
+    for (const auto& [path, error] : walk_folder(folder, [](const fs::path& /*file*/) { return false; }).unreadable)
+      causes.push_back(fmt::format("{} ({})", path.string(), error.message()));
+  }
+  if (causes.empty()) return;
+  session.inbox.post([&session, causes] { session.connection.warn("Rename could not search " + join(causes, ", ")); });
+}
+
 void rename_name(Session& session, Ticket ticket, const Json& params) {
   const OpenFile& file = session.file(params);
   const std::uint32_t offset = session.places(file).offset(params.at("position"));
@@ -70,8 +87,10 @@ void rename_name(Session& session, Ticket ticket, const Json& params) {
   }
   search_project(
       session, ticket, file,
-      [search, new_name](const lang::SearchScope& scope, const GiveUp& give_up) {
-        return search->rename(scope, new_name, give_up);
+      [&session, search, new_name](const lang::SearchScope& scope, const GiveUp& give_up) {
+        std::vector<lang::Location> places = search->rename(scope, new_name, give_up);
+        warn_of_unreadable_folders(session, scope);
+        return places;
       },
       [&session, new_name](const std::vector<lang::Location>& places) {
         Locations locations = session.locations();
@@ -132,35 +151,35 @@ void find_symbols(Session& session, Ticket ticket, const Json& params) {
     if (!file.document->language().has_includes())
       collect_symbols(file.document->outline(), query, file.path, "", in_open_files);
   }
-  session.answer_from(session.search_lane, ticket,
-                      [&session, query, in_open_files, scope = scope_around(session, nullptr)](const GiveUp& give_up) {
-                        std::vector<FoundSymbol> found = in_open_files;
-                        for (const lang::Language* language : project::languages()) {
-                          if (language->has_includes()) collect_from_files(*language, scope, query, give_up, found);
-                        }
-                        std::ranges::stable_partition(
-                            found, [&](const FoundSymbol& symbol) { return symbol.name.starts_with(query); });
-                        return [&session, found] {
-                          Locations locations = session.locations();
-                          Json list = Json::array();
-                          for (const FoundSymbol& symbol : found)
-                            list.push_back({{"name", symbol.name},
-                                            {"kind", symbol_kind_number(symbol.kind)},
-                                            {"containerName", symbol.container},
-                                            {"location", locations(symbol.location)}});
-                          return list;
-                        };
-                      });
+  session.answer_from(
+      session.search_lane, ticket,
+      [&session, query, in_open_files, scope = scope_around(session, nullptr)](const GiveUp& give_up) {
+        std::vector<FoundSymbol> found = in_open_files;
+        for (const lang::Language* language : project::languages()) {
+          if (language->has_includes()) collect_from_files(*language, scope, query, give_up, found);
+        }
+        std::ranges::stable_partition(found, [&](const FoundSymbol& symbol) { return symbol.name.starts_with(query); });
+        return [&session, found] {
+          Locations locations = session.locations();
+          Json list = Json::array();
+          for (const FoundSymbol& symbol : found)
+            list.push_back({{"name", symbol.name},
+                            {"kind", symbol_kind_number(symbol.kind, session.client.has_all_search_kinds)},
+                            {"containerName", symbol.container},
+                            {"location", locations(symbol.location)}});
+          return list;
+        };
+      });
 }
 
 }  // namespace
 
-void add_search_requests(Handlers& handlers, Json& capabilities) {
+void add_search_requests(Handlers& handlers, Json& capabilities, const Client& client) {
   handlers["textDocument/references"] = find_references;
   handlers["textDocument/rename"] = rename_name;
   handlers["workspace/symbol"] = find_symbols;
   capabilities.update({{"referencesProvider", true},
-                       {"renameProvider", {{"prepareProvider", true}}},
+                       {"renameProvider", client.prepares_rename ? Json{{"prepareProvider", true}} : Json(true)},
                        {"workspaceSymbolProvider", true}});
 }
 

@@ -28,15 +28,33 @@ Client client_of(const Json& params) {
   const auto takes = [&](const std::string& path, const std::string& choice, bool otherwise) {
     return contains(value_at(params, "/capabilities/" + path, otherwise ? Strings{choice} : Strings{}), choice);
   };
-  Client client{.unit = takes("general/positionEncodings", "utf-8", false) ? ColumnUnit::bytes : ColumnUnit::utf16,
-                .hover_in_markdown = takes("textDocument/hover/contentFormat", "markdown", true),
-                .documentation_in_markdown =
-                    takes("textDocument/completion/completionItem/documentationFormat", "markdown", true),
-                .has_nested_symbols = can("textDocument/documentSymbol/hierarchicalDocumentSymbolSupport"),
-                .has_label_offsets =
-                    can("textDocument/signatureHelp/signatureInformation/parameterInformation/labelOffsetSupport"),
-                .shows_progress = can("window/workDoneProgress"),
-                .creates_files = takes("workspace/workspaceEdit/resourceOperations", "create", false)};
+  // A client that describes other features of documents, and uses one without describing it, gets that one in full.
+  const auto takes_all_of = [&](const std::string& feature) {
+    const Json described = value_at(params, "/capabilities/textDocument", Json::object());
+    return !described.empty() && !described.contains(feature);
+  };
+  const auto has = [&](const std::string& path) {
+    return !value_at(params, "/capabilities/" + path, Json()).is_null();
+  };
+  Client client{
+      .unit = takes("general/positionEncodings", "utf-8", false) ? ColumnUnit::bytes : ColumnUnit::utf16,
+      .hover_in_markdown = takes("textDocument/hover/contentFormat", "markdown", true),
+      .documentation_in_markdown =
+          takes("textDocument/completion/completionItem/documentationFormat", "markdown", true),
+      .has_nested_symbols = can("textDocument/documentSymbol/hierarchicalDocumentSymbolSupport"),
+      .has_label_offsets =
+          can("textDocument/signatureHelp/signatureInformation/parameterInformation/labelOffsetSupport"),
+      .shows_progress = can("window/workDoneProgress"),
+      .creates_files = takes("workspace/workspaceEdit/resourceOperations", "create", false),
+      .watches_files = can("workspace/didChangeWatchedFiles/dynamicRegistration"),
+      .has_related_information = can("textDocument/publishDiagnostics/relatedInformation"),
+      .prepares_rename = can("textDocument/rename/prepareSupport") || takes_all_of("rename"),
+      .has_action_literals = has("textDocument/codeAction/codeActionLiteralSupport") || takes_all_of("codeAction"),
+      .applies_edits = can("workspace/applyEdit"),
+      .has_all_outline_kinds = has("textDocument/documentSymbol/symbolKind/valueSet") || takes_all_of("documentSymbol"),
+      .has_all_search_kinds = has("workspace/symbol/symbolKind/valueSet"),
+      .has_all_completion_kinds =
+          has("textDocument/completion/completionItemKind/valueSet") || takes_all_of("completion")};
   for (const std::string feature : {"workspace/semanticTokens", "workspace/inlayHint"}) {
     if (can(feature + "/refreshSupport")) client.refresh_methods.push_back(feature + "/refresh");
   }
@@ -64,10 +82,10 @@ bool Server::wait(int input, Clock::time_point deadline) {
       std::min(deadline, session_.scheduler.next_deadline()) - Clock::now());
   std::array<pollfd, 3> sources{{{.fd = input, .events = POLLIN},
                                  {.fd = session_.inbox.descriptor(), .events = POLLIN},
-                                 {.fd = watcher_.descriptor(), .events = POLLIN}}};
+                                 {.fd = session_.scheduler.watcher().descriptor(), .events = POLLIN}}};
   poll(sources.data(), sources.size(), static_cast<int>(std::clamp<std::int64_t>(left.count(), 0, kLongestWait)));
-  if (sources[2].revents != 0) session_.scheduler.files_changed(watcher_.take_changes());
   if (sources[1].revents != 0) session_.inbox.run_all();
+  session_.scheduler.take_disk_changes();
   session_.scheduler.answer_overdue(Clock::now());
   return sources[0].revents != 0;
 }
@@ -143,6 +161,7 @@ void Server::handle_request(Ticket ticket, const std::string& method, const Json
 void Server::handle_notification(const std::string& method, const Json& params) {
   if (method == "exit") has_exited_ = true;
   if (stage_ != Stage::serving) return;
+  if (method == "initialized") ask_for_file_events();
   if (method == "$/cancelRequest") session_.connection.cancel_by_id(params.at("id"));
   if (method == "window/workDoneProgress/cancel") session_.connection.cancel_by_token(params.at("token"));
   if (method == "textDocument/didOpen") open_document(params.at("textDocument"));
@@ -153,9 +172,8 @@ void Server::handle_notification(const std::string& method, const Json& params) 
   if (method == "workspace/didChangeConfiguration" && params.contains(Json::json_pointer("/settings/clptx")))
     configure(params["settings"]["clptx"]);
   if (method == "workspace/didChangeWatchedFiles") {
-    std::set<std::string> paths;
-    for (const Json& change : params.at("changes")) paths.insert(path_of_uri(change.at("uri")));
-    session_.scheduler.files_changed(paths);
+    for (const Json& change : params.at("changes")) session_.scheduler.watcher().report(path_of_uri(change.at("uri")));
+    session_.scheduler.take_disk_changes();
   }
 }
 
@@ -170,9 +188,9 @@ Json Server::initialize(const Json& params) {
                     {"workspace", {{"workspaceFolders", {{"supported", true}, {"changeNotifications", true}}}}}};
   add_cursor_requests(handlers_, capabilities);
   add_document_requests(handlers_, capabilities);
-  add_search_requests(handlers_, capabilities);
+  add_search_requests(handlers_, capabilities, session_.client);
   add_highlights(handlers_);
-  add_code_actions(handlers_, capabilities);
+  add_code_actions(handlers_, capabilities, session_.client);
   add_commands(handlers_, capabilities);
   if (value_at(params, "/initializationOptions/inlinePtxOnly", false)) {
     // An editor takes these from one server only, which for a CUDA file must be the C++ one.
@@ -185,7 +203,9 @@ Json Server::initialize(const Json& params) {
   return {{"capabilities", std::move(capabilities)}, {"serverInfo", {{"name", "clptx"}, {"version", kVersion}}}};
 }
 
-void Server::configure(const Json& options) try {
+void Server::configure(const Json& changes) try {
+  Json options = editor_settings_;
+  if (changes.is_object()) options.update(changes);
   project::Overrides overrides = command_line_;
   append(overrides.compiler_flags, value_at(options, "/flags", Strings()));
   append(overrides.databases, value_at(options, "/databases", Strings()));
@@ -193,20 +213,31 @@ void Server::configure(const Json& options) try {
   session_.device = value_at(options, "/device", std::string());
   session_.may_run_code = value_at(options, "/runCode", session_.may_run_code);
   session_.scheduler.configure(overrides);
+  editor_settings_ = std::move(options);
 } catch (const Json::exception& error) {
   session_.connection.warn("The editor's settings for clptx are invalid: " + describe_json_error(error));
 } catch (const Error& error) {
   session_.connection.warn(fmt::format("The editor's settings for clptx are invalid: {}", error.what()));
 }
 
+/// The editor may see changes that the server cannot, as on a network drive or past the system's limit on watches.
+void Server::ask_for_file_events() {
+  if (!session_.client.watches_files) return;
+  const Json registration{{"id", "files"},
+                          {"method", "workspace/didChangeWatchedFiles"},
+                          {"registerOptions", {{"watchers", Json::array({{{"globPattern", "**/*"}}})}}}};
+  session_.connection.request("client/registerCapability", {{"registrations", Json::array({registration})}});
+}
+
+bool Server::is_busy(std::size_t own_requests) const {
+  return session_.connection.open_tickets().size() > own_requests ||
+         std::ranges::any_of(session_.scheduler.files(), [](const auto& entry) { return !entry.second.is_analysed; });
+}
+
 /// Requests that came before `shutdown` get a moment to finish, and are then cancelled.
 void Server::finish_work() {
   const auto deadline = Clock::now() + std::chrono::seconds(2);
-  const auto is_busy = [&] {
-    return session_.connection.open_tickets().size() > 1 ||
-           std::ranges::any_of(session_.scheduler.files(), [](const auto& entry) { return !entry.second.is_analysed; });
-  };
-  while (is_busy() && Clock::now() < deadline) wait(-1, deadline);
+  while (is_busy(1) && Clock::now() < deadline) wait(-1, deadline);
   std::vector<Ticket> earlier = session_.connection.open_tickets();
   earlier.pop_back();
   for (const Ticket ticket : earlier) session_.connection.cancel(ticket);
@@ -244,7 +275,6 @@ void Server::close_document(const Json& params) {
   session_.scheduler.close(uri);
   published_.erase(uri);
   session_.connection.notify("textDocument/publishDiagnostics", {{"uri", uri}, {"diagnostics", Json::array()}});
-  watcher_.watch(session_.scheduler.folders_to_watch());
 }
 
 void Server::change_folders(const Json& added, const Json& removed) {
@@ -254,8 +284,6 @@ void Server::change_folders(const Json& added, const Json& removed) {
 
 void Server::publish(const OpenFile& file) {
   if (stage_ != Stage::serving) return;
-  // A client may change a file as soon as it sees these, so the watch comes first.
-  watcher_.watch(session_.scheduler.folders_to_watch());
   session_.connection.notify(
       "textDocument/publishDiagnostics",
       {{"uri", file.uri}, {"version", file.version}, {"diagnostics", diagnostics_of(session_, file)}});

@@ -5,7 +5,6 @@
 
 #include "server/lsp/framing.h"
 #include "server/lsp/session.h"
-#include "support/platform/folder_watcher.h"
 
 namespace clptx::lsp {
 
@@ -21,6 +20,8 @@ class Server {
   /// Returns whether `input` is readable.
   bool wait(int input, Clock::time_point deadline = Clock::time_point::max());
 
+  /// Whether a document awaits its analysis, or more than `own_requests` are unanswered.
+  [[nodiscard]] bool is_busy(std::size_t own_requests = 0) const;
   [[nodiscard]] bool has_exited() const { return has_exited_; }
   [[nodiscard]] bool was_shut_down() const { return stage_ == Stage::shut_down; }
 
@@ -31,7 +32,8 @@ class Server {
   void handle_request(Ticket ticket, const std::string& method, const Json& params);
   void handle_notification(const std::string& method, const Json& params);
   Json initialize(const Json& params);
-  void configure(const Json& options);
+  void configure(const Json& changes);
+  void ask_for_file_events();
   void finish_work();
 
   void open_document(const Json& params);
@@ -44,7 +46,8 @@ class Server {
   Stage stage_ = Stage::starting;
   bool has_exited_ = false;
   Handlers handlers_;
-  platform::FolderWatcher watcher_;
+  /// All that the editor has sent. A later message changes only the keys that it has.
+  Json editor_settings_ = Json::object();
   /// The version of each document's last diagnostics.
   std::map<std::string, std::int64_t> published_;
   Session session_;

@@ -52,10 +52,11 @@ Handler when_analysed(Json (*answer)(Session&, const OpenFile&, const Json& para
   };
 }
 
-int symbol_kind_number(lang::NameKind kind) {
+int symbol_kind_number(lang::NameKind kind, bool has_all_kinds) {
   // In the order of NameKind.
   constexpr std::array kNumbers{12, 12, 13, 13, 8, 5, 23, 10, 22, 14, 20};
-  return kNumbers.at(static_cast<std::size_t>(kind));
+  constexpr std::array kFirstNumbers{12, 12, 13, 13, 8, 5, 5, 10, 14, 14, 14};
+  return (has_all_kinds ? kNumbers : kFirstNumbers).at(static_cast<std::size_t>(kind));
 }
 
 }  // namespace clptx::lsp

@@ -20,6 +20,16 @@ struct Client {
   bool has_label_offsets = false;
   bool shows_progress = false;
   bool creates_files = false;
+  bool watches_files = false;
+  bool has_related_information = false;
+  bool prepares_rename = false;
+  /// Without them a code action is a command, which can make an edit only if the editor applies the server's.
+  bool has_action_literals = false;
+  bool applies_edits = false;
+  /// It takes the kinds above 18, which the protocol did not have at first.
+  bool has_all_outline_kinds = false;
+  bool has_all_search_kinds = false;
+  bool has_all_completion_kinds = false;
   /// The requests that make it ask again for what it draws over the text.
   Strings refresh_methods;
 };
@@ -66,16 +76,20 @@ using Handlers = std::map<std::string, Handler, std::less<>>;
 
 /// Each adds its handlers, and the capabilities that announce them.
 void add_highlights(Handlers& handlers);
-void add_code_actions(Handlers& handlers, Json& capabilities);
+void add_code_actions(Handlers& handlers, Json& capabilities, const Client& client);
 void add_commands(Handlers& handlers, Json& capabilities);
 void add_cursor_requests(Handlers& handlers, Json& capabilities);
 void add_document_requests(Handlers& handlers, Json& capabilities);
-void add_search_requests(Handlers& handlers, Json& capabilities);
+void add_search_requests(Handlers& handlers, Json& capabilities, const Client& client);
 
 /// A handler that answers from the analysis of the present text.
 Handler when_analysed(Json (*answer)(Session&, const OpenFile&, const Json& params));
 
-int symbol_kind_number(lang::NameKind kind);
+int symbol_kind_number(lang::NameKind kind, bool has_all_kinds);
+
+/// The command that stands for a code action's edit.
+inline constexpr const char* kApplyCommand = "clptx.apply";
+void apply_edit(Session& session, Ticket ticket, const Json& params);
 
 /// The code actions that evaluate a selection or verify the name at it.
 Json device_actions(const Session& session, const OpenFile& file, const Span& selection);

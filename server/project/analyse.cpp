@@ -3,6 +3,7 @@
 #include "server/project/captured_builds.h"
 #include "server/project/rules.h"
 #include "server/project/suppression.h"
+#include "support/encoding.h"
 
 namespace clptx::project {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 void check_is_text(std::string_view text) {
   if (text.size() > kMaxFileBytes) throw Error("it is larger than the limit of {} MiB", kMaxFileBytes >> 20);
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") || contains(text.substr(0, 16), '\0'))
-    throw Error("it is UTF-16 or binary, which compilers do not read; save it as UTF-8");
+    throw Error("it {}", kNotUtf8);
 }
 
 void apply_choices(const RuleChoices& choices, lang::Analysis& analysis) {

@@ -97,8 +97,7 @@ Strings CapturedBuilds::files_in(const fs::path& real) const {
 fs::path CapturedBuilds::file_of(const capture::Piece& piece, const fs::path& real) const {
   std::vector<fs::path> present;
   for (const std::string& name : piece.files) {
-    std::error_code unreadable;
-    if (fs::is_regular_file(folder_ / name, unreadable)) present.push_back(normal_path(folder_ / name));
+    if (look_for_file(folder_ / name)) present.push_back(normal_path(folder_ / name));
   }
   if (present.empty())
     throw Error("a build needs {}, which is missing; run 'clptx capture' again", piece.files.front());

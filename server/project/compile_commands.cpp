@@ -2,6 +2,7 @@
 
 #include "server/project/configuration_names.h"
 #include "server/project/cuda_command.h"
+#include "support/encoding.h"
 #include "support/json.h"
 
 namespace clptx::project {
@@ -19,6 +20,10 @@ Strings entry_traits(const CompileCommands::Entry& entry, const fs::path& folder
   }
   if (!entry.arch.empty()) traits.push_back(entry.arch);
   return traits;
+}
+
+std::string file_label(const Json& entry) {
+  return entry.contains("file") && entry["file"].is_string() ? ", for " + entry["file"].get<std::string>() : "";
 }
 
 }  // namespace
@@ -52,15 +57,17 @@ CompileCommands CompileCommands::read(const fs::path& path) {
   const std::string text = read_file(path, kLargest);
   CompileCommands result;
   result.path_ = path;
-  if (contains(text, '\0')) throw Error("{} is UTF-16 or binary; save it as UTF-8", path.string());
+  if (contains(text, '\0')) throw Error("{} {}", path.string(), kNotUtf8);
   if (path.extension() != ".json") {
     result.commands_[""].emplace_back(split(without_byte_order_mark(text), "\r\n"), path.parent_path());
     return result;
   }
+  std::string entry_name;
   try {
     const Json entries = Json::parse(text);
     if (!entries.is_array()) throw Error("{}: expected an array of commands", path.string());
-    for (const Json& entry : entries) {
+    for (std::size_t number = 1; const Json& entry : entries) {
+      entry_name = fmt::format("entry {}{}: ", number++, file_label(entry));
       const fs::path folder = path.parent_path() / entry.at("directory").get<std::string>();
       const Strings arguments = entry.contains("arguments")
                                     ? entry["arguments"].get<Strings>()
@@ -73,7 +80,7 @@ CompileCommands CompileCommands::read(const fs::path& path) {
         result.commands_[real].emplace_back(arguments, folder);
     }
   } catch (const Json::exception& error) {
-    throw Error("{}: {}", path.string(), describe_json_error(error));
+    throw Error("{}: {}{}", path.string(), entry_name, describe_json_error(error));
   }
   return result;
 }

@@ -5,7 +5,8 @@
 
 #include "model/forms/form.h"
 #include "server/project/compile_commands.h"
-#include "support/sources.h"
+#include "support/dependencies.h"
+#include "support/encoding.h"
 
 namespace clptx::project {
 namespace {
@@ -34,21 +35,30 @@ bool runs_program(const Strings& arguments, std::string_view program) {
   return false;
 }
 
-/// CMake puts the include folders in such a file. One that is missing, as before the first build, counts as empty.
-Strings with_option_files(const Strings& arguments, const fs::path& folder) {
-  Strings all;
+/// Puts the words of each `@FILE` and of nvcc's option files in their places. CMake keeps the include folders in such a
+/// file. One that is missing, as before the first build, counts as empty.
+void expand_option_files(const Strings& arguments, const fs::path& folder, std::size_t& files_left, Strings& all) {
   for (std::size_t at = 0; at < arguments.size(); ++at) {
-    const auto files = take_option(arguments, at, {"--options-file", "-optf"});
-    if (!files) all.push_back(arguments[at]);
-    for (const std::string& file : split(files ? files->value : "", ",")) {
-      if (std::error_code missing; fs::is_regular_file(folder / file, missing))
-        append(all, split_command_line(current_text(folder / file)));
+    Strings files;
+    if (const auto option = take_option(arguments, at, {"--options-file", "-optf"})) {
+      files = split(option->value, ",");
+    } else if (arguments[at].starts_with('@')) {
+      files = {arguments[at].substr(1)};
+    } else {
+      all.push_back(arguments[at]);
+    }
+    for (const std::string& file : files) {
+      if (!look_for_file(folder / file)) continue;
+      if (files_left-- == 0) throw Error("the option file {} includes itself, or is one of too many", file);
+      const std::string text = read_file(folder / file);
+      if (contains(text, '\0')) throw Error("{} {}", file, kNotUtf8);
+      expand_option_files(split_command_line(without_byte_order_mark(text)), folder, files_left, all);
     }
   }
-  return all;
 }
 
-/// nvcc has long names for these options, and takes lists. It hands the values of some others to its tools.
+/// nvcc has long names for these options, and takes lists. It hands the values of some others to its tools, and
+/// the rest are dropped, since Clang has other meanings for them.
 Strings in_clang_spelling(const Strings& arguments) {
   static const std::map<std::string, std::string> spellings{{"-D", "-D"},
                                                             {"--define-macro", "-D"},
@@ -71,7 +81,6 @@ Strings in_clang_spelling(const Strings& arguments) {
     std::optional<ValuedOption> option = take_option(arguments, at, names);
     if (const std::string start = arguments[at].substr(0, 2); !option && spellings.contains(start))
       option = {start, arguments[at].substr(2)};
-    if (!option) spelled.push_back(arguments[at]);
     if (!option || !spellings.contains(option->name)) continue;
     // A comma in quotes or after a backslash is a part of the value.
     const bool is_list = option->value.find_first_of("\"\\") == std::string::npos;
@@ -115,14 +124,16 @@ Strings targets_in(const Strings& arguments) {
 }  // namespace
 
 CudaCommand CudaCommand::read(const Strings& arguments, const fs::path& folder) {
-  CudaCommand command{.arguments = arguments};
+  CudaCommand command;
+  std::size_t files_left = 100;
+  expand_option_files(arguments, folder, files_left, command.arguments);
+  command.targets = targets_in(command.arguments);
   if (runs_program(arguments, "nvcc")) {
-    command.arguments = in_clang_spelling(with_option_files(arguments, folder));
+    command.arguments = in_clang_spelling(command.arguments);
   } else {
     const auto is_for_clang = [](const std::string& word) { return word.starts_with("--cuda-gpu-arch"); };
-    command.is_clang = runs_program(arguments, "clang") || std::ranges::any_of(arguments, is_for_clang);
+    command.is_clang = runs_program(arguments, "clang") || std::ranges::any_of(command.arguments, is_for_clang);
   }
-  command.targets = targets_in(command.arguments);
   return command;
 }
 

@@ -2,9 +2,8 @@
 
 #include <map>
 #include <memory>
-#include <system_error>
 
-#include "support/files.h"
+#include "support/dependencies.h"
 
 namespace clptx::project {
 
@@ -13,17 +12,15 @@ template <class Value>
 class FileCache {
  public:
   const Value& get(const fs::path& path, Value (*read)(const fs::path&)) {
-    std::error_code missing;
-    const Stamp stamp{fs::last_write_time(path, missing), fs::file_size(path, missing)};
+    const FileStamp stamp = stamp_of(path);
     Entry& entry = entries_[path];
     if (!entry.value || entry.stamp != stamp) entry = {.stamp = stamp, .value = std::make_unique<Value>(read(path))};
     return *entry.value;
   }
 
  private:
-  using Stamp = std::pair<fs::file_time_type, std::uintmax_t>;
   struct Entry {
-    Stamp stamp;
+    FileStamp stamp;
     std::unique_ptr<Value> value;
   };
   std::map<fs::path, Entry> entries_;

@@ -184,4 +184,8 @@ bool may_be_included(const fs::path& path) {
                              [&](const lang::Language* one) { return has_extension(path, one->source_extensions); });
 }
 
+bool is_searched_source(const fs::path& path) {
+  return !path.filename().native().starts_with('.') && lang::opencl::may_supply(path);
+}
+
 }  // namespace clptx::project

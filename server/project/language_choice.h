@@ -32,4 +32,7 @@ const lang::Language* language_of_host_file(const fs::path& path, std::string_vi
 /// Whether a source of some language may include a file of this name.
 bool may_be_included(const fs::path& path);
 
+/// Whether a file of this name is read when its folder is searched for includers, headers or the host's names.
+bool is_searched_source(const fs::path& path);
+
 }  // namespace clptx::project

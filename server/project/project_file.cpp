@@ -8,6 +8,8 @@
 #include "server/project/devices.h"
 #include "server/project/names.h"
 #include "server/project/rules.h"
+#include "support/dependencies.h"
+#include "support/encoding.h"
 
 namespace clptx::project {
 namespace {
@@ -102,7 +104,7 @@ class ProjectReader {
     constexpr std::ptrdiff_t kMostDots = 10'000;
     const std::string& text = lines_.text();
     const std::string name = project_.path;
-    if (contains(text, '\0')) throw Error("{} is UTF-16 or binary; save it as UTF-8", name);
+    if (contains(text, '\0')) throw Error("{} {}", name, kNotUtf8);
     if (std::ranges::count(text, '.') > kMostDots)
       throw Error("{} has more than the limit of {} dots", name, kMostDots);
     try {
@@ -153,8 +155,7 @@ class ProjectReader {
 
   [[nodiscard]] std::vector<fs::path> files(const toml::node& value) const {
     return each(value, [&](const std::string& name) {
-      std::error_code unreadable;
-      if (!fs::is_regular_file(folder_ / name, unreadable)) throw Error("there is no regular file '{}'", name);
+      if (!look_for_file(folder_ / name)) throw Error("there is no regular file '{}'", name);
       return normal_path(folder_ / name);
     });
   }

@@ -30,8 +30,7 @@ std::optional<Governor> find_upward(const fs::path& source, std::span<const char
   for (fs::path folder = source; folder.has_relative_path();) {
     folder = folder.parent_path();
     for (const char* name : names) {
-      std::error_code unreadable;
-      if (fs::is_regular_file(folder / name, unreadable)) return Governor{.file = folder / name, .source = source};
+      if (look_for_file(folder / name)) return Governor{.file = folder / name, .source = source};
     }
   }
   return std::nullopt;
@@ -273,11 +272,6 @@ Strings other_configurations(const Settings& settings) {
   std::erase(names, settings.name);
   names.resize(std::min(names.size(), settings.max_configurations - 1));
   return names;
-}
-
-bool is_settings_file(const fs::path& path) {
-  return path.filename() == lang::kProjectFileName || path.filename() == capture::kBuildsFileName ||
-         contains(kCommandFiles, path.filename());
 }
 
 }  // namespace clptx::project

@@ -89,9 +89,6 @@ class SettingsLoader {
 /// The names of the configurations that are checked beside that of `settings`, within its limit.
 Strings other_configurations(const Settings& settings);
 
-/// Whether a file has one of the names that settings are looked for under.
-bool is_settings_file(const fs::path& path);
-
 /// A workspace whose files are configured as a loader with these overrides says.
 std::shared_ptr<lang::Workspace> make_workspace(const Overrides& overrides);
 

@@ -228,29 +228,30 @@ void apply_suppressions(lang::Analysis& analysis) {
   append(analysis.findings, std::move(unused));
 }
 
-std::optional<Edit> suppression_edit(const Finding& finding, const lang::Analysis& analysis,
-                                     std::string_view line_comment) {
-  const std::string_view text = analysis.sources.lines(finding.span.file).text();
+std::optional<Edit> SuppressionWriter::edit_for(const Finding& finding) {
+  const std::string_view text = analysis_.sources.lines(0).text();
   if (finding.rule == kUnusedSuppression.name || !can_be_silenced(finding.rule)) return std::nullopt;
   const auto insertion = [&](std::size_t offset, std::string inserted) {
     const auto at = static_cast<std::uint32_t>(offset);
-    return Edit{.span = {.file = finding.span.file, .begin = at, .end = at}, .text = std::move(inserted)};
+    return Edit{.span = {.file = 0, .begin = at, .end = at}, .text = std::move(inserted)};
   };
   const std::size_t line = std::max(start_of_line(text, std::min<std::size_t>(finding.span.begin, text.size())),
                                     text.size() - without_byte_order_mark(text).size());
   const std::string on_the_line = fmt::format("/* {}({}) */", kDirective, finding.rule);
-  for (const Span& comment : comments_in(analysis, finding.span.file)) {
-    if (comment.begin < line && line < comment.end) return insertion(comment.end, " " + on_the_line);
+  if (!comments_) {
+    comments_ = comments_in(analysis_, 0);
+    line_ending_ = has_text(text, "\r\n") ? "\r\n" : "\n";
   }
+  const auto comment = std::ranges::partition_point(*comments_, [&](const Span& one) { return one.end <= line; });
+  if (comment != comments_->end() && comment->begin < line) return insertion(comment->end, " " + on_the_line);
 
   const std::string_view indent = text.substr(line, text.find_first_not_of(" \t", line) - line);
-  const std::string_view ending = has_text(text, "\r\n") ? "\r\n" : "\n";
   const std::string directive = fmt::format("{}-next-line({})", kDirective, finding.rule);
-  const bool continues_macro = text.substr(0, line).ends_with(fmt::format("\\{}", ending));
-  if (is_in_region(analysis, line)) line_comment = "//";
-  if (!continues_macro) return insertion(line, fmt::format("{}{} {}{}", indent, line_comment, directive, ending));
+  const bool continues_macro = text.substr(0, line).ends_with(fmt::format("\\{}", line_ending_));
+  const std::string_view line_comment = is_in_region(analysis_, line) ? "//" : line_comment_;
+  if (!continues_macro) return insertion(line, fmt::format("{}{} {}{}", indent, line_comment, directive, line_ending_));
   // Where a backslash joins the lines and the host has no comment that ends, one goes into the string.
-  return line_comment == "//" ? insertion(line, fmt::format("{}/* {} */ \\{}", indent, directive, ending))
+  return line_comment == "//" ? insertion(line, fmt::format("{}/* {} */ \\{}", indent, directive, line_ending_))
                               : insertion(word_span(text, finding.span.begin).begin, on_the_line + " ");
 }
 

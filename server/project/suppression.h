@@ -17,9 +17,21 @@ namespace clptx::project {
 /// Drops the findings that comments silence, and adds one for each comment of the main file that silences nothing.
 void apply_suppressions(lang::Analysis& analysis);
 
-/// The insertion that silences a finding. `text` is the text of the finding's file. A failed analysis and an unused
-/// suppression have none.
-std::optional<Edit> suppression_edit(const Finding& finding, const lang::Analysis& analysis,
-                                     std::string_view line_comment = "//");
+/// Writes the comments that silence findings in an analysis's main file. The analysis must outlive it.
+class SuppressionWriter {
+ public:
+  explicit SuppressionWriter(const lang::Analysis& analysis, std::string_view line_comment = "//")
+      : analysis_(analysis), line_comment_(line_comment) {}
+
+  /// A failed analysis and an unused suppression have none.
+  std::optional<Edit> edit_for(const Finding& finding);
+
+ private:
+  const lang::Analysis& analysis_;
+  std::string_view line_comment_;
+  /// These are read for the first edit.
+  std::optional<std::vector<Span>> comments_;
+  std::string_view line_ending_;
+};
 
 }  // namespace clptx::project

@@ -34,7 +34,7 @@ kernel void wrap(global const float *phase, constant float *table, global float 
   <refsect1 id="fixes">
     <title>Fixes</title>
     <para>Unsafe, because 1 and NaN become other values: call <code>fract</code>. The fix passes a compound literal,
-      <code>&amp;(float){0}</code>, to receive the whole part.</para>
+      <code>&amp;(private float){0}</code>, to receive the whole part.</para>
   </refsect1>
   <refsect1 id="exceptions">
     <title>When to ignore it</title>

@@ -15,6 +15,14 @@ ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = Path(os.environ.get("CLPTX_BUILD", ROOT / "build")).resolve() / "bin" / "clptx"
 
 
+def unprivileged():
+    """What to put before a command so that the permissions of files bind it, even under root."""
+    prefix = ["setpriv", "--bounding-set=-dac_override,-dac_read_search,-chown,-fowner"] if os.geteuid() == 0 else []
+    if prefix and (not shutil.which("setpriv") or subprocess.run([*prefix, "true"]).returncode != 0):
+        pytest.skip("root's privileges cannot be dropped here")
+    return prefix
+
+
 class Clptx:
     """Runs clptx in a scratch folder."""
 

@@ -1,5 +1,7 @@
 """`clptx devices` and `clptx eval` on an OpenCL device. PoCL is enough."""
 
+from pathlib import Path
+
 import pytest
 from devices import needs_device
 
@@ -94,3 +96,14 @@ def test_an_include_is_read_however_it_was_saved_and_again_once_changed(clptx):
 ])
 def test_a_mistake_is_named(clptx, arguments, message):
     assert message in clptx.run("eval", *arguments, status=2).stderr
+
+
+def test_a_driver_that_cannot_write_its_cache_is_not_said_to_be_missing(clptx):
+    icd = Path("/etc/OpenCL/vendors/pocl.icd")
+    if not icd.exists():
+        pytest.skip("PoCL is not installed")
+    clptx.write("vendors/pocl.icd", icd.read_text())
+    blocked = clptx.write("a-file", "") / "cache"
+    settings = {"OCL_ICD_VENDORS": str(clptx.folder / "vendors"), "POCL_CACHE_DIR": str(blocked)}
+    message = clptx.run("eval", "1 + 1", status=2, env=settings).stderr
+    assert "POCL_CACHE_DIR" in message and "apt install" not in message

@@ -245,3 +245,51 @@ def test_libclc_headers_import(clptx):
     assert any(one.get("origin", {}).get("file", "").endswith("fract.inc") for one in doc(clptx, "fract")["overloads"])
     report = run_import(clptx, "--source", LIBCLC / "math/fract.h", "--", "-include", LIBCLC / "clcfunc.h")
     assert report["declarations"] >= 36 and report["problems"] == []
+
+
+def markdown_of(clptx, body, problems=()):
+    clptx.write("blend.xml", page(body=body))
+    assert [problem["message"] for problem in run_import(clptx, "--docbook", "blend.xml")["problems"]] == list(problems)
+    return clptx.run("doc", "--db", "user.db", "acme_blend", "--output-format", "markdown").stdout
+
+
+@pytest.mark.parametrize("table", [
+    """<table><tgroup cols="3"><colspec colname="a"/><colspec colname="c" colnum="3"/>
+       <spanspec spanname="all" namest="a" nameend="c"/>
+       <thead><row><entry>h1</entry><entry>h2</entry><entry>h3</entry></row></thead>
+       <tfoot><row><entry spanname="all">foot</entry></row></tfoot>
+       <tbody><row><entry morerows="1">tall</entry><entry>b1</entry><entry>c1</entry></row>
+       <row><entry>b2</entry><entry>c2</entry></row>
+       <row><entry>wide</entry><entry colname="c">c3</entry></row></tbody></tgroup></table>""",
+    """<informaltable><thead><tr><th>h1</th><th>h2</th><th>h3</th></tr></thead>
+       <tfoot><tr><td colspan="3">foot</td></tr></tfoot>
+       <tbody><tr><td rowspan="2">tall</td><td>b1</td><td>c1</td></tr><tr><td>b2</td><td>c2</td></tr>
+       <tr><td colspan="2">wide</td><td>c3</td></tr></tbody></informaltable>"""], ids=["CALS", "HTML"])
+def test_cells_stay_in_their_columns(clptx, table):
+    lines = [line for line in markdown_of(clptx, table).splitlines() if line.startswith("|") and "---" not in line]
+    assert [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines] == [
+        ["h1", "h2", "h3"], ["tall", "b1", "c1"], ["", "b2", "c2"], ["wide", "", "c3"], ["foot", "", ""]]
+
+
+@pytest.mark.parametrize(("body", "shown"), [
+    ('<para>See <xref linkend="description"/>.</para>', "See Description."),
+    ('<para id="p" xreflabel="the rule">See <xref linkend="p"/>.</para>', "See the rule."),
+    ('<para>See <ulink url="https://example.com/a"/>.</para>', "See [https://example.com/a](https://example.com/a)."),
+    ("<para>It blends<indexterm><primary>mixing</primary></indexterm> well<remark>check</remark>.</para>",
+     "It blends well."),
+    ("<para>It is <quote>fast</quote><footnote><para>Not always.</para></footnote> here.</para>",
+     'It is "fast" (Not always.) here.'),
+    ('<para>Use <simplelist type="inline"><member>a</member><member>b</member></simplelist>.</para>', "Use a, b."),
+    ("<procedure><step><para>Mix.</para></step><step><para>Stir.</para></step></procedure>", "2. Stir."),
+    (f"<funcsynopsis>{prototype('int', 'g', ('int', 'a'), ('int', 'b'))}</funcsynopsis>", "int g(int a, int b);")])
+def test_markup_reads_as_it_is_meant(clptx, body, shown):
+    assert shown in markdown_of(clptx, body)
+
+
+def test_markup_that_is_not_understood_is_reported(clptx):
+    shown = markdown_of(clptx, '<para>See <xref linkend="other"/>.</para><qandaset><question>Why?</question></qandaset>'
+                               '<mediaobject><imageobject><imagedata fileref="a.png"/></imageobject></mediaobject>',
+                        ["this file has no title for 'other', so the id is shown",
+                         "<qandaset> is not understood, so only its text is kept",
+                         "an image with no <textobject> is left out"])
+    assert "See other." in shown and "Why?" in shown

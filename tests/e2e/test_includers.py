@@ -99,3 +99,27 @@ def test_an_includer_that_is_saved_later_is_found(editor, clptx):
 
 def test_every_header_of_darktable_is_clean(clptx, corpus):
     assert findings(clptx, *(corpus / "darktable").glob("*.h")) == []
+
+
+def test_the_parts_of_a_long_kernel_get_the_findings_that_each_gets_by_itself(clptx):
+    parts = [f"part{i:02}.cl" for i in range(20)]
+    for i, name in enumerate(parts):
+        clptx.write(name, f"real f{i}(real4 v) {{ return v.x * SCALE; }}\n")
+    clptx.write(parts[3], "int f3(real4 v) { return any(isnan(v) == 1); }\n")
+    clptx.write(parts[4], "int f4(real4 v) { return any(isnan(v) == 1); }  // clptx-ignore(vector-truth)\n")
+    clptx.write(parts[5], "real f5(real4 v) { return v.x; }  // clptx-ignore(vector-truth)\n")
+    clptx.write(parts[6], "real f6(real4 v) { return f7(v); }\n")
+    clptx.write("whole.cl", "typedef float real;\ntypedef float4 real4;\n#define SCALE 2\n"
+                + "".join(f'#include "{name}"\n' for name in parts))
+    together = clptx.json("lint", *parts, "--", "-DANY", status=1)
+    assert [finding["rule"] for finding in together] == ["vector-truth", "unused-suppression", "compile-error"]
+    assert together == [one for name in parts[3:7] for one in clptx.json("lint", name, "--", "-DANY", status=(0, 1))]
+    clptx.run("lint", "--fix", "--", "-DANY", status=1)
+    assert "!= 0" in (clptx.folder / parts[3]).read_text()
+
+
+def test_a_part_may_follow_hundreds_of_others(clptx):
+    for i in range(300):
+        clptx.write(f"part{i}.h", f"real f{i}(real x) {{ return x; }}\n")
+    clptx.write("whole.cl", "typedef float real;\n" + "".join(f'#include "part{i}.h"\n' for i in range(300)))
+    assert clptx.json("lint", "part299.h", "--", "-DANY") == []

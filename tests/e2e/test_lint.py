@@ -267,3 +267,19 @@ def test_ptx_and_cuda_need_no_clang(clptx):
     alone = shutil.copy(PROGRAM, clptx.folder)
     for name, source, status in ("k.ptx", PTX, 1), ("k.cu", CUDA, 1), ("k.cl", FAULTY, 2):
         assert subprocess.run([alone, "lint", clptx.write(name, source)], capture_output=True).returncode == status
+
+
+def test_a_removed_working_folder_is_named_as_the_cause(clptx):
+    path = clptx.write("k.cl", FAULTY)
+    for command in ["lint", path], ["lint"], ["doc", "sin"]:
+        (clptx.folder / "gone").mkdir()
+        result = subprocess.run([PROGRAM, *command], cwd=clptx.folder / "gone", capture_output=True, text=True,
+                                preexec_fn=(clptx.folder / "gone").rmdir)
+        assert result.returncode == 2 and result.stderr.startswith("clptx: cannot find the working folder")
+
+
+def test_a_utf16_source_is_told_how_to_become_utf8(clptx):
+    clptx.write("k.cl", FAULTY.encode("utf-16"))
+    command = clptx.run("lint", status=2).stderr.split("'")[1]
+    clptx.write("k.cl", subprocess.check_output([*command.split(), "k.cl"], cwd=clptx.folder))
+    assert found(clptx) == [("k.cl", 2, "builtin-variant")]

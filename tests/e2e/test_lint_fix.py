@@ -8,6 +8,7 @@ import signal
 import subprocess
 
 import pytest
+from conftest import PROGRAM, unprivileged
 from linting import FAULTY, WARNING, WRONG, found, kernel, lint_bytes, mended
 
 FUNCTION = "int f(float x) { return convert_int_rte_sat(x); }\n"
@@ -45,7 +46,6 @@ def test_a_fix_keeps_links_and_permissions_and_leaves_nothing_behind(clptx):
     assert os.listdir(path.parent) == ["k.cl"]
 
 
-@pytest.mark.skipif(os.geteuid() == 0, reason="root may write to any file")
 def test_a_read_only_file_is_left_alone(clptx):
     path = clptx.write("k.cl", FAULTY)
     path.chmod(0o444)
@@ -53,9 +53,37 @@ def test_a_read_only_file_is_left_alone(clptx):
     assert path.read_text() == FAULTY
 
 
+def test_a_fix_reaches_every_name_of_a_file(clptx):
+    path = clptx.write("k.cl", kernel(WRONG, "  n[1] = convert_int_rte(n[2]);\n"))
+    (clptx.folder / "twin.txt").hardlink_to(path)
+    clptx.run("lint", "--fix", "--min-severity", "hint")
+    assert path.samefile(clptx.folder / "twin.txt") and "sat_rte" in path.read_text()
+    assert path.read_text().endswith(";\n}\n") and sorted(os.listdir(clptx.folder)) == ["k.cl", "twin.txt"]
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can make a file of another user's")
+def test_a_fix_keeps_the_owner_of_a_shared_file(clptx):
+    path = clptx.write("k.cl", FAULTY)
+    path.chmod(0o666)
+    os.chown(path, 1, 2)
+    subprocess.run([*unprivileged(), PROGRAM, "lint", "--fix"], cwd=clptx.folder, check=True, timeout=120)
+    assert (path.read_text(), path.stat().st_uid, path.stat().st_gid) == (mended(FAULTY), 1, 2)
+
+
+def test_an_interrupt_during_a_write_leaves_no_draft(clptx):
+    if not shutil.which("cc"):
+        pytest.skip("there is no C compiler")
+    clptx.write("tools/interrupt.c", "#include <signal.h>\nint fchmod(int f, unsigned m) { return raise(SIGINT); }\n")
+    subprocess.run(["cc", "-shared", "-fPIC", "interrupt.c", "-o", "interrupt.so"], cwd=clptx.folder / "tools", check=True)
+    path = clptx.write("src/k.cl", FAULTY)
+    preload = {"LD_PRELOAD": str(clptx.folder / "tools/interrupt.so"), "ASAN_OPTIONS": "verify_asan_link_order=0"}
+    lint_bytes(clptx, "--fix", "src", status=-signal.SIGINT, env=os.environ | preload,
+               preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+    assert os.listdir(path.parent) == ["k.cl"] and path.read_text() == mended(FAULTY)
+
+
 def test_a_failed_write_loses_nothing_and_the_findings_stand(clptx):
     def fill_the_disk():
-        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
         resource.setrlimit(resource.RLIMIT_FSIZE, (10, 10))
 
     path = clptx.write("k.cl", FAULTY)
@@ -144,6 +172,31 @@ def test_a_copy_of_a_known_finding_is_new_and_only_it_is_fixed(clptx):
     assert len(found(clptx, "--no-baseline")) == 2
     clptx.run("lint", "--fix")
     assert path.read_text() == kernel(mended(WRONG), *lines)
+
+
+def test_a_missing_header_is_never_in_a_baseline(clptx):
+    clptx.write("clptx.toml", 'flags = ["-DANY"]')
+    header = clptx.write("lib.h", FUNCTION)
+    clptx.write("k.cl", '#include "lib.h"\n' + kernel(WARNING))
+    clptx.run("lint", "--write-baseline", "known.json")
+    known = (clptx.folder / "known.json").read_text()
+    header.unlink()
+    assert "without the header at k.cl:1" in clptx.run("lint", "--write-baseline", "known.json", status=2).stderr
+    assert (clptx.folder / "known.json").read_text() == known
+    entry = {"file": "k.cl", "rule": "compile-error", "code": '#include "lib.h"'}
+    clptx.write("old.json", json.dumps({"clptx-baseline": 1, "findings": [entry]}))
+    assert found(clptx, "--baseline", "old.json") == [("k.cl", 1, "compile-error")]
+
+
+def test_a_baseline_keeps_the_entries_that_an_assumed_header_hides(clptx):
+    header = clptx.write("lib.h", FUNCTION + "#define V float4\n")
+    clptx.write("k.cl", '#include "lib.h"\nint g(V v) { return any(isnan(v) == 1); }\n' + kernel(WARNING))
+    clptx.run("lint", "--write-baseline", "known.json")
+    known = (clptx.folder / "known.json").read_text()
+    assert len(json.loads(known)["findings"]) == 3
+    header.unlink()
+    clptx.run("lint", "--write-baseline", "known.json")
+    assert (clptx.folder / "known.json").read_text() == known
 
 
 def test_writing_a_baseline_keeps_what_the_run_did_not_judge(clptx):

@@ -1,12 +1,14 @@
 """The server's life cycle, synchronisation and answers to bad input."""
 
+import contextlib
 import os
 import signal
 import time
 from pathlib import Path
 
 import pytest
-from lsp_client import ResponseError
+from conftest import PROGRAM, unprivileged
+from lsp_client import Editor, ResponseError
 
 STORE = "kernel void k(global half *p, global float4 *v) {{\n  {}(v[0], 0, p);\n}}\n"
 
@@ -163,6 +165,24 @@ def test_a_killed_clang_is_replaced(editor):
     assert document.diagnostics() == []
 
 
+def test_a_clang_that_is_killed_in_a_parse_costs_nothing(editor):
+    document = editor.open("int f() { return 1; }")
+    document.diagnostics()
+    [clang] = editor.children()
+
+    def bytes_of_memory():
+        return int(Path(f"/proc/{clang}/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE")
+    idle = bytes_of_memory()
+    # Clang holds the whole request long before it has parsed what the macros give.
+    macros = "".join(f"#define M{i + 1} M{i} M{i}\n" for i in range(19))
+    document.set_text(f"#define M0 ;\n{macros}void f() {{ M19 }}\n#error reached\n")
+    deadline = time.monotonic() + 10
+    while bytes_of_memory() < idle + (2 << 20) and time.monotonic() < deadline:
+        time.sleep(0.001)
+    os.kill(clang, signal.SIGKILL)
+    assert [found["message"] for found in document.diagnostics()] == ["reached"]
+
+
 def test_clang_ends_with_the_server(new_editor):
     new_editor.initialize()
     new_editor.open("").diagnostics()
@@ -208,6 +228,68 @@ def test_settings_are_reloaded(editor, clptx):
     document.diagnostics(until=lambda found: codes(found) == ["compile-error"])
     editor.notify("workspace/didChangeConfiguration", {"settings": {"clptx": {"flags": ["-DWIDTH=1"]}}})
     document.diagnostics(until=lambda found: not found)
+
+
+def test_a_change_of_one_setting_keeps_the_others(new_editor):
+    def change(**settings):
+        new_editor.notify("workspace/didChangeConfiguration", {"settings": {"clptx": settings}})
+        document.type(" ")
+        return document.diagnostics()
+
+    new_editor.initialize(options={"flags": ["-Dwidth=1"]})
+    document = new_editor.open("int f() { return width; }\n")
+    assert change(device="0") == []
+    assert change(databases=["missing.db"], flags=[]) == change(arch="sm_90") == []
+    assert codes(change(flags=None)) == ["compile-error"]
+
+
+def test_a_client_gets_only_what_it_says_that_it_takes(new_editor):
+    offered = new_editor.initialize({"workspace": {"applyEdit": True}})["capabilities"]
+    assert offered["renameProvider"] is offered["codeActionProvider"] is True
+    document = new_editor.open("#define R(x) (x == y)\nstruct S { int a; };\nenum E { A };\n"
+                               "int f(float x) { R(x); return $0convert_int_rte_sat(x); }\n")
+    assert [set(found) & {"relatedInformation"} for found in document.diagnostics()] == [set(), set()]
+    for items in document.ask("documentSymbol"), new_editor.request("workspace/symbol", {"query": ""}):
+        assert {"S", "A"} <= {item["name"] for item in items} and max(item["kind"] for item in items) <= 18
+    fix = document.actions()["Change to 'convert_int_sat_rte'"]
+    assert set(fix) == {"title", "command", "arguments"} and fix["command"] in offered["executeCommandProvider"]["commands"]
+    new_editor.request("workspace/executeCommand", fix)
+    assert new_editor.notices[-1]["method"] == "workspace/applyEdit"
+    document.apply(new_editor.notices[-1]["params"]["edit"])
+    assert "sat_rte" in document.text
+    document.set_text("int f() { return CLK_LOCAL_MEM$0; }")
+    assert document.completions()["CLK_LOCAL_MEM_FENCE"]["kind"] <= 18
+
+
+def test_the_outline_does_not_depend_on_the_clock(editor):
+    document = editor.open("".join(f"int f{i}(int x) {{ return x * {i} + 1; }}\n" for i in range(2000)))
+    document.diagnostics()
+    # The parse then runs across a whole second, where tree-sitter 0.20 takes any timeout to have passed.
+    time.sleep((0.995 - time.monotonic()) % 1)
+    assert len(document.ask("documentSymbol")) == 2000
+
+
+def test_an_unreadable_folder_does_not_stop_a_search(clptx):
+    clptx.write("other.cl", '#include "lib.h"\nint g() { return twice(1); }\n')
+    text = "int tw$0ice(int x) { return x + x; }\n"
+    clptx.write("lib.h", text.replace("$0", ""))
+    (clptx.folder / "locked").mkdir(mode=0)
+    with contextlib.closing(Editor([*unprivileged(), PROGRAM, "lsp"], clptx.folder)) as editor:
+        editor.initialize()
+        header = editor.open(text, "lib.h")
+        assert len(header.ask("references")) == 2
+        assert [symbol["name"] for symbol in editor.request("workspace/symbol", {"query": "twice"})] == ["twice"]
+        assert len(header.ask("rename", newName="doubled")["changes"]) == 2
+        assert f"{clptx.folder}/locked (Permission denied)" in editor.notices[-1]["params"]["message"]
+
+
+def test_open_documents_stand_in_for_headers_that_were_never_saved(editor):
+    editor.open('#include "inner.h"\n', "outer.h")
+    inner = editor.open("#define width 4\n", "inner.h")
+    kernel = editor.open('#include "outer.h"\nint f() { return width; }\n')
+    assert kernel.diagnostics() == []
+    inner.set_text("")
+    assert codes(kernel.diagnostics(until=bool)) == ["compile-error"]
 
 
 def test_invalid_editor_settings_are_shown(new_editor):

@@ -65,6 +65,10 @@ def holds(condition, finding, source):
     return {"safe": [True], "unsafe": [False], "no fix": []}[condition] == [fix["safe"] for fix in fixes[:1]]
 
 
+def needs_newer_version(findings):
+    return any(finding["rule"] == "language-version" for finding in findings)
+
+
 def faults(line, findings, source):
     _, is_marked, mark = line.partition("// finds")
     if len(findings) != bool(is_marked):
@@ -103,8 +107,11 @@ def test_every_fix_compiles_and_clears_its_finding(clptx, case):
         numbered = "".join(f"{line} @{number}\n" if "//" in line and number > 1 else line + "\n"
                            for number, line in enumerate(source.splitlines(), 1))
         repaired = apply_fixes(numbered, [finding["fixes"][choice] for finding in fixed])
-        left = [(repaired.splitlines()[finding["line"] - 1], finding) for finding in lint_case(clptx, case, repaired)
+        after = lint_case(clptx, case, repaired)
+        left = [(repaired.splitlines()[finding["line"] - 1], finding) for finding in after
                 if finding["rule"] == case.stem or finding["severity"] == "error"]
+        # With no version set, code that 1.2 rejects is read as 3.0.
+        assert needs_newer_version(findings) or not needs_newer_version(after)
         unfixed = {str(finding["line"]) for finding in findings} - {str(finding["line"]) for finding in fixed}
         assert [(line, finding["message"]) for line, finding in left if line.rpartition("@")[2] not in unfixed] == []
 

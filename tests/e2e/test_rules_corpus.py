@@ -1,7 +1,10 @@
 """Lints real kernels. docs/rules.md gives these counts, and says why each warning is true."""
 
+import shutil
 from collections import Counter
 from pathlib import Path
+
+import pytest
 
 # clang-19 rejects these, with no flags, and also the four that need OpenCL C 2.0.
 PIGLIT_REJECTED = {
@@ -43,3 +46,16 @@ def test_piglit_gets_clangs_verdicts(clptx, corpus):
     assert files_with(findings, "rule", "language-version") == PIGLIT_NEWER
     assert count(findings) == {"compile-error": 14, "compile-warning": 86, "double-promotion": 11,
                                "redundant-rounding": 1, "language-version": 4, "unpaired-rtn": 2}
+
+
+@pytest.mark.parametrize("project", ["darktable", "piglit"])
+def test_every_fix_compiles_under_the_version_that_the_file_had(clptx, corpus, project):
+    folder = shutil.copytree(corpus / project, clptx.folder / project)
+    texts = {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    clptx.run("lint", "--min-severity", "hint", "--fix", "--unsafe-fixes", folder, "--", "-DANY", status=(0, 1))
+    changed = [path for path, text in texts.items() if path.read_bytes() != text]
+    assert changed
+    # A header is checked through its kernels.
+    checked = changed if all(path.suffix == ".cl" for path in changed) else [folder]
+    rejected = files_with(lint(clptx, *checked, "--", "-cl-std=CL1.2"), "severity", "error")
+    assert rejected <= (PIGLIT_REJECTED | PIGLIT_NEWER)

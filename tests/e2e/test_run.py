@@ -133,3 +133,9 @@ def test_an_interrupt_leaves_no_process(clptx):
     finally:
         process.kill()
     assert drivers and wait_until(lambda: process_state(drivers[0])[1] == "Z")
+
+
+def test_a_mismatch_far_into_a_buffer_of_vectors_has_its_own_index(clptx):
+    clptx.write("k.cl", "kernel void k(global int3 *v) { v[5000].y = 7; }\n")
+    result = clptx.run("run", "k.cl", "--global-size", "1", "--arg", "range:6000", "--expect", "v=range:6000", status=1)
+    assert "1 of 18000 numbers not" in result.stdout and "v[5000].s1: expected 15001" in result.stdout

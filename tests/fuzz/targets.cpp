@@ -10,6 +10,10 @@
 #include "server/lsp/server.h"
 #include "server/project/analyse.h"
 #include "server/project/settings.h"
+#include "device/capture/matching.h"
+#include "device/capture/source_index.h"
+#include "docgen/docbook/refentry.h"
+#include "support/temporary_folder.h"
 
 namespace clptx {
 namespace {
@@ -19,21 +23,42 @@ void require_inside(const Span& span, std::string_view text) {
     throw std::logic_error("a span is outside its text");
 }
 
-/// The server is never initialized, so no input reaches a file or a device.
+/// Whether a message would let the server use a device.
+bool allows_devices(const std::string& body) {
+  const Json message = Json::parse(body, nullptr, false);
+  for (const char* path : {"/params/settings/clptx/runCode", "/params/initializationOptions/runCode"}) {
+    if (message.contains(Json::json_pointer(path))) return true;
+  }
+  return false;
+}
+
+/// The input is a session after `initialize`. One that begins with "{" has its messages one to a line, with no headers, so that
+/// a change to a message need not mend its length. Some request must be answered, and none may fail.
 bool feed_protocol(std::string_view bytes) {
   std::string answers;
-  static std::string* written = nullptr;
-  written = &answers;
-  static lsp::Server server({}, [](std::string_view answer) { *written += answer; });
-  lsp::FrameSplitter splitter;
-  for (std::size_t at = 0, step = 1; at < bytes.size(); at += step++) {
-    splitter.feed(bytes.substr(at, step));
-    while (auto frame = splitter.next()) {
-      if (!has_text(frame->body, "initialize") && !has_text(frame->body, "\\u")) server.receive(*frame);
+  lsp::Server server({}, [&](std::string_view answer) { answers += answer; });
+  // With inlinePtxOnly the server has every handler, and starts Clang only if a document needs it.
+  server.receive({.body = R"({"id": 0, "method": "initialize", "params": {"capabilities": {"textDocument": {
+      "publishDiagnostics": {"relatedInformation": true}}},
+      "initializationOptions": {"runCode": false, "inlinePtxOnly": true}}})"});
+  answers.clear();
+  const auto receive = [&](const lsp::Frame& frame) {
+    if (allows_devices(frame.body)) return;
+    server.receive(frame);
+    // A pause lets the analysis catch up, which most requests wait for.
+    const auto deadline = lsp::Clock::now() + std::chrono::seconds(20);
+    while (has_text(frame.body, "$/pause") && server.is_busy() && lsp::Clock::now() < deadline) server.wait(-1, deadline);
+  };
+  if (bytes.starts_with('{')) {
+    for (const std::string& line : split(bytes, "\n")) receive({.body = line});
+  } else {
+    lsp::FrameSplitter splitter;
+    for (std::size_t at = 0, step = 1; at < bytes.size(); at += step++) {
+      splitter.feed(bytes.substr(at, step));
+      while (const auto frame = splitter.next()) receive(*frame);
     }
   }
-  written = nullptr;
-  return !has_text(answers, "-32700");
+  return has_text(answers, R"("result":)") && !has_text(answers, R"("error":)") && !has_text(answers, "logMessage");
 }
 
 /// The edit types the middle of the text.
@@ -51,6 +76,7 @@ bool feed_source(std::string_view language, std::string_view text) {
   const auto opened = project::language_named(language)->open("/fuzzed", share_text(std::string(text)));
   const lang::Analysis analysis = project::analyse(*opened, settings);
   for (const Finding& finding : analysis.findings) {
+    if (finding.span.file != 0) continue;
     require_inside(finding.span, text);
     for (const Fix& fix : finding.fixes) {
       for (const Edit& edit : fix.edits) require_inside(edit.span, text);
@@ -69,6 +95,55 @@ bool feed_source(std::string_view language, std::string_view text) {
   }
   for (const lang::OutlineItem& item : opened->outline()) require_inside(item.extent, text);
   return analysis.findings.empty();
+}
+
+/// Every place in a region must map to a place in its host. Clang is slow, so only some inputs are checked too.
+bool feed_strings(std::string_view language, std::string_view text) {
+  const auto opened = project::language_named(language)->open("/fuzzed", share_text(std::string(text)));
+  const std::vector<lang::Region> regions = opened->regions(project::Settings(), [](const Span& /*span*/) { return true; });
+  for (const lang::Region& region : regions) {
+    const std::uint32_t size = region.document->source().size();
+    for (const Span& literal : region.map.literals) require_inside(literal, text);
+    for (std::uint32_t at = 0; at < size; ++at) require_inside(region.map.to_source(Span{0, at, at + 1}), text);
+  }
+  return !regions.empty() && (text.size() % 8 != 0 || feed_source(language, text));
+}
+
+/// A project whose `name` is the input. It is read for a kernel, and that kernel is not checked.
+bool feed_settings(const char* name, std::string_view bytes) try {
+  static const TemporaryFolder projects;
+  const fs::path folder = fs::path(name).stem();
+  const fs::path kernel = projects.write(folder / "k.cl", "kernel void k(void) {}\n");
+  projects.write(folder / "common.cl", "#define COMMON\n");
+  projects.write(folder / "flags.rsp", "-DFROM_FILE");
+  projects.write(folder / name, bytes);
+  project::SettingsLoader loader({});
+  const project::Settings settings = loader.for_file(kernel);
+  for (const std::string& other : project::other_configurations(settings)) loader.for_file(kernel, other);
+  return settings.has_known_build;
+} catch (const Error&) {
+  return false;
+}
+
+/// A file of the project, a zero byte, and a source that a host program gave to the driver.
+bool feed_captured_source(std::string_view bytes) {
+  const std::string_view file = bytes.substr(0, bytes.find('\0'));
+  const std::string_view source = bytes.substr(std::min(file.size() + 1, bytes.size()));
+  capture::SourceIndex index;
+  index.add_source(source);
+  index.add_file("k.cl", file);
+  const capture::Build build{.source = index.pieces_of(source, [](const std::string& header) { return header; })};
+  capture::unmatched_kernels(build);
+  return std::ranges::count(build.source, Strings{"k.cl"}, &capture::Piece::files) > 0;
+}
+
+bool feed_docbook(std::string_view bytes) {
+  static const TemporaryFolder folder;
+  db::Problems problems;
+  for (const docbook::Refentry& read : docbook::read_refentries(folder.write("page.xml", bytes), problems)) {
+    for (const Section& section : read.page.sections) render::render_markdown(section.blocks);
+  }
+  return problems.empty();
 }
 
 /// The first line is a prototype, and each other one a placeholder with its values.
@@ -113,6 +188,14 @@ const std::map<std::string, bool (*)(std::string_view)>& fuzz_targets() {
       {"protocol", feed_protocol},
       {"inline-ptx", [](std::string_view text) { return feed_source("cuda", text); }},
       {"ptx", [](std::string_view text) { return feed_source("ptx", text); }},
+      {"c-strings", [](std::string_view text) { return feed_strings("cuda", text); }},
+      {"python", [](std::string_view text) { return feed_strings("python", text); }},
+      {"rust", [](std::string_view text) { return feed_strings("rust", text); }},
+      {"builds", [](std::string_view text) { return feed_settings("clptx-builds.json", text); }},
+      {"compile-commands", [](std::string_view text) { return feed_settings("compile_commands.json", text); }},
+      {"project-file", [](std::string_view text) { return feed_settings("clptx.toml", text); }},
+      {"captured-source", feed_captured_source},
+      {"docbook", feed_docbook},
       {"prototype", feed_prototype},
       {"database", feed_database}};
   return targets;

@@ -1,9 +1,9 @@
 #include "values.h"
 #define FRAC(a) ((a) - floor(a))
 void cases(VALUES) {
-  x - floor(x); // finds x - floor(x) | says fract | fix fract(x, &(float){0}) | unsafe
-  v - floor(v); // finds | fix fract(v, &(float4){(float4)0})
-  d -= floor(d); // finds | fix d = fract(d, &(double){0})
+  x - floor(x); // finds x - floor(x) | says fract | fix fract(x, &(private float){0}) | unsafe
+  v - floor(v); // finds | fix fract(v, &(private float4){(float4)0})
+  d -= floor(d); // finds | fix d = fract(d, &(private double){0})
   p[i] * y - floor(p[i] * y); // finds
   FRAC(v.x); // finds | no fix
   { float whole = floor(x); x - whole; } // finds | note floor(x)

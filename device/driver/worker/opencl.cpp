@@ -249,6 +249,16 @@ class OpenClContext : public DeviceContext {
   std::map<ObjectId, Owned<cl_mem>> buffers_;
 };
 
+/// `idle` are the platforms that are installed and offer no device.
+std::string advice_for(const Strings& idle) {
+  if (idle.empty()) return std::string(kOpenClToInstall);
+  const std::string installed = fmt::format("These drivers are installed, but offer none: {}. ", join(idle, ", "));
+  if (!contains(idle, "Portable Computing Language")) return installed + std::string(kOpenClToInstall);
+  return installed +
+         "PoCL offers none when it cannot write its cache, which is in ~/.cache; set POCL_CACHE_DIR to a folder that "
+         "you can write to";
+}
+
 }  // namespace
 
 DeviceContexts find_opencl_devices() {
@@ -259,15 +269,19 @@ DeviceContexts find_opencl_devices() {
   if (count > 0) OPENCL(clGetPlatformIDs)(count, platforms.data(), nullptr);
 
   DeviceContexts contexts;
+  Strings idle;
   for (cl_platform_id platform : platforms) {
     // A platform whose hardware is gone must not hide the others.
-    if (OPENCL(clGetDeviceIDs).unchecked(platform, CL_DEVICE_TYPE_ALL, 0U, nullptr, &count) != CL_SUCCESS || count == 0)
+    if (OPENCL(clGetDeviceIDs).unchecked(platform, CL_DEVICE_TYPE_ALL, 0U, nullptr, &count) != CL_SUCCESS ||
+        count == 0) {
+      idle.push_back(OPENCL(clGetPlatformInfo).text(platform, CL_PLATFORM_NAME));
       continue;
+    }
     std::vector<cl_device_id> devices(count);
     OPENCL(clGetDeviceIDs)(platform, CL_DEVICE_TYPE_ALL, count, devices.data(), nullptr);
     for (cl_device_id device : devices) contexts.push_back(std::make_unique<OpenClContext>(platform, device));
   }
-  if (contexts.empty()) throw Error("no OpenCL device was found. {}", kOpenClToInstall);
+  if (contexts.empty()) throw Error("no OpenCL device was found. {}", advice_for(idle));
   return contexts;
 }
 

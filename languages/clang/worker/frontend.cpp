@@ -18,6 +18,7 @@
 #include "languages/clang/worker/readers.h"
 #include "languages/clang/worker/stand_ins.h"
 #include "languages/clang/worker/unknown_conditions.h"
+#include "support/dependencies.h"
 #include "support/error.h"
 #include "support/files.h"
 
@@ -85,10 +86,15 @@ class FileRecorder : public clang::PPCallbacks {
   std::map<clang::FileID, Inclusion> inclusions_;
 };
 
-/// Refuses to open what could block for ever or has no end, and keeps the reason.
+/// Notes each path that Clang looks for. Refuses to open what could block for ever or has no end, and keeps the reason.
 class GuardedFiles : public llvm::vfs::ProxyFileSystem {
  public:
   using ProxyFileSystem::ProxyFileSystem;
+
+  llvm::ErrorOr<llvm::vfs::Status> status(const llvm::Twine& name) override {
+    if (const std::string path = name.str(); !path.starts_with(kBuiltinFolder)) depend_on(tidy_path(path));
+    return ProxyFileSystem::status(name);
+  }
 
   llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>> openFileForRead(const llvm::Twine& name) override {
     const std::string path = tidy_path(name.str());

@@ -10,11 +10,19 @@
 namespace clptx::lang::compiler::worker {
 namespace {
 
+template <class Result, class Kind>
+std::string reply_to(const Kind& job, Result (*run)(const Kind&)) {
+  Reply<Result> reply;
+  const DependencyRecorder recorder(reply.dependencies);
+  reply.result = run(job);
+  return to_wire(reply);
+}
+
 std::string answer(std::string_view bytes) {
   const auto request = from_wire<CompilerRequest>(std::string(bytes));
-  if (const auto* job = std::get_if<Job>(&request)) return to_wire(run_frontend(*job));
-  if (const auto* job = std::get_if<PreprocessJob>(&request)) return to_wire(run_preprocessor(*job));
-  return to_wire(run_formatter(std::get<FormatJob>(request)));
+  if (const auto* job = std::get_if<Job>(&request)) return reply_to(*job, run_frontend);
+  if (const auto* job = std::get_if<PreprocessJob>(&request)) return reply_to(*job, run_preprocessor);
+  return reply_to(std::get<FormatJob>(request), run_formatter);
 }
 
 }  // namespace
@@ -27,6 +35,8 @@ int main() {
   const rlimit memory{.rlim_cur = kMemoryLimit, .rlim_max = kMemoryLimit};
   setrlimit(RLIMIT_AS, &memory);
 #endif
+  // Jobs have absolute paths, and LLVM aborts in a working folder that has been removed.
+  std::filesystem::current_path("/");
   // Each job needs about as much memory as the last.
   clptx::platform::keep_freed_memory(32 << 20);
   return clptx::platform::serve_requests(clptx::lang::compiler::worker::answer);

@@ -5,6 +5,7 @@
 
 #include "support/c_lexer.h"
 #include "support/conditionals.h"
+#include "support/dependencies.h"
 
 namespace clptx::lang::opencl {
 namespace {
@@ -33,10 +34,11 @@ class IncludeWalk {
   IncludeWalk(const fs::path& goal, const std::vector<SourceText>& unsaved, const CompileFlags& flags)
       : goal_(goal), unsaved_(unsaved), folders_(flags.include_folders()) {}
 
-  /// Returns IncludeContext::texts, or nothing if `file` does not context to the goal.
+  /// Returns IncludeContext::texts, or nothing if `file` does not lead to the goal.
   std::vector<SourceText> from(const fs::path& file) {
-    constexpr std::size_t kMostFiles = 200;
+    constexpr std::size_t kMostFiles = 5000;
     if (seen_.size() >= kMostFiles || !seen_.insert(file).second) return {};
+    depend_on(file);
     const std::string text = current_text(file, unsaved_);
     ConditionalStack conditionals;
     CLexer lexer(text);
@@ -60,7 +62,7 @@ class IncludeWalk {
   [[nodiscard]] std::optional<fs::path> resolve(std::string_view name, const fs::path& includer) const {
     for (std::size_t i = 0; i <= folders_.size(); ++i) {
       fs::path path = ((i == 0 ? includer.parent_path() : folders_[i - 1]) / name).lexically_normal();
-      if (std::error_code missing; path == goal_ || fs::is_regular_file(path, missing)) return path;
+      if (path == goal_ || look_for_file(path)) return path;
     }
     return std::nullopt;
   }
@@ -71,7 +73,7 @@ class IncludeWalk {
   std::set<fs::path> seen_;
 };
 
-/// The sources that may context to the file `name` and that none includes, those of the earlier indices first.
+/// The sources that may lead to the file `name` and that none includes, those of the earlier indices first.
 std::vector<fs::path> outermost_mentioners(const std::vector<const Includers::Mentions*>& indices,
                                            const std::string& name) {
   std::set<std::pair<std::size_t, fs::path>> reached;
@@ -98,6 +100,7 @@ std::vector<fs::path> outermost_mentioners(const std::vector<const Includers::Me
 Includers::Folder& Includers::listed(const fs::path& folder) {
   // A file in a crowded place must still be checked quickly.
   constexpr std::size_t kMostEntries = 5000;
+  depend_on_contents(folder);
   const auto [known, is_new] = folders_.try_emplace(folder);
   Folder& found = known->second;
   if (!is_new) return found;
@@ -139,17 +142,33 @@ void Includers::forget(const fs::path& folder) {
   folders_.erase(folder);
 }
 
-std::optional<IncludeContext> Includers::context_of(const ParseRequest& request, Workspace& workspace) {
-  const fs::path included = request.path;
-  const std::vector<SourceText>& unsaved = request.options.unsaved;
+void Includers::read_open_files(OpenFiles::Texts texts) {
+  for (const auto& [path, text] : open_texts_) {
+    if (const auto now = texts.find(path); now == texts.end() || now->second != text)
+      std::erase_if(open_mentions_, [&gone = path](const auto& mention) { return mention.second.native() == gone; });
+  }
+  for (const auto& [path, text] : texts) {
+    if (const auto old = open_texts_.find(path); old == open_texts_.end() || old->second != text)
+      add_mentions(path, text->text(), open_mentions_);
+  }
+  open_texts_ = std::move(texts);
+}
+
+std::vector<fs::path> Includers::candidates_for(const fs::path& included, Workspace& workspace) {
+  OpenFiles::Texts open = workspace.cache<OpenFiles>().all();
   const std::scoped_lock lock(mutex_);
-  Mentions open;
-  for (const SourceText& file : unsaved) add_mentions(file.path, file.text, open);
-  std::vector<const Mentions*> indices{&open};
+  read_open_files(std::move(open));
+  std::vector<const Mentions*> indices{&open_mentions_};
   for (const fs::path& folder : folders_near(included.parent_path())) indices.push_back(&mentions_in(folder));
   std::vector<fs::path> candidates = outermost_mentioners(indices, included.filename());
   std::ranges::stable_partition(candidates, [](const fs::path& path) { return path.extension() == ".cl"; });
-  for (const fs::path& candidate : candidates) {
+  return candidates;
+}
+
+std::optional<IncludeContext> Includers::context_of(const ParseRequest& request, Workspace& workspace) {
+  const fs::path included = request.path;
+  const std::vector<SourceText>& unsaved = request.options.unsaved;
+  for (const fs::path& candidate : candidates_for(included, workspace)) {
     try {
       IncludeContext context{.configuration = workspace.configuration_of(candidate, request.configuration.name)};
       context.texts = IncludeWalk(included, unsaved, context.configuration.flags).from(candidate);

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "languages/open_files.h"
 #include "languages/opencl/analysis/program.h"
 
 namespace clptx::lang::opencl {
@@ -26,6 +27,9 @@ class Includers : public Workspace::Cache {
   /// An open includer is preferred, and then the nearest. Of its configurations, that with the request's name is.
   std::optional<IncludeContext> context_of(const ParseRequest& request, Workspace& workspace);
 
+  /// The sources that seem to include a file and that nothing includes, in the order that context_of() tries them.
+  std::vector<fs::path> candidates_for(const fs::path& included, Workspace& workspace);
+
   void forget(const fs::path& folder) override;
 
   /// From the name of a file, without its folder, to each source that may include it.
@@ -41,10 +45,12 @@ class Includers : public Workspace::Cache {
   Folder& listed(const fs::path& folder);
   const Mentions& mentions_in(const fs::path& folder);
   std::vector<fs::path> folders_near(const fs::path& folder);
+  void read_open_files(OpenFiles::Texts texts);
 
   std::mutex mutex_;
-
   std::map<fs::path, Folder> folders_;
+  OpenFiles::Texts open_texts_;
+  Mentions open_mentions_;
 };
 
 }  // namespace clptx::lang::opencl

@@ -1,6 +1,9 @@
 #include "languages/opencl/analysis/parse_cache.h"
 
+#include <fmt/ranges.h>
+
 #include "languages/opencl/analysis/trivia.h"
+#include "support/dependencies.h"
 
 namespace clptx::lang::opencl {
 
@@ -8,10 +11,7 @@ Strings parse_key(const Configuration& configuration) {
   Strings key = configuration.flags.arguments(Version::cl12);
   append(key, configuration.flags.arguments(Version::cl30));
   key.emplace_back(configuration.assumes_unknown_names ? "assume" : "error");
-  for (const std::string& input : configuration.inputs) {
-    std::error_code missing;
-    key.push_back(input + std::to_string(fs::last_write_time(input, missing).time_since_epoch().count()));
-  }
+  for (const std::string& input : configuration.inputs) key.push_back(fmt::format("{}{}", input, stamp_of(input)));
   return key;
 }
 

@@ -178,9 +178,17 @@ const Diagnostic* missing_include(const Unit& unit) {
 }
 
 Program parse_program(ParseRequest& request, ParseCache* cache) {
-  Program alone = parse_likely_build(request, cache, parse_with_cache);
+  Program alone = parse_alone(request, cache);
+  return parse_in_includer(std::move(alone), request, cache);
+}
+
+Program parse_alone(ParseRequest& request, ParseCache*& cache) {
+  return parse_likely_build(request, cache, parse_with_cache);
+}
+
+Program parse_in_includer(Program alone, ParseRequest& request, ParseCache* cache) {
   Workspace* const workspace = request.options.workspace.get();
-  if (workspace == nullptr || (alone.unit.count_errors() == 0 && alone.assumptions.empty())) return alone;
+  if (workspace == nullptr || !may_need_includer(alone)) return alone;
   const auto context = workspace->cache<Includers>().context_of(request, *workspace);
   if (!context) return alone;
   ParseRequest nested = in_context(request, *context);

@@ -12,4 +12,11 @@ const compiler::Diagnostic* missing_include(const Unit& unit);
 /// request then gets that includer's configuration. Throws Error if Clang crashes, runs out of time or will not start.
 Program parse_program(ParseRequest& request, ParseCache* cache = nullptr);
 
+/// The two steps of that. The second is of use only if the first leaves errors or assumed names.
+Program parse_alone(ParseRequest& request, ParseCache*& cache);
+Program parse_in_includer(Program alone, ParseRequest& request, ParseCache* cache);
+inline bool may_need_includer(const Program& alone) {
+  return alone.unit.count_errors() > 0 || !alone.assumptions.empty();
+}
+
 }  // namespace clptx::lang::opencl

@@ -1,11 +1,10 @@
 #include "languages/opencl/analysis/project_index.h"
 
 #include "languages/opencl/analysis/definitions.h"
+#include "support/dependencies.h"
 
 namespace clptx::lang::opencl {
-namespace {
 
-/// Kernels, and the languages and build files that host programs are written in.
 bool may_supply(const fs::path& path) {
   static const Strings extensions = split(
       ".cl .clh .ocl .opencl .inc .inl .in .c .cc .cpp .cxx .h .hh .hpp .hxx .cu .cuh .m .mm .py .pyx .rs .go .java "
@@ -14,39 +13,42 @@ bool may_supply(const fs::path& path) {
          path.filename() == "meson.build";
 }
 
-}  // namespace
-
-ProjectIndex::Folder& ProjectIndex::listed(const fs::path& folder) {
-  const auto [known, is_new] = folders_.try_emplace(folder);
-  Folder& found = known->second;
-  std::error_code unreadable;
-  for (auto entry = is_new ? fs::directory_iterator(folder, unreadable) : fs::directory_iterator();
-       entry != fs::end(entry); entry.increment(unreadable)) {
-    if (entry->path().filename().native().starts_with('.')) continue;
-    if (entry->is_directory(unreadable) && !entry->is_symlink(unreadable)) found.children.push_back(entry->path());
-    if (may_supply(entry->path()) && entry->is_regular_file(unreadable)) found.files.push_back(entry->path());
-  }
-  if (is_new) std::ranges::sort(found.children);
-  if (is_new) std::ranges::sort(found.files);
-  return found;
+ProjectIndex::Folder& ProjectIndex::folder_at(const fs::path& path) {
+  Folder& folder = folders_[path];
+  folder.path = path;
+  return folder;
 }
 
-const std::vector<fs::path>& ProjectIndex::folders_from(const fs::path& start) {
-  constexpr std::size_t kMostFolders = 5'000;
-  const auto [known, is_new] = orders_.try_emplace(start);
-  std::vector<fs::path>& order = known->second;
-  if (!is_new) return order;
-  const fs::path root = project_root(start);
-  fs::path done;
-  for (fs::path top = start; done != root; done = std::exchange(top, top.parent_path())) {
-    std::size_t next = order.size();
-    for (order.push_back(top); next < order.size() && order.size() < kMostFolders; ++next) {
-      for (const fs::path& child : listed(order[next]).children) {
-        if (child != done) order.push_back(child);
-      }
-    }
+void ProjectIndex::list(Folder& folder) {
+  depend_on_contents(folder.path);
+  if (std::exchange(folder.is_listed, true)) return;
+  std::error_code unreadable;
+  for (fs::directory_iterator entry(folder.path, unreadable); entry != fs::end(entry); entry.increment(unreadable)) {
+    if (folder.names.insert(entry->path().filename()).first->starts_with('.')) continue;
+    if (entry->is_directory(unreadable) && !entry->is_symlink(unreadable))
+      folder.children.push_back(&folder_at(entry->path()));
+    if (may_supply(entry->path()) && entry->is_regular_file(unreadable)) folder.files.push_back(entry->path());
   }
-  return order;
+  std::ranges::sort(folder.children, {}, &Folder::path);
+  std::ranges::sort(folder.files);
+}
+
+void ProjectIndex::search_from(const fs::path& start, const std::function<bool(Folder&)>& is_done) {
+  constexpr std::size_t kMostFolders = 5'000;
+  const fs::path root = project_root(start);
+  std::vector<Folder*> order;
+  const Folder* done = nullptr;
+  for (fs::path top = start; done == nullptr || done->path != root; top = top.parent_path()) {
+    const std::size_t first = order.size();
+    order.push_back(&folder_at(top));
+    for (std::size_t next = first; next < order.size(); ++next) {
+      Folder& folder = *order[next];
+      list(folder);
+      if (is_done(folder)) return;
+      if (order.size() < kMostFolders) std::ranges::remove_copy(folder.children, std::back_inserter(order), done);
+    }
+    done = order[first];
+  }
 }
 
 void ProjectIndex::read_files(Folder& folder) {
@@ -67,13 +69,7 @@ std::optional<Supplier> ProjectIndex::supplier_of(const std::string& name, const
   const std::scoped_lock lock(mutex_);
   std::optional<Supplier> best;
   std::size_t files = 0;
-  for (const fs::path& path : folders_from(kernel.parent_path())) {
-    // Better evidence is not worth reading the whole project for.
-    const bool has_some = best && best->kind > Supplier::Kind::argument;
-    if (files >= static_cast<std::size_t>(has_some ? Reach::nearby : reach) ||
-        (best && best->kind == Supplier::Kind::option))
-      break;
-    Folder& folder = listed(path);
+  search_from(kernel.parent_path(), [&](Folder& folder) {
     files += folder.files.size();
     if (!folder.is_read) read_files(folder);
     if (const auto users = folder.users.find(name); users != folder.users.end()) {
@@ -84,28 +80,30 @@ std::optional<Supplier> ProjectIndex::supplier_of(const std::string& name, const
     }
     const auto found = folder.suppliers.find(name);
     if (found != folder.suppliers.end() && (!best || found->second.kind > best->kind)) best = found->second;
-  }
+    // Better evidence is not worth reading the whole project for.
+    const bool has_some = best && best->kind > Supplier::Kind::argument;
+    return files >= static_cast<std::size_t>(has_some ? Reach::nearby : reach) ||
+           (best && best->kind == Supplier::Kind::option);
+  });
   return best;
 }
 
 std::optional<fs::path> ProjectIndex::folder_holding(const fs::path& header, const fs::path& kernel) {
   const std::scoped_lock lock(mutex_);
-  const fs::path first = *header.begin();
-  for (const fs::path& folder : folders_from(kernel.parent_path())) {
-    const Folder& found = listed(folder);
-    const bool is_listed =
-        std::ranges::binary_search(header.has_parent_path() ? found.children : found.files, folder / first);
-    if (std::error_code unreadable;
-        (is_listed || !may_supply(header)) && fs::is_regular_file(folder / header, unreadable))
-      return folder;
-  }
-  return std::nullopt;
+  const std::string first = *header.begin();
+  // The list of a folder's names is kept up to date only for its sources and subfolders.
+  const bool goes_by_list = may_supply(header);
+  std::optional<fs::path> holder;
+  search_from(kernel.parent_path(), [&](const Folder& folder) {
+    if ((!goes_by_list || folder.names.contains(first)) && look_for_file(folder.path / header)) holder = folder.path;
+    return holder.has_value();
+  });
+  return holder;
 }
 
 void ProjectIndex::forget(const fs::path& folder) {
   const std::scoped_lock lock(mutex_);
-  folders_.erase(folder);
-  orders_.clear();
+  folders_[folder] = {.path = folder};
 }
 
 }  // namespace clptx::lang::opencl

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <unordered_map>
+#include <unordered_set>
 
 #include "languages/features.h"
 #include "languages/workspace.h"
@@ -38,6 +39,9 @@ struct Supplier {
 
 using Suppliers = std::unordered_map<std::string, Supplier>;
 
+/// Whether a file is a kernel, or in one of the languages and build files that host programs are written in.
+bool may_supply(const fs::path& path);
+
 /// Adds what one file supplies, keeping the best evidence for each name.
 void add_suppliers(const std::string& path, std::string_view text, Suppliers& suppliers);
 
@@ -57,22 +61,27 @@ class ProjectIndex : public Workspace::Cache {
 
  private:
   struct Folder {
-    std::vector<fs::path> children;
+    fs::path path;
+    bool is_listed = false;
+    std::vector<Folder*> children;
     std::vector<fs::path> files;
+    /// Of all its entries.
+    std::unordered_set<std::string> names;
     bool is_read = false;
     Suppliers suppliers;
     /// For each name that sources use and do not declare, the first two of them.
     std::unordered_map<std::string, std::vector<Location>> users;
   };
 
-  Folder& listed(const fs::path& folder);
+  Folder& folder_at(const fs::path& path);
+  void list(Folder& folder);
   static void read_files(Folder& folder);
-  /// The project's folders, the nearest to `start` first.
-  const std::vector<fs::path>& folders_from(const fs::path& start);
+  /// Lists and visits the project's folders, the nearest to `start` first, until `is_done` says so.
+  void search_from(const fs::path& start, const std::function<bool(Folder&)>& is_done);
 
   std::mutex mutex_;
-  std::map<fs::path, Folder> folders_;
-  std::map<fs::path, std::vector<fs::path>> orders_;
+  /// None is ever erased, since they point at each other.
+  std::unordered_map<std::string, Folder> folders_;
 };
 
 }  // namespace clptx::lang::opencl

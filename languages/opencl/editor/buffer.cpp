@@ -1,12 +1,38 @@
 #include "languages/opencl/editor/buffer.h"
 
 #include <algorithm>
+#include <chrono>
+#include <ctime>
+#include <utility>
 
 #include "support/text_change.h"
 
 extern "C" const TSLanguage* tree_sitter_opencl();
 
 namespace clptx::lang::opencl {
+namespace {
+
+std::chrono::nanoseconds processor_time() {
+  timespec used{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+  return std::chrono::seconds(used.tv_sec) + std::chrono::nanoseconds(used.tv_nsec);
+}
+
+/// Null if it takes too long. tree-sitter's own timeout only pauses the parse, since in 0.20 it fires early when the
+/// clock passes a whole second, and since a busy machine is no fault of the text's.
+TSTree* parse_within_limit(std::string_view text, const TSTree* old) {
+  constexpr std::uint64_t kMicrosecondsBetweenChecks = 50'000;
+  const auto limit = processor_time() + std::chrono::milliseconds(500);
+  const std::unique_ptr<TSParser, decltype(&ts_parser_delete)> parser(ts_parser_new(), ts_parser_delete);
+  ts_parser_set_language(parser.get(), tree_sitter_opencl());
+  ts_parser_set_timeout_micros(parser.get(), kMicrosecondsBetweenChecks);
+  TSTree* tree = nullptr;
+  while (tree == nullptr && processor_time() < limit)
+    tree = ts_parser_parse_string(parser.get(), old, text.data(), text.size());
+  return tree;
+}
+
+}  // namespace
 
 TSPoint Buffer::point(std::size_t offset) const {
   const Position position = lines_->position(offset, ColumnUnit::bytes);
@@ -28,19 +54,9 @@ void Buffer::set_text(const SharedText& text) {
 }
 
 TSNode Buffer::root() const {
-  constexpr std::uint64_t kMostMicroseconds = 500'000;
-  if (!is_parsed_) {
-    const std::unique_ptr<TSParser, decltype(&ts_parser_delete)> parser(ts_parser_new(), ts_parser_delete);
-    ts_parser_set_language(parser.get(), tree_sitter_opencl());
-    ts_parser_set_timeout_micros(parser.get(), kMostMicroseconds);
-    tree_.reset(ts_parser_parse_string(parser.get(), tree_.get(), text().data(), text().size()));
-    if (!tree_) {
-      ts_parser_reset(parser.get());
-      tree_.reset(ts_parser_parse_string(parser.get(), nullptr, "", 0));
-    }
-    is_parsed_ = true;
-  }
-  return ts_tree_root_node(tree_.get());
+  if (!std::exchange(is_parsed_, true)) tree_.reset(parse_within_limit(text(), tree_.get()));
+  static const decltype(tree_) empty(parse_within_limit("", nullptr), ts_tree_delete);
+  return ts_tree_root_node(tree_ ? tree_.get() : empty.get());
 }
 
 std::string_view Buffer::text(TSNode node) const {

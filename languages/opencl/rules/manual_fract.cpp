@@ -29,8 +29,9 @@ void check_manual_fract(RuleContext& context) {
                                       "x - floor(x) is 1, not just below it, for a small negative x, and NaN for "
                                       "infinity; 'fract' always stays below 1");
     RuleContext::point_at(finding, floor, "the number is rounded down here");
-    // The second argument receives the floor, and a compound literal gives it a place.
-    const std::string rest = fmt::format(", &({}){{{}}})", difference.type(),
+    // The second argument receives the floor, and a compound literal gives it a place. Before OpenCL C 2.0,
+    // Clang puts that in the private address space only if it is told to.
+    const std::string rest = fmt::format(", &(private {}){{{}}})", difference.type(),
                                          difference.width() == 1 ? "0" : "(" + difference.type() + ")0");
     const bool is_assignment = difference.is_assignment();
     if (is_assignment && !number->span_is_exact) continue;

@@ -4,6 +4,7 @@
 #include "server/lint/revision.h"
 #include "server/project/suppression.h"
 #include "tests/helpers.h"
+#include "server/lint/output.h"
 
 namespace clptx::lint {
 namespace {
@@ -90,11 +91,11 @@ TEST(Suppression, ItsEditSilencesTheFinding) {
            {"#define F \\\n  BAD", "#define F \\\n  /* NEXT */ \\\n  BAD"},
            {"/* a\n */ BAD", "/* a\n */ /* clptx-ignore(compile-warning) */ BAD"}}) {
     const std::string result =
-        edited(text, {project::suppression_edit(marked(text).findings.at(0), marked(text)).value_or(Edit{})});
+        edited(text, {project::SuppressionWriter(marked(text)).edit_for(marked(text).findings.at(0)).value_or(Edit{})});
     EXPECT_EQ(result, replace_all(expected, "NEXT", "clptx-ignore-next-line(compile-warning)"));
     EXPECT_THAT(marked(result).findings, IsEmpty());
   }
-  EXPECT_FALSE(project::suppression_edit({.rule = "analysis-failed", .span = {.file = 0}}, marked("")));
+  EXPECT_FALSE(project::SuppressionWriter(marked("")).edit_for({.rule = "analysis-failed", .span = {.file = 0}}));
 }
 
 TEST(Suppression, IsNotJudgedWhereClangDidNotLook) {
@@ -171,6 +172,17 @@ TEST(Revision, ItsDiffMakesItsTextAfterRandomRounds) {
 
 TEST(Revision, InsertsTheLineEndingOfItsText) {
   EXPECT_EQ(edited("a\r\n", {{.span = {.file = 0}, .text = "b\n"}}), "b\r\na\r\n");
+}
+
+TEST(Sarif, KeepsTheGravestResultsThatGitHubTakes) {
+  std::vector<Report> reports(kMostSarifResults + 1,
+                              {.place = {.path = "/k.cl"}, .rule = "compile-warning", .severity = Severity::warning});
+  reports.back().severity = Severity::error;
+  const std::string log = format_sarif(reports, "/", {});
+  std::size_t results = 0;
+  for (std::size_t at = 0; (at = log.find("ruleId", at + 1)) != std::string::npos;) ++results;
+  EXPECT_EQ(results, kMostSarifResults);
+  EXPECT_TRUE(has_text(log, R"("level": "error")"));
 }
 
 }  // namespace

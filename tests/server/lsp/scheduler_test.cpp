@@ -100,6 +100,27 @@ TEST(Scheduler, CatchesUpWithEditsMadeWhileItsThreadWorks) {
   EXPECT_EQ(desk.events.back(), "301:0");
 }
 
+TEST(Scheduler, AnalysesAnEditAheadOfTheOtherDocuments) {
+  Desk desk(false);
+  desk.settle();
+  desk.events.clear();
+  desk.scheduler.open("a", 7, lang::opencl::language().open(desk.folder.path() / "a.cl", share_text("")));
+  desk.set_text("");
+  desk.settle();
+  EXPECT_THAT(desk.events, ElementsAre("2:0", "7:0"));
+}
+
+TEST(Scheduler, DoesNotPublishWhatAHeaderOutdatedWhileItWasAnalysed) {
+  Desk desk(false);
+  desk.set_text("#include \"lib.h\"\nint f() { return x; }");
+  desk.lane.run_queued();
+  desk.scheduler.open("h", 7, lang::opencl::language().open(desk.folder.path() / "lib.h", share_text("#define x 1")));
+  desk.inbox.run_all();
+  EXPECT_THAT(desk.events, IsEmpty());
+  desk.settle();
+  EXPECT_THAT(desk.events, ElementsAre("7:0", "2:0"));
+}
+
 TEST(Lane, CancelReachesTheRunningTaskAndDropsAQueuedOne) {
   std::promise<void> started;
   std::promise<void> finished;

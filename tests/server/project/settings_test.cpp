@@ -25,6 +25,12 @@ TEST(CompileFlags, KeepsWhatAffectsParsing) {
             "-cl-ext=-cl_khr_fp16");
 }
 
+TEST(CompileFlags, KeepsASwitchThatClangKnowsByAnotherName) {
+  lang::CompileFlags flags;
+  EXPECT_THAT(flags.add({"-cl-uniform-work-group-size", "-g", "-O", "-finclude-default-header"}, "/"), IsEmpty());
+  EXPECT_TRUE(flags.has("-cl-uniform-work-group-size"));
+}
+
 TEST(CompileFlags, DropsWhatCouldRunLoadOrWrite) {
   for (const Strings& flags : std::vector<Strings>{{"-Xclang", "-load", "-Xclang", "evil.so"},
                                                    {"-fplugin=evil.so"},
@@ -45,6 +51,41 @@ TEST(CompileFlags, DropsWhatCouldRunLoadOrWrite) {
     EXPECT_THAT(settings.flags.add(flags, "/"), Not(IsEmpty())) << flags.front();
     EXPECT_EQ(flags_of(settings), flags_of({})) << flags.front();
   }
+}
+
+TEST(CompileFlags, ReadsEachSpellingAsClangDoes) {
+  for (const auto& [written, meant] : std::vector<std::pair<std::string, std::string>>{
+           {"--include-directory=a --include-directory b --include-directory-after=c", "-Ia -Ib -idirafter c"},
+           {"-Xclang -include -Xclang x.h --include=y.h --include z.h", "-include x.h -include y.h -include z.h"},
+           {"-Xclang -include-pch -Xclang x.pch -isystem-after a -I-", ""},
+           {"--define-macro=A=1 --undefine-macro B -Wp,-DC,-UD -Xpreprocessor -DE", "-DA=1 -UB -DC -UD -DE"},
+           {"-Xlinker -Ia -MT -DB -o -Uc -Xarch_host -DHOST -Xarch_device -DGPU", "-DGPU"},
+           {"--std=cl2.0 --no-warnings -Xclang -triple -Xclang nvptx64", "-cl-std=CL2.0 -w -target nvptx64"}}) {
+    Settings given;
+    Settings expected;
+    given.flags.add(split(written), "/project");
+    EXPECT_THAT(expected.flags.add(split(meant), "/project"), IsEmpty());
+    EXPECT_EQ(flags_of(given), flags_of(expected)) << written;
+  }
+}
+
+TEST(CompileCommands, ReadsResponseFilesWithinResponseFiles) {
+  const ScratchFolder folder;
+  folder.write("compile_commands.json", R"([{"directory": ".", "file": "k.cl", "command": "cc @a.rsp -DD @none k.cl"}])");
+  folder.write("a.rsp", "-DA='x y'\r\n@sub/b.rsp -DC");
+  folder.write("sub/b.rsp", "-DB");
+  const auto read = [&] { return flags_of(SettingsLoader({}).for_file(folder.path() / "k.cl")); };
+  EXPECT_THAT(read(), testing::EndsWith(" -DA=x y -DB -DC -DD"));
+  folder.write("sub/b.rsp", "@a.rsp");
+  EXPECT_THAT(error_of(read), HasSubstr(".rsp includes itself"));
+}
+
+TEST(CompileCommands, AMistakeNamesItsEntry) {
+  const ScratchFolder folder;
+  folder.write("compile_commands.json", R"([{"directory": ".", "file": "a.cl", "command": "cc"},
+                                            {"directory": ".", "file": "b.cl", "arguments": ["cc", 1]}])");
+  EXPECT_THAT(error_of([&] { SettingsLoader({}).for_file(folder.path() / "a.cl"); }),
+              HasSubstr("entry 2, for b.cl: type must be string"));
 }
 
 TEST(CompileFlags, NamesAMistake) {
