@@ -20,6 +20,8 @@ class CompileFlags {
   /// The version that the flags choose. C++ for OpenCL counts as the OpenCL C that it is built on.
   [[nodiscard]] std::optional<db::Version> version() const { return version_; }
 
+  [[nodiscard]] bool is_cpp() const { return standard_.starts_with("clc++"); }
+
   [[nodiscard]] bool has(std::string_view flag) const { return contains(arguments_, flag); }
 
   /// False if the flags turn the extension off, or describe a device that lacks it.

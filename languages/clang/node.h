@@ -6,6 +6,36 @@
 
 namespace clptx::lang::compiler {
 
+/// What a node's type means for arithmetic and addressing.
+struct TypeShape {
+  /// Of a vector, that of its elements. `unknown` depends on an unknown name, and `other` is `void`, an image or so.
+  enum class Kind : std::uint8_t {
+    unknown,
+    other,
+    boolean,
+    signed_integer,
+    unsigned_integer,
+    floating,
+    pointer,
+    array,
+    record,
+  };
+  enum class Space : std::uint8_t { private_space, local, global, constant, generic };
+
+  Kind kind = Kind::unknown;
+  /// Where the variable, or the object that the expression names, is kept.
+  Space space : 3 = Space::private_space;
+  /// The same for what a pointer points to, or for the elements of an array.
+  Space target : 3 = Space::private_space;
+  bool is_volatile : 1 = false;
+  std::uint8_t width = 1;
+  std::uint8_t alignment = 1;
+  /// 0 if it is not known.
+  std::uint32_t bytes = 0;
+  /// The size of what a pointer points to, or of an element of an array or a vector.
+  std::uint32_t stride = 0;
+};
+
 /// A statement or expression. Parentheses and conversions that keep the type have no node.
 struct Node {
   enum class Kind : std::uint8_t {
@@ -81,11 +111,15 @@ struct Node {
   /// With Detail::all_files, an included function that has no floating point, vector, builtin, assembly or error. The
   /// numeric rules do not look into it, so they judge its callers as they do in the editor, which has no tree for it.
   bool is_integer_helper : 1 = false;
+  bool is_kernel : 1 = false;
+  /// `i++` or `i--`.
+  bool is_postfix : 1 = false;
   std::uint32_t parent = kNone;
   /// Nodes are in pre-order, and this one's subtree is the `size` nodes that start with it.
   std::uint32_t size = 1;
   /// Indices into Unit::strings. `callee` is the resolved parameter types, joined by ','. A type that depends on an
-  /// unknown name is empty, and a variable then has it in `callee`, as it is written.
+  /// unknown name is empty, and a variable then has it in `callee`, as it is written. A kernel has its
+  /// `reqd_work_group_size` there, as "16,1,1".
   std::uint32_t type = 0;
   std::uint32_t text = 0;
   std::uint32_t callee = 0;
@@ -93,6 +127,9 @@ struct Node {
   std::uint32_t variable = kNone;
   /// For a goto, its label's node.
   std::uint32_t target = kNone;
+  /// For a field of whole bytes, its distance in bytes from the start of the struct.
+  std::uint32_t offset = kNone;
+  TypeShape shape;
   Span span;
   /// The name or operator, as Diagnostic::span and Diagnostic::spelled.
   Span token;

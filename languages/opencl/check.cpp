@@ -43,11 +43,13 @@ Analysis check(const Document& document, ParseRequest request, ParseCache* cache
   if (auto part = may_need_includer(alone) ? check_as_part(request) : std::nullopt) return std::move(*part);
   Program program = parse_in_includer(std::move(alone), request, cache);
   const Unit& unit = program.unit;
-  std::vector<Finding> findings = run_rules(program, request.configuration);
+  std::vector<Note> unchecked;
+  std::vector<Finding> findings = run_rules(program, request.configuration, &unchecked);
   Analysis analysis{.files = unit.files,
                     .sources = program.sources,
                     .findings = std::move(findings),
-                    .has_compile_errors = unit.count_errors() > 0};
+                    .has_compile_errors = unit.count_errors() > 0,
+                    .unchecked = std::move(unchecked)};
   std::vector<Finding> in_asm = check_regions(document, analysis, request.configuration, request.options);
   drop_repeated_errors(unit, in_asm, analysis.findings);
   append(analysis.findings, std::move(in_asm));

@@ -8,7 +8,12 @@ namespace clptx::project {
 const std::vector<const RuleInfo*>& all_rules() {
   static const std::vector<const RuleInfo*> rules = [] {
     std::vector all{&kAnalysisFailed, &kUnusedSuppression};
-    for (const lang::Language* language : languages()) append(all, language->rules);
+    for (const lang::Language* language : languages()) {
+      // Two languages may share a rule.
+      for (const RuleInfo* rule : language->rules) {
+        if (std::ranges::count(all, rule->name, &RuleInfo::name) == 0) all.push_back(rule);
+      }
+    }
     return all;
   }();
   return rules;

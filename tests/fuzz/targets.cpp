@@ -1,6 +1,9 @@
 #include "tests/fuzz/targets.h"
 
+#include "device/capture/matching.h"
+#include "device/capture/source_index.h"
 #include "docgen/article/article.h"
+#include "docgen/docbook/refentry.h"
 #include "docgen/render/markdown.h"
 #include "languages/ptx/checks/check_cache.h"
 #include "languages/regions.h"
@@ -10,9 +13,6 @@
 #include "server/lsp/server.h"
 #include "server/project/analyse.h"
 #include "server/project/settings.h"
-#include "device/capture/matching.h"
-#include "device/capture/source_index.h"
-#include "docgen/docbook/refentry.h"
 #include "support/temporary_folder.h"
 
 namespace clptx {
@@ -32,8 +32,8 @@ bool allows_devices(const std::string& body) {
   return false;
 }
 
-/// The input is a session after `initialize`. One that begins with "{" has its messages one to a line, with no headers, so that
-/// a change to a message need not mend its length. Some request must be answered, and none may fail.
+/// The input is a session after `initialize`. One that begins with "{" has its messages one to a line, with no headers,
+/// so that a change to a message need not mend its length. Some request must be answered, and none may fail.
 bool feed_protocol(std::string_view bytes) {
   std::string answers;
   lsp::Server server({}, [&](std::string_view answer) { answers += answer; });
@@ -47,7 +47,8 @@ bool feed_protocol(std::string_view bytes) {
     server.receive(frame);
     // A pause lets the analysis catch up, which most requests wait for.
     const auto deadline = lsp::Clock::now() + std::chrono::seconds(20);
-    while (has_text(frame.body, "$/pause") && server.is_busy() && lsp::Clock::now() < deadline) server.wait(-1, deadline);
+    while (has_text(frame.body, "$/pause") && server.is_busy() && lsp::Clock::now() < deadline)
+      server.wait(-1, deadline);
   };
   if (bytes.starts_with('{')) {
     for (const std::string& line : split(bytes, "\n")) receive({.body = line});
@@ -100,7 +101,8 @@ bool feed_source(std::string_view language, std::string_view text) {
 /// Every place in a region must map to a place in its host. Clang is slow, so only some inputs are checked too.
 bool feed_strings(std::string_view language, std::string_view text) {
   const auto opened = project::language_named(language)->open("/fuzzed", share_text(std::string(text)));
-  const std::vector<lang::Region> regions = opened->regions(project::Settings(), [](const Span& /*span*/) { return true; });
+  const std::vector<lang::Region> regions =
+      opened->regions(project::Settings(), [](const Span& /*span*/) { return true; });
   for (const lang::Region& region : regions) {
     const std::uint32_t size = region.document->source().size();
     for (const Span& literal : region.map.literals) require_inside(literal, text);

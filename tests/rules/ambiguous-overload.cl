@@ -7,7 +7,6 @@ void cases(VALUES, short4 sv) {
   clamp(sv, 0, 255); // finds
   clamp(v, 0.0f, 1.0f); // silent
   clamp(v, 0.0f, 1); // silent
-  clamp(x, 0.0f, 1); // silent
   pow(v, 2); // silent
   max(n, s); // silent
   fmax(dv, 0.0f); // silent

@@ -8,13 +8,6 @@
 namespace clptx::lang::compiler::worker {
 namespace {
 
-/// What a record holds, at any depth.
-struct Contents {
-  /// No part depends on an unknown name or has an error, so Clang can lay it out.
-  bool is_known = true;
-  bool has_address = false;
-};
-
 bool is_unsettled(const clang::Decl& declared) {
   return declared.isInvalidDecl() || llvm::any_of(declared.specific_attrs<clang::AlignedAttr>(),
                                                   [](const auto* aligned) { return aligned->isAlignmentDependent(); });
@@ -32,25 +25,25 @@ bool is_unsettled(clang::QualType type, const clang::ASTContext& context) {
   return false;
 }
 
-Contents contents_of(const clang::RecordDecl& record) {
-  constexpr std::array<std::string_view, 4> kAddressSized{"size_t", "ptrdiff_t", "intptr_t", "uintptr_t"};
-  const clang::ASTContext& context = record.getASTContext();
-  Contents contents;
+/// Whether `test` holds for the record's own fields and for those of the records inside it, at any depth.
+bool all_fields(const clang::RecordDecl& record, llvm::function_ref<bool(const clang::FieldDecl&)> test) {
   llvm::SmallSetVector<const clang::RecordDecl*, 4> records;
   records.insert(&record);
   for (std::size_t visited = 0; visited < records.size();) {
     const clang::RecordDecl* next = records[visited++]->getDefinition();
-    if (next == nullptr || is_unsettled(*next) || next->isDependentType()) return {.is_known = false};
+    if (next == nullptr || is_unsettled(*next) || next->isDependentType()) return false;
     for (const clang::FieldDecl* field : next->fields()) {
-      const clang::QualType element = context.getBaseElementType(field->getType());
-      if (field->isBitField() || is_unsettled(*field) || is_unsettled(field->getType(), context))
-        return {.is_known = false};
-      if (const clang::RecordDecl* inner = element->getAsRecordDecl()) records.insert(inner);
-      contents.has_address = contents.has_address || element->isPointerType() ||
-                             contains(kAddressSized, value_type_name(element, context));
+      if (!test(*field)) return false;
+      if (const auto* inner = field->getType()->getBaseElementTypeUnsafe()->getAsRecordDecl()) records.insert(inner);
     }
   }
-  return contents;
+  return true;
+}
+
+bool is_address_sized(const clang::FieldDecl& field) {
+  constexpr std::array<std::string_view, 4> kAddressSized{"size_t", "ptrdiff_t", "intptr_t", "uintptr_t"};
+  const clang::QualType element = field.getASTContext().getBaseElementType(field.getType());
+  return element->isPointerType() || contains(kAddressSized, value_type_name(element, field.getASTContext()));
 }
 
 MemoryLayout place_of(const clang::FieldDecl& field) {
@@ -90,6 +83,16 @@ MemoryLayout record_layout(const clang::RecordDecl& record, clang::QualType type
 
 }  // namespace
 
+bool has_layout(clang::QualType type, const clang::ASTContext& context) {
+  if (type.isNull() || is_unsettled(type, context) || type->isIncompleteType() || type->isPlaceholderType() ||
+      type->isFunctionType() || type->isUndeducedType() || !type->isConstantSizeType())
+    return false;
+  const clang::RecordDecl* record = type->getBaseElementTypeUnsafe()->getAsRecordDecl();
+  return record == nullptr || all_fields(*record, [&](const clang::FieldDecl& field) {
+           return !field.isBitField() && !is_unsettled(field) && !is_unsettled(field.getType(), context);
+         });
+}
+
 const clang::RecordDecl& owner_of(const clang::FieldDecl& field) {
   const clang::RecordDecl* record = field.getParent();
   while (record->isAnonymousStructOrUnion() && llvm::isa<clang::RecordDecl>(record->getParent()))
@@ -104,10 +107,9 @@ MemoryLayout layout_of(const clang::NamedDecl& declared) {
   const clang::QualType type = named_type != nullptr ? context.getTypeDeclType(named_type) : clang::QualType();
   const clang::RecordDecl* record = field != nullptr ? &owner_of(*field) : nullptr;
   if (!type.isNull() && !is_unsettled(type, context)) record = type->getAsRecordDecl();
-  const Contents contents = record != nullptr ? contents_of(*record) : Contents{.is_known = false};
-  if (!contents.is_known) return {};
+  if (record == nullptr || !has_layout(context.getRecordType(record), context)) return {};
   MemoryLayout layout = field != nullptr ? field_layout(*field) : record_layout(*record, type);
-  if (contents.has_address) layout.address_bits = context.getTypeSize(context.VoidPtrTy);
+  if (!all_fields(*record, std::not_fn(is_address_sized))) layout.address_bits = context.getTypeSize(context.VoidPtrTy);
   return layout;
 }
 

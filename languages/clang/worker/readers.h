@@ -55,4 +55,13 @@ MemoryLayout layout_of(const clang::NamedDecl& declared);
 /// The language's own typedefs, such as size_t, keep their names, and so do unknown types.
 std::string value_type_name(clang::QualType type, const clang::ASTContext& context);
 
+/// Whether no part of the type depends on an unknown name, has an error or is a bit-field. Clang asserts that it is
+/// asked for the size of no other.
+bool has_layout(clang::QualType type, const clang::ASTContext& context);
+
+TypeShape type_shape(clang::QualType type, const clang::ASTContext& context);
+
+/// In bytes. kNone unless the member is a field of whole bytes, in a struct whose layout is known.
+std::uint32_t field_offset(const clang::ValueDecl& member, const clang::ASTContext& context);
+
 }  // namespace clptx::lang::compiler::worker

@@ -225,6 +225,11 @@ class TreeBuilder {
   void add_function(const clang::FunctionDecl& function, bool is_integer_helper) {
     const std::uint32_t index = add_declared(Node::Kind::function, function, function.getReturnType(), kNone);
     unit_.nodes[index].is_integer_helper = is_integer_helper;
+    unit_.nodes[index].is_kernel = function.hasAttr<clang::OpenCLKernelAttr>();
+    if (const auto* size = function.getAttr<clang::ReqdWorkGroupSizeAttr>()) {
+      unit_.nodes[index].callee = intern(join(
+          {std::to_string(size->getXDim()), std::to_string(size->getYDim()), std::to_string(size->getZDim())}, ","));
+    }
     pending_.emplace_back(function.getBody(), index);
     for (const clang::ParmVarDecl* parameter : std::views::reverse(function.parameters())) {
       pending_.emplace_back(parameter, index);
@@ -295,6 +300,7 @@ class TreeBuilder {
     // Clang gives a comparison the type int even if its operands may be vectors.
     const bool is_typed = !expression.isTypeDependent() && (shape.kind != Node::Kind::call || shape.callee != nullptr);
     if (is_typed) node.type = type_index(expression.getType());
+    if (is_typed) node.shape = shape_for(expression.getType());
     if (shape.callee != nullptr) {
       node.is_builtin = shape.callee->isImplicit() || locator_.file(shape.callee->getLocation()) == kNone;
       Strings types;
@@ -307,6 +313,10 @@ class TreeBuilder {
     } else if (const auto* binary = dyn_cast<clang::BinaryOperator>(&expression)) {
       node.may_contract =
           binary->getFPFeaturesInEffect(context_.getLangOpts()).getFPContractMode() != clang::LangOptions::FPM_Off;
+    } else if (const auto* unary = dyn_cast<clang::UnaryOperator>(&expression)) {
+      node.is_postfix = unary->isPostfix();
+    } else if (const auto* member = dyn_cast<clang::MemberExpr>(&expression)) {
+      node.offset = field_offset(*member->getMemberDecl(), context_);
     }
   }
 
@@ -317,8 +327,11 @@ class TreeBuilder {
 
   std::uint32_t add_declared(Node::Kind kind, const clang::NamedDecl& declared, clang::QualType type,
                              std::uint32_t parent) {
-    const Node node{
-        .kind = kind, .parent = parent, .type = type_index(type), .text = intern(name_of(declared.getDeclName()))};
+    const Node node{.kind = kind,
+                    .parent = parent,
+                    .type = type_index(type),
+                    .text = intern(name_of(declared.getDeclName())),
+                    .shape = shape_for(type)};
     return push(node, declared.getSourceRange(), declared.getLocation(), nullptr);
   }
 
@@ -392,6 +405,12 @@ class TreeBuilder {
     return entry->second;
   }
 
+  TypeShape shape_for(clang::QualType type) {
+    const auto [entry, added] = shapes_.try_emplace(type.getAsOpaquePtr());
+    if (added) entry->second = type_shape(type, context_);
+    return entry->second;
+  }
+
   const clang::ASTContext& context_;
   Locator& locator_;
   Unit& unit_;
@@ -401,6 +420,7 @@ class TreeBuilder {
   clang::SourceLocation last_begin_;
   llvm::StringMap<std::uint32_t> strings_;
   llvm::DenseMap<const void*, std::uint32_t> types_;
+  llvm::DenseMap<const void*, TypeShape> shapes_;
   /// The nodes of variables and labels.
   llvm::DenseMap<const clang::Decl*, std::uint32_t> declared_;
 };

@@ -16,7 +16,9 @@ constexpr std::array kOpenClRules{
     &kFlushedConstant,    &kFpContraction,   &kHalfOverflow,        &kManualFract,        &kManualRounding,
     &kRedundantRounding,  &kScalarTruth,     &kTruncatingCast,      &kUnpairedRtn,        &kUnsaturatedConversion,
     &kVector3Stride,      &kVectorTruth,     &kBuiltinPrecondition, &kConversionOverflow, &kShiftOverflow,
-    &kAmbiguousOverload,  &kGenericPointer,  &kVectorSubscript,     &kAssumedName};
+    &kAmbiguousOverload,  &kGenericPointer,  &kVectorSubscript,     &kDataRace,           &kDivergentBarrier,
+    &kMisalignedAccess,   &kMissingFence,    &kMissingWait,         &kOutOfBounds,        &kUninitialisedRead,
+    &kAssumedName};
 
 }  // namespace
 
@@ -26,9 +28,11 @@ std::vector<const RuleInfo*> all_rules() {
   return rules;
 }
 
-std::vector<Finding> run_rules(const Program& program, const Configuration& configuration) {
+std::vector<Finding> run_rules(const Program& program, const Configuration& configuration,
+                               std::vector<Note>* unchecked) {
   RuleContext context(program, configuration);
   for (const Rule* rule : kOpenClRules) context.run(*rule);
+  if (unchecked != nullptr) append(*unchecked, context.flow_faults().unchecked);
   std::vector<Finding> findings = std::move(context).take_findings();
   std::ranges::stable_sort(findings, {},
                            [](const Finding& finding) { return std::pair(finding.span.file, finding.span.begin); });

@@ -113,6 +113,21 @@ void RuleContext::offer_cast(Finding& finding, std::string title, Syntax node, s
                 node);
 }
 
+const FlowFaults& RuleContext::flow_faults() {
+  // C++ has references, overloads and constructors, which the tree does not show.
+  if (!flow_faults_)
+    flow_faults_ = configuration_.flags.is_cpp() ? FlowFaults() : find_flow_faults(program_, builtins_);
+  return *flow_faults_;
+}
+
+void RuleContext::report_flow_faults(void (*amend)(RuleContext&, const FlowFault&, Finding&)) {
+  for (const FlowFault& fault : flow_faults().faults) {
+    if (fault.finding.rule != running_->info.name) continue;
+    Finding& finding = findings_.emplace_back(fault.finding);
+    if (amend != nullptr) amend(*this, fault, finding);
+  }
+}
+
 void RuleContext::run(const Rule& rule) {
   running_ = &rule;
   rule.check(*this);

@@ -11,6 +11,7 @@
 #include "languages/opencl/analysis/build_dependence.h"
 #include "languages/opencl/analysis/program.h"
 #include "languages/opencl/analysis/values.h"
+#include "languages/opencl/lowering/faults.h"
 
 namespace clptx::lang::opencl {
 
@@ -44,6 +45,12 @@ class RuleContext {
 
   /// Every conversion but the casts from one integer type to another, in pre-order.
   [[nodiscard]] const std::vector<Conversion>& conversions() const { return conversions_; }
+
+  /// What the flow analysis finds. It runs when first asked.
+  const FlowFaults& flow_faults();
+
+  /// Reports those of them that belong to the running rule, and lets `amend` add to each.
+  void report_flow_faults(void (*amend)(RuleContext&, const FlowFault&, Finding&) = nullptr);
 
   /// The database's entry for a name, or null.
   const Symbol* symbol(const std::string& name) { return builtins_.symbol(name); }
@@ -100,6 +107,7 @@ class RuleContext {
   BuildDependence builds_{program_, configuration_};
   std::array<std::vector<Syntax>, static_cast<std::size_t>(Node::Kind::other_expression) + 1> nodes_;
   std::vector<Conversion> conversions_;
+  std::optional<FlowFaults> flow_faults_;
   std::vector<bool> explained_;
   const Rule* running_ = nullptr;
   std::vector<Finding> findings_;
@@ -114,10 +122,16 @@ extern const Rule kAssumedName, kBuiltinUnavailable, kBuiltinVariant, kCompileEr
 extern const Rule kAmbiguousOverload, kBuiltinPrecondition, kConversionOverflow, kGenericPointer, kShiftOverflow,
     kVectorSubscript;
 
+/// Those of the flow analysis.
+extern const Rule kDataRace, kDivergentBarrier, kMisalignedAccess, kMissingFence, kMissingWait, kOutOfBounds,
+    kUninitialisedRead;
+
 /// The rules about OpenCL C.
 std::vector<const RuleInfo*> all_rules();
 
-/// Runs the rules about OpenCL C. Returns the findings in the order of the source, each once.
-std::vector<Finding> run_rules(const Program& program, const Configuration& configuration);
+/// Runs the rules about OpenCL C. Returns the findings in the order of the source, each once, and adds to
+/// `unchecked` what they gave up on.
+std::vector<Finding> run_rules(const Program& program, const Configuration& configuration,
+                               std::vector<Note>* unchecked = nullptr);
 
 }  // namespace clptx::lang::opencl

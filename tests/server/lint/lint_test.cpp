@@ -1,10 +1,10 @@
 #include <random>
 
+#include "server/lint/output.h"
 #include "server/lint/report.h"
 #include "server/lint/revision.h"
 #include "server/project/suppression.h"
 #include "tests/helpers.h"
-#include "server/lint/output.h"
 
 namespace clptx::lint {
 namespace {

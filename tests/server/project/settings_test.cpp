@@ -71,7 +71,8 @@ TEST(CompileFlags, ReadsEachSpellingAsClangDoes) {
 
 TEST(CompileCommands, ReadsResponseFilesWithinResponseFiles) {
   const ScratchFolder folder;
-  folder.write("compile_commands.json", R"([{"directory": ".", "file": "k.cl", "command": "cc @a.rsp -DD @none k.cl"}])");
+  folder.write("compile_commands.json",
+               R"([{"directory": ".", "file": "k.cl", "command": "cc @a.rsp -DD @none k.cl"}])");
   folder.write("a.rsp", "-DA='x y'\r\n@sub/b.rsp -DC");
   folder.write("sub/b.rsp", "-DB");
   const auto read = [&] { return flags_of(SettingsLoader({}).for_file(folder.path() / "k.cl")); };

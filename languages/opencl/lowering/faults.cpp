@@ -1,0 +1,74 @@
+#include "languages/opencl/lowering/faults.h"
+
+#include "languages/flow/findings.h"
+#include "languages/flow/verdict.h"
+#include "languages/opencl/lowering/lowering.h"
+
+namespace clptx::lang::opencl {
+namespace {
+
+class NodeNames final : public flow::SiteNames {
+ public:
+  explicit NodeNames(const Program& program) : program_(program) {}
+
+  [[nodiscard]] Span span(flow::Site site) const override {
+    const Syntax node(program_.unit, site);
+    return node->span.valid() ? node->span : Span{.file = 0};
+  }
+
+  [[nodiscard]] std::size_t line(flow::Site site) const override {
+    return program_.sources.lines(span(site).file).saved_position(span(site).begin).line + 1;
+  }
+
+  [[nodiscard]] std::string name(flow::Site site) const override { return Syntax(program_.unit, site).text(); }
+
+ private:
+  const Program& program_;
+};
+
+/// After an error in a declaration, Clang drops the code that uses it without a word.
+bool has_whole_declarations(const Program& program, const std::vector<Syntax>& functions) {
+  const auto is_in_body = [&](const compiler::Diagnostic& error) {
+    return !error.is_error || std::ranges::any_of(functions, [&](Syntax function) {
+      return function->span.covers(error.span) && function.children().back()->span.covers(error.span);
+    });
+  };
+  const auto is_guessed = [](const Assumption& assumed) {
+    return assumed.is_in_flags && !assumed.is_extension && assumed.role != compiler::UnknownName::Role::header;
+  };
+  return std::ranges::all_of(program.unit.diagnostics, is_in_body) &&
+         std::ranges::none_of(program.assumptions, is_guessed);
+}
+
+}  // namespace
+
+FlowFaults find_flow_faults(const Program& program, BuiltinCalls& builtins) {
+  ProgramLowering lowering(program, builtins);
+  FlowFaults found;
+  if (!has_whole_declarations(program, lowering.functions())) return found;
+  std::vector<Syntax> roots = lowering.functions();
+  std::erase_if(roots, [](Syntax function) { return !function->is_kernel; });
+  for (const Syntax kernel : roots) lowering.lowered(kernel);
+  for (const Syntax function : lowering.functions()) {
+    if (function->span.file == 0 && !lowering.is_lowered(function)) roots.push_back(function);
+  }
+  const NodeNames names(program);
+  std::set<std::pair<Span, std::string>> reported;
+  for (const Syntax root : roots) {
+    const std::uint32_t number = lowering.lowered(root);
+    const flow::Function& function = lowering.graph().functions[number];
+    const flow::Verdict verdict = flow::check_function(lowering.graph(), function);
+    if (verdict.gave_up && root->is_kernel) found.unchecked.push_back({root->token, flow::gave_up_text(root.text())});
+    for (const flow::Fault& fault : verdict.faults) {
+      Finding finding = flow::describe(fault, lowering.graph(), function, names);
+      if (!reported.emplace(finding.span, finding.rule).second) continue;
+      found.faults.push_back({.finding = std::move(finding),
+                              .node = Syntax(program.unit, fault.access.site),
+                              .fence = Syntax(program.unit, fault.cause),
+                              .is_local = fault.space == flow::Space::group});
+    }
+  }
+  return found;
+}
+
+}  // namespace clptx::lang::opencl

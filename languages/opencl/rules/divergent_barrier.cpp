@@ -1,0 +1,7 @@
+#include "languages/opencl/rules/rule.h"
+
+namespace clptx::lang::opencl {
+
+const Rule kDivergentBarrier{flow::kDivergentBarrier, [](RuleContext& context) { context.report_flow_faults(); }};
+
+}  // namespace clptx::lang::opencl
