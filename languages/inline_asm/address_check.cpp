@@ -88,6 +88,8 @@ void check_addresses(const InlinePtx& code, const AsmSource& source, std::vector
       const bool is_generic = ptx::address_space(*statement.reading, *parameter) == ptx::kGenericSpace;
       Finding& finding = findings.emplace_back(
           narrow_address(code, statement, base, is_generic ? shared_space_of(*statement.reading->form) : ""));
+      // The type of cvta would have to widen too, and its result with it.
+      if (parameter->shape != forms::Shape::address) finding.fixes.clear();
       // ptxas refuses these, and lets the others pass. A branch that may be left out may be for a 32-bit host.
       if (parameter->allows(forms::Trait::sized) && !code.statement().context.is_conditional)
         finding.severity = Severity::error;

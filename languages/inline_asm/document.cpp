@@ -113,7 +113,8 @@ class AsmDocument : public ptx::PtxDocument {
       return statement.reading != nullptr && !forms::encoded_operands(module.mnemonic_of(statement)).empty();
     };
     if (std::ranges::none_of(module.statements, decodes)) return module;
-    const std::vector<CToken> before = c_tokens(source_->text()->text().substr(0, code_->statement().span.begin));
+    const std::vector<CToken> before =
+        c_tokens(std::string_view(source_->text()->text()).substr(0, code_->statement().span.begin));
     std::vector<ptx::OutsideOperand> outside = code_->outside();
     for (std::size_t i = 0; i < outside.size(); ++i) {
       if (!operands()[i].is_output && operands()[i].is_certain)

@@ -112,7 +112,8 @@ def test_an_editor_that_watches_files_is_asked_to_and_believed(new_editor, clptx
     header = clptx.write("sub/size.h", BAD)
     (clptx.folder / "alias").mkdir()
     (clptx.folder / "alias/size.txt").hardlink_to(header)
-    new_editor.initialize({"workspace": {"didChangeWatchedFiles": {"dynamicRegistration": True}}}, {"flags": ["-DEXTRA"]})
+    capabilities = {"workspace": {"didChangeWatchedFiles": {"dynamicRegistration": True}}}
+    new_editor.initialize(capabilities, {"flags": ["-DEXTRA"]})
     document = new_editor.open(KERNEL)
     assert document.diagnostics()
     [asked] = [notice for notice in new_editor.notices if notice["method"] == "client/registerCapability"]

@@ -114,7 +114,7 @@ def test_the_parts_of_a_long_kernel_get_the_findings_that_each_gets_by_itself(cl
     together = clptx.json("lint", *parts, "--", "-DANY", status=1)
     assert [finding["rule"] for finding in together] == ["vector-truth", "unused-suppression", "compile-error"]
     assert together == [one for name in parts[3:7] for one in clptx.json("lint", name, "--", "-DANY", status=(0, 1))]
-    clptx.run("lint", "--fix", "--", "-DANY", status=1)
+    clptx.run("lint", "--fix", "--unsafe-fixes", "--", "-DANY", status=1)
     assert "!= 0" in (clptx.folder / parts[3]).read_text()
 
 

@@ -74,7 +74,7 @@ def test_an_interrupt_during_a_write_leaves_no_draft(clptx):
     if not shutil.which("cc"):
         pytest.skip("there is no C compiler")
     clptx.write("tools/interrupt.c", "#include <signal.h>\nint fchmod(int f, unsigned m) { return raise(SIGINT); }\n")
-    subprocess.run(["cc", "-shared", "-fPIC", "interrupt.c", "-o", "interrupt.so"], cwd=clptx.folder / "tools", check=True)
+    subprocess.check_call(["cc", "-shared", "-fPIC", "interrupt.c", "-o", "interrupt.so"], cwd=clptx.folder / "tools")
     path = clptx.write("src/k.cl", FAULTY)
     preload = {"LD_PRELOAD": str(clptx.folder / "tools/interrupt.so"), "ASAN_OPTIONS": "verify_asan_link_order=0"}
     lint_bytes(clptx, "--fix", "src", status=-signal.SIGINT, env=os.environ | preload,

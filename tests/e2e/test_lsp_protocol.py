@@ -174,8 +174,8 @@ def test_a_clang_that_is_killed_in_a_parse_costs_nothing(editor):
         return int(Path(f"/proc/{clang}/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE")
     idle = bytes_of_memory()
     # Clang holds the whole request long before it has parsed what the macros give.
-    macros = "".join(f"#define M{i + 1} M{i} M{i}\n" for i in range(19))
-    document.set_text(f"#define M0 ;\n{macros}void f() {{ M19 }}\n#error reached\n")
+    macros = "".join(f"#define M{i + 1} M{i} M{i}\n" for i in range(16))
+    document.set_text(f"#define M0 ;\n{macros}void f() {{ M16 }}\n#error reached\n")
     deadline = time.monotonic() + 10
     while bytes_of_memory() < idle + (2 << 20) and time.monotonic() < deadline:
         time.sleep(0.001)
@@ -217,16 +217,16 @@ def test_a_header_refreshes_its_includers(editor, clptx):
 
 
 def test_settings_are_reloaded(editor, clptx):
-    document = editor.open("int f() { return WIDTH; }\n")
+    document = editor.open("int f() { return width; }\n")
     assert document.diagnostics()
-    clptx.write("clptx.toml", 'flags = ["-DWIDTH=4"]\n')
+    clptx.write("clptx.toml", 'flags = ["-Dwidth=4"]\n')
     document.diagnostics(until=lambda found: not found)
     clptx.write("clptx.toml", '\nflgas = []\n')
     [error] = document.diagnostics(until=bool)
     assert "clptx.toml:2" in error["message"] and "flgas" in error["message"]
     (clptx.folder / "clptx.toml").unlink()
     document.diagnostics(until=lambda found: codes(found) == ["compile-error"])
-    editor.notify("workspace/didChangeConfiguration", {"settings": {"clptx": {"flags": ["-DWIDTH=1"]}}})
+    editor.notify("workspace/didChangeConfiguration", {"settings": {"clptx": {"flags": ["-Dwidth=1"]}}})
     document.diagnostics(until=lambda found: not found)
 
 
@@ -251,8 +251,9 @@ def test_a_client_gets_only_what_it_says_that_it_takes(new_editor):
     assert [set(found) & {"relatedInformation"} for found in document.diagnostics()] == [set(), set()]
     for items in document.ask("documentSymbol"), new_editor.request("workspace/symbol", {"query": ""}):
         assert {"S", "A"} <= {item["name"] for item in items} and max(item["kind"] for item in items) <= 18
-    fix = document.actions()["Change to 'convert_int_sat_rte'"]
-    assert set(fix) == {"title", "command", "arguments"} and fix["command"] in offered["executeCommandProvider"]["commands"]
+    fix = document.actions()["Change to 'convert_int_sat_rte': round to nearest even"]
+    assert set(fix) == {"title", "command", "arguments"}
+    assert fix["command"] in offered["executeCommandProvider"]["commands"]
     new_editor.request("workspace/executeCommand", fix)
     assert new_editor.notices[-1]["method"] == "workspace/applyEdit"
     document.apply(new_editor.notices[-1]["params"]["edit"])

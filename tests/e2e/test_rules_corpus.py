@@ -50,7 +50,7 @@ def test_piglit_gets_clangs_verdicts(clptx, corpus):
 
 @pytest.mark.parametrize("project", ["darktable", "piglit"])
 def test_every_fix_compiles_under_the_version_that_the_file_had(clptx, corpus, project):
-    folder = shutil.copytree(corpus / project, clptx.folder / project)
+    folder = shutil.copytree(corpus / project, clptx.folder / project, ignore=shutil.ignore_patterns("lib", "bin"))
     texts = {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
     clptx.run("lint", "--min-severity", "hint", "--fix", "--unsafe-fixes", folder, "--", "-DANY", status=(0, 1))
     changed = [path for path, text in texts.items() if path.read_bytes() != text]

@@ -111,7 +111,7 @@ def test_settings_cannot_run_a_program_load_a_plugin_or_write_a_file(clptx, name
     clptx.write("k.cl", "constant int n = N;")
     before = sorted(clptx.folder.iterdir())
     result = clptx.run("lint", status=2 if name == "clptx.toml" else 0)
-    assert "none.so" not in result.stdout + result.stderr
+    assert result.stdout == "" and "unable to load" not in result.stderr
     assert sorted(clptx.folder.iterdir()) == before
 
 

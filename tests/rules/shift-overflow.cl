@@ -4,10 +4,10 @@
 #define HIGH(x) (sizeof(x) > 4 ? (x) >> 32 : 0)
 void cases(VALUES) {
   const int word = 32;
+  l >> 64; // finds | no fix
   l = ui << 32; // finds ui << 32 | says by 0, not 32 | fix (ulong)ui << 32 | unsafe
   l = i + j << 40; // finds | says by 8, not 40 | fix (long)(i + j) << 40
   l = (1 << word) - 1; // finds | note 32
-  l >> 64; // finds | no fix
   ui >>= 32; // finds
   cv << 8; // finds | says the 8 bits | no fix
   n << (int4)(0, 16, 32, 48); // finds

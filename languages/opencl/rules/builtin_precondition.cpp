@@ -10,12 +10,13 @@ bool states_precondition(const db::Fact& fact) {
   return fact.kind == db::Fact::Kind::precondition || !fact.get("outside").empty();
 }
 
-/// A fact's types are those of the first argument that is a number.
+/// A fact's types are those of the first parameter that is a number.
 bool is_about_call(const db::Fact& fact, Syntax call) {
-  for (const Syntax& argument : call.children()) {
-    if (const auto type = argument.value_type()) return fact.types.empty() || contains(fact.types, type->element.name);
+  if (fact.types.empty()) return true;
+  for (const std::string& parameter : call.parameter_types()) {
+    if (const auto type = numbers::parse_value_type(parameter)) return contains(fact.types, type->element.name);
   }
-  return fact.types.empty();
+  return false;
 }
 
 class PreconditionCheck {
@@ -67,7 +68,7 @@ class PreconditionCheck {
     Finding& finding = context_.report(call, fmt::format("'{}' needs {}{}{}", call.text(), plain_text(fact.remark),
                                                          given.empty() ? "" : ", but ", join_prose(given, "and")));
     for (const auto& [name, argument] : arguments)
-      RuleContext::point_at(finding, context_.values().origin(argument), fmt::format("{} is set here", name));
+      RuleContext::point_at(finding, origin_of(argument), fmt::format("{} is set here", name));
     return true;
   }
 
@@ -80,11 +81,21 @@ class PreconditionCheck {
   }
 
   std::optional<Exact> argument_value(Syntax argument) {
-    const Syntax origin = context_.values().origin(argument);
+    const Syntax origin = origin_of(argument);
     const bool is_enumerator = origin.is(Node::Kind::reference) && !origin.variable() && origin->is_constant;
     if (const auto named = is_enumerator ? constant_named(origin.text()) : std::nullopt) return named;
     // Each compiler numbers the orders and scopes in its own way.
-    return argument.type().starts_with("memory_") ? std::nullopt : context_.values().constant(argument);
+    return has_text(argument.type(), "memory_") ? std::nullopt : context_.values().constant(argument);
+  }
+
+  /// Looks through the conversions between an enumeration and its integers too.
+  Syntax origin_of(Syntax argument) {
+    Syntax origin = context_.values().origin(argument);
+    for (int step = 0; step < Syntax::kSearchLimit && origin.is(Node::Kind::implicit_cast) &&
+                       !(origin.value_type() && origin.child(0).value_type());
+         ++step)
+      origin = context_.values().origin(origin.child(0));
+    return origin;
   }
 
   /// A constant that has no value in the reference gets a number of its own, which serves to compare it.

@@ -164,7 +164,7 @@ TEST(PtxEditor, SaysWhichElementsAnAsmOperandHolds) {
 
 TEST(PtxEditor, HoverOnAMatrixInstructionHasItsGrids) {
   EXPECT_THAT(in_kernel("mma.sy$0nc.aligned.m16n8k8.row.col.f32.f16.f16.f32").hover(),
-              AllOf(HasSubstr("C and D: 16 × 8"), HasSubstr("28:1  29:1  30:1  31:1")));
+              AllOf(HasSubstr("C and D: 16 × 8"), HasSubstr("28:1 29:1 30:1 31:1")));
 }
 
 TEST(PtxEditor, SignatureHelpFollowsTheOperandsOfTensorInstructions) {

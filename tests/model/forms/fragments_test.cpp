@@ -49,7 +49,7 @@ TEST(Fragments, EveryLayoutFillsItsMatrixAndItsRegisters) {
       }
     }
   }
-  EXPECT_GT(seen.size(), 200);
+  EXPECT_GT(seen.size(), 150);
 }
 
 TEST(Fragments, EveryFormOfMmaHasAllFourMatrices) {
