@@ -15,12 +15,21 @@ struct RegionAnalysis {
   std::shared_ptr<const Analysis> analysis;
 };
 
+/// The place in another source that some code was compiled from. The numbers count from 1, and the column may be 0.
+struct Origin {
+  fs::path path;
+  std::size_t line = 0;
+  std::size_t column = 0;
+};
+
 /// The outcome of checking one document. Broken source gives a partial answer and findings.
 struct Analysis {
   /// The document first, then the files that it includes.
   std::vector<SourceFile> files;
   Sources sources;
   std::vector<Finding> findings;
+  /// By the offset of a finding or a note in the document, if that has line information.
+  std::map<std::uint32_t, Origin> origins;
   /// The compiler reported an error, which may hide other findings.
   bool has_compile_errors = false;
   /// The `#include` at which the check stopped for want of its file, if it did.

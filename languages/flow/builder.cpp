@@ -5,6 +5,21 @@
 namespace clptx::lang::flow {
 namespace {
 
+void avoid_traps(std::vector<Block>& blocks) {
+  const auto is_doomed = [&](std::uint32_t block) {
+    for (int step = 0; step < 8 && block != kNone && blocks[block].condition == kNone; ++step) {
+      if (blocks[block].traps) return true;
+      block = blocks[block].next;
+    }
+    return false;
+  };
+  for (Block& block : blocks) {
+    if (block.condition == kNone || is_doomed(block.next) == is_doomed(block.other)) continue;
+    if (is_doomed(block.next)) block.next = block.other;
+    block.condition = block.other = kNone;
+  }
+}
+
 /// Drops the computations that no effect and no branch depends on, which are most of a numeric kernel.
 void drop_dead_code(Function& function) {
   // The instructions that assign each register, as linked lists.
@@ -153,6 +168,11 @@ void Builder::branch(Register condition, std::uint32_t if_true, std::uint32_t if
   current_ = unreachable_;
 }
 
+void Builder::trap() {
+  function_.blocks[current_].traps = has_trap_ = true;
+  jump(kExit);
+}
+
 void Builder::fall_into(std::uint32_t block) {
   jump(block);
   move_to(block);
@@ -164,6 +184,7 @@ void Builder::abandon(bool is_cut_short) {
 }
 
 std::uint32_t Builder::finish() {
+  if (has_trap_) avoid_traps(function_.blocks);
   drop_dead_code(function_);
   if (!order_blocks(function_)) {
     abandon(true);

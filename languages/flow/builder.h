@@ -31,6 +31,7 @@ class Builder {
   /// These end the current block. What follows cannot be reached until move_to() or fall_into() is called.
   void jump(std::uint32_t target) { branch(kNone, target, kNone, kNone); }
   void branch(Register condition, std::uint32_t if_true, std::uint32_t if_false, Site site);
+  void trap();
 
   void move_to(std::uint32_t block) { current_ = block; }
   void fall_into(std::uint32_t block);
@@ -47,6 +48,7 @@ class Builder {
   std::uint32_t current_ = 0;
   /// Takes the code that cannot be reached.
   std::uint32_t unreachable_ = kNone;
+  bool has_trap_ = false;
 };
 
 /// Returns the object's number, or 0 if there are too many.

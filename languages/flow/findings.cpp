@@ -50,8 +50,9 @@ class Describer {
                     fmt::format("{} {} bytes at byte {} of {}, but that needs a multiple of {}", actor(), fault_.bytes,
                                 fault_.address.bits, object_name(), fault_.alignment));
       case unset_variable:
-        return make(kUninitialisedRead,
-                    fmt::format("'{}' is read here before it is set", sites_.name(fault_.access.site)));
+        return with_other(make(kUninitialisedRead,
+                               fmt::format("'{}' is read here before it is set", sites_.name(fault_.access.site))),
+                          "it is declared here");
       case unset_memory:
         break;
     }
@@ -91,12 +92,13 @@ class Describer {
     return object_.name.empty() ? "global memory" : fmt::format("'{}'", object_.name);
   }
 
-  /// "t[3][1]", "carry", or less where less is known.
+  /// "t[3][1]", "'carry'", or less where less is known.
   [[nodiscard]] std::string element() const {
     if (object_.name.empty()) return "an address in global memory";
     if (fault_.address.symbol != 0) return "an element of " + object_name();
     std::int64_t rest = fault_.address.bits;
     if (graph_.is_ptx) return fmt::format("byte {} of {}", rest, object_name());
+    if (object_.strides.empty()) return object_name();
     std::string text = object_.name;
     for (const std::int64_t stride : object_.strides) {
       const std::int64_t index = rest / stride - (rest % stride < 0 ? 1 : 0);
@@ -254,8 +256,8 @@ Finding describe(const Fault& fault, const Graph& graph, const Function& functio
   return Describer(fault, graph, function, sites).run();
 }
 
-std::string gave_up_text(std::string_view function) {
-  return fmt::format("the search for races and other faults gave up part of the way through '{}'", function);
+std::string left_out_text(std::string_view kernel, std::string_view why) {
+  return fmt::format("the search for races and other faults did not cover all of '{}': {}", kernel, why);
 }
 
 }  // namespace clptx::lang::flow

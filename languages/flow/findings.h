@@ -23,7 +23,9 @@ Site reported_site(const Fault& fault);
 
 Finding describe(const Fault& fault, const Graph& graph, const Function& function, const SiteNames& sites);
 
-/// For Analysis::unchecked.
-std::string gave_up_text(std::string_view function);
+/// For Analysis::unchecked, with two of the reasons.
+std::string left_out_text(std::string_view kernel, std::string_view why);
+inline constexpr std::string_view kOverBudget = "it gave up at the end of its budget";
+inline constexpr std::string_view kNotFollowed = "it has code that cannot be followed";
 
 }  // namespace clptx::lang::flow

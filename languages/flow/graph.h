@@ -92,13 +92,15 @@ enum class Op : std::uint8_t {
   to_float,
   /// Some function of `a`, `b` and `c`, which `immediate` names.
   mix,
+  /// `a` as lane `b` of the same warp has it.
+  shuffle,
   /// What was last passed as number `immediate`, by a caller or a callee.
   receive,
 
   // From here on, an instruction matters even if its result is not used.
 
   pass,
-  /// A copy of a variable, which must be set.
+  /// A copy of a variable, which must be set. `immediate` is the site of its declaration.
   read,
   /// Between an address in `space` and a generic one.
   to_generic,
@@ -197,6 +199,8 @@ struct Block {
   std::uint32_t next = kNone;
   std::uint32_t other = kNone;
   Site site = kNone;
+  /// It aborts the kernel. A branch to it is taken to go the other way.
+  bool traps = false;
 
   // The rest is set by finish().
 

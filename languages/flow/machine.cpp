@@ -153,11 +153,13 @@ void Machine::branch(Schedule& schedule, std::uint32_t position, const Lanes& la
   Lanes undecided;
   Taints taints = 0;
   bool can_guess = true;
+  bool is_unstable = false;
   const auto side_of = [&](Lane lane) -> Lanes& {
     const Value condition = condition_of(block, lane);
     taints |= condition.taints;
     if (condition.symbol == 0) return condition.bits != 0 || condition.object != 0 ? taken : others;
     can_guess = can_guess && condition.has(kFromInput) && !condition.has(kOpaque);
+    is_unstable = is_unstable || condition.has(kBlurred | kOpaque);
     return undecided;
   };
   if (frame().registers.varies(block.condition)) {
@@ -174,16 +176,22 @@ void Machine::branch(Schedule& schedule, std::uint32_t position, const Lanes& la
   enqueue(schedule, position, block.next, std::move(taken));
   enqueue(schedule, position, block.other, std::move(others));
   if (undecided.empty()) return;
-  const auto is_guess = [](const OpenBranch& open) { return !open.conditions.empty(); };
-  const auto is_own_guess = [&](const OpenBranch& open) { return is_guess(open) && open.block == &block; };
-  if (can_guess && std::ranges::count_if(branches_, is_own_guess) < 2 &&
-      std::cmp_less(std::ranges::count_if(branches_, is_guess), kDeepestGuess)) {
+  // A loop that ends on what others write may be a wait for them.
+  const Effects& effects = region_of(block).effects;
+  const bool may_spin = is_unstable && block.region <= position && (effects.has_atomic || effects.has_volatile);
+  if (can_guess && !may_spin && has_room_to_guess(block)) {
     guess(schedule, position, undecided);
   } else {
-    const Effects& effects = region_of(block).effects;
-    skip(block, undecided, !can_guess && block.region <= position && (effects.has_atomic || effects.has_volatile));
+    skip(block, undecided, may_spin);
   }
   move_to_join(schedule, position, std::move(undecided));
+}
+
+bool Machine::has_room_to_guess(const Block& block) const {
+  const auto is_guess = [](const OpenBranch& open) { return !open.conditions.empty(); };
+  const auto is_own_guess = [&](const OpenBranch& open) { return is_guess(open) && open.block == &block; };
+  return std::ranges::count_if(branches_, is_own_guess) < 2 &&
+         std::cmp_less(std::ranges::count_if(branches_, is_guess), kDeepestGuess);
 }
 
 Machine::OpenBranch& Machine::open_branch(std::size_t first, std::uint32_t position) {
@@ -202,7 +210,7 @@ void Machine::close_branch(const OpenBranch& branch) {
   memory_.excuse_spaces(region.effects.stores, time_);
   Registers& registers = frame().registers;
   const auto tainted = [&](Value value) {
-    value.taints |= branch.taints & (kFromId | kAssumed);
+    value.taints |= branch.taints & (value.has(kFromInput) ? kAssumed : kFromId | kAssumed);
     return value.is_special(Value::kUnset) ? Value::opaque() : value;
   };
   for (const Register assigned : region.assigned) {

@@ -99,6 +99,7 @@ class Machine {
   void leave(Schedule& schedule, std::uint32_t position, Lanes lanes);
   bool goes_round(std::uint32_t latch);
   void branch(Schedule& schedule, std::uint32_t position, const Lanes& lanes);
+  [[nodiscard]] bool has_room_to_guess(const Block& block) const;
   [[nodiscard]] Value condition_of(const Block& block, Lane lane) const;
   OpenBranch& open_branch(std::size_t first, std::uint32_t position);
   void close_branch(const OpenBranch& branch);
@@ -119,6 +120,7 @@ class Machine {
   void compute(const Instruction& instruction, const Lanes& lanes);
   [[nodiscard]] Value result_of(const Instruction& instruction, Lane lane);
   [[nodiscard]] Value answer(Query query, const Value& dimension, Lane lane) const;
+  [[nodiscard]] Value shuffled(const Instruction& instruction, Lane lane) const;
   Value convert_address(const Instruction& instruction, Lane lane);
   void assign(Register result, const Lanes& lanes, const Value& value);
   void set_results(Register result, const Lanes& lanes, bool is_shared);

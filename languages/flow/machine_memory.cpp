@@ -105,7 +105,8 @@ Value Machine::load(const Instruction& instruction, const Location& location, co
                 .address = location.address,
                 .bytes = location.bytes});
   }
-  if (now.is_atomic || (now.is_volatile && location.space == Space::global)) return Value::opaque();
+  if (now.is_atomic) return Value::symbolic(hash_pair(time_, now.lane), kFromInput | kBlurred);
+  if (now.is_volatile && location.space == Space::global) return Value::opaque();
   Value value = loaded.value;
   value.taints |= location.address.taints & (value.symbol == 0 ? kFromId | kAssumed : kAssumed);
   if (!value.is_number()) return value;
@@ -127,6 +128,7 @@ Value Machine::access_one(const Instruction& instruction, Access now) {
   if (location.space == Space::group || location.space == Space::global) {
     now.is_assumed = address.has(kFromArgument);
     now.is_flag = now.guess != 0 && !stored.has(kFromId | kFromInput | kOpaque);
+    if (location.space == Space::group) races_.check_table(location, now, memory_.first_changed_at(address.object));
     races_.access(location, now, stored);
     if (now.is_write) note_write(location, now);
   }
@@ -149,6 +151,7 @@ void Machine::note_write(const Location& location, const Access& now) {
     trial_.fixed_updates.push_back({.kind = Fault::Kind::group_race,
                                     .access = now,
                                     .other = now,
+                                    .phase = races_.order().barrier.site,
                                     .space = Space::global,
                                     .address = location.address,
                                     .bytes = location.bytes});
@@ -173,6 +176,7 @@ void Machine::access(const Instruction& instruction, const Lanes& lanes) {
   now.is_atomic = instruction.op == Op::atomic;
   now.is_volatile = instruction.is_volatile;
   now.is_update = instruction.is_update;
+  if (now.is_atomic && instruction.result != kNone) races_.note_atomic(time_);
   now.is_in_assumed_loop = std::ranges::any_of(branches_, [](const OpenBranch& open) {
     return open.is_in_loop && (open.taints & (kFromArgument | kFromInput)) != 0;
   });

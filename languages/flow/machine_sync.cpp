@@ -121,9 +121,13 @@ bool Machine::must_meet(Lane present, Lane absent, bool is_sub_group) const {
   const std::uint32_t row = trial_.launch.size[0];
   const bool are_neighbours = present / row == absent / row && present % row / together == absent % row / together;
   if (is_sub_group) return are_neighbours;
-  if (!graph_.is_ptx || !has_ended_[absent]) return true;
+  if (!graph_.is_ptx) return true;
   const OpenBranch* cause = parting(present, absent);
-  return are_neighbours && cause != nullptr && (cause->taints & (kAssumed | kFromInput)) == 0;
+  if (cause == nullptr) return false;
+  if (has_ended_[absent]) return are_neighbours && (cause->taints & (kAssumed | kFromInput)) == 0;
+  // Whole warps may meet at different instructions, so the others must have none to go to.
+  const Block& branch = *cause->block;
+  return are_neighbours || branch.next == branch.join || branch.other == branch.join;
 }
 
 /// Returns whether all are there that have not ended.

@@ -39,8 +39,8 @@ void Machine::compute(const Instruction& instruction, const Lanes& lanes) {
   const bool is_move = instruction.op == Op::copy || instruction.op < Op::query;
   const std::uint32_t copied_at = instruction.op == Op::copy ? registers.changed_at(instruction.a) : 0;
   registers.changed_at(instruction.result) = is_move ? copied_at : time_;
-  if (instruction.op != Op::query && !registers.varies(instruction.a) && !registers.varies(instruction.b) &&
-      !registers.varies(instruction.c)) {
+  if (instruction.op != Op::query && instruction.op != Op::shuffle && !registers.varies(instruction.a) &&
+      !registers.varies(instruction.b) && !registers.varies(instruction.c)) {
     assign(instruction.result, lanes, result_of(instruction, lanes[0]));
     return;
   }
@@ -88,8 +88,14 @@ Value Machine::result_of(const Instruction& instruction, Lane lane) {
       return answer(static_cast<Query>(instruction.immediate), get(instruction.a, lane), lane);
     case Op::read:
       if (!get(instruction.a, lane).is_special(Value::kUnset)) return get(instruction.a, lane);
-      if (is_first_use()) trial_.add({.kind = Fault::Kind::unset_variable, .access = access_at(instruction, lane)});
+      if (is_first_use()) {
+        trial_.add({.kind = Fault::Kind::unset_variable,
+                    .access = access_at(instruction, lane),
+                    .other = {.site = static_cast<Site>(instruction.immediate)}});
+      }
       return Value::opaque();
+    case Op::shuffle:
+      return shuffled(instruction, lane);
     case Op::to_generic:
     case Op::from_generic:
       return convert_address(instruction, lane);
@@ -136,6 +142,15 @@ Value Machine::answer(Query query, const Value& dimension, Lane lane) const {
       break;
   }
   return number((launch.items() + launch.sub_group_size - 1) / launch.sub_group_size, kFromSize);
+}
+
+Value Machine::shuffled(const Instruction& instruction, Lane lane) const {
+  const Value from = get(instruction.b, lane);
+  const std::size_t source = lane - lane % 32 + static_cast<std::size_t>(from.bits) % 32;
+  if (!from.is_number() || source >= items_) return Value::opaque();
+  Value value = get(instruction.a, source);
+  value.taints |= from.taints & kAssumed;
+  return value;
 }
 
 Value Machine::convert_address(const Instruction& instruction, Lane lane) {

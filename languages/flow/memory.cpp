@@ -45,6 +45,7 @@ Memory::Loaded Memory::load(const Location& location) {
 void Memory::store(const Location& location, const Value& value, std::uint32_t time) {
   Times& times = objects_[location.address.object];
   times.stored_at = time;
+  times.first_changed_at = std::min(times.first_changed_at, time);
   if (location.space >= Space::global) return;
   if (location.address.symbol != 0 || location.address.object == 0) {
     times.clobbered_at = time;
@@ -55,12 +56,18 @@ void Memory::store(const Location& location, const Value& value, std::uint32_t t
   });
 }
 
-void Memory::clobber(std::uint32_t object, std::uint32_t time) { objects_[object].clobbered_at = time; }
+void Memory::clobber(std::uint32_t object, std::uint32_t time) {
+  Times& times = objects_[object];
+  times.clobbered_at = time;
+  times.first_changed_at = std::min(times.first_changed_at, time);
+}
 
 void Memory::clobber_spaces(std::uint8_t stores, std::uint32_t time) {
   for (std::size_t space = 0; space <= static_cast<std::size_t>(Space::global); ++space) {
     if (((stores >> space) & 1) != 0) clobbered_at_.at(space) = time;
   }
+  if (clobbered_at_.at(static_cast<int>(Space::group)) == time)
+    group_first_clobbered_at_ = std::min(group_first_clobbered_at_, time);
 }
 
 void Memory::excuse_spaces(std::uint8_t stores, std::uint32_t time) {

@@ -51,6 +51,11 @@ class Memory {
   void clobber_spaces(std::uint8_t stores, std::uint32_t time);
   void excuse_spaces(std::uint8_t stores, std::uint32_t time);
 
+  /// kNone if nothing can have been written to an object in the group's memory.
+  [[nodiscard]] std::uint32_t first_changed_at(std::uint32_t object) {
+    return std::min(objects_[object].first_changed_at, group_first_clobbered_at_);
+  }
+
   /// Forgets the values of the objects that were written since `since`, but not which bytes were.
   void forget_since(std::uint32_t since, std::uint32_t time);
 
@@ -65,6 +70,7 @@ class Memory {
 
   struct Times {
     std::uint32_t declared_at = 0;
+    std::uint32_t first_changed_at = kNone;
     std::uint32_t stored_at = 0;
     std::uint32_t forgotten_at = 0;
     std::uint32_t clobbered_at = 0;
@@ -75,6 +81,7 @@ class Memory {
   const Graph& graph_;
   std::unordered_map<std::uint64_t, Word> words_;
   std::unordered_map<std::uint32_t, Times> objects_;
+  std::uint32_t group_first_clobbered_at_ = kNone;
   /// By Space.
   std::array<std::uint32_t, 4> clobbered_at_{};
   std::array<std::uint32_t, 4> excused_at_{};

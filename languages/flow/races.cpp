@@ -34,6 +34,9 @@ bool RaceDetector::is_harmful(const Access& earlier, const Access& now, Space sp
   if (space == Space::global && (earlier.is_volatile || now.is_volatile) && !now.is_update) return false;
   // A read is over by the time that its work-item reaches any barrier.
   if (!earlier.is_write && earlier.time < order_.barrier.time) return false;
+  if (!now.is_atomic && earlier.time <= last_atomic_at_ &&
+      guesses_.shared_spread(now.guess) == Guesses::Spread::related)
+    return false;
   const Guesses::Spread spread = guesses_.shared_spread(earlier.guess);
   return spread == Guesses::Spread::uniform ||
          (spread == Guesses::Spread::independent && now.is_update && earlier.is_update && earlier.site == now.site);
@@ -104,6 +107,33 @@ void RaceDetector::access(const Location& location, Access now, const Value& val
       record_read(location, words_[key], now);
     }
   });
+}
+
+void RaceDetector::check_table(const Location& location, Access now, std::uint32_t first_changed_at) {
+  const Value& address = location.address;
+  if (address.object == 0) return;
+  now.mask = 0xF;
+  Table& table = tables_[address.object];
+  const auto remember = [&](std::array<Access, 2>& last) {
+    if (last[0].lane != now.lane) last[1] = last[0];
+    last[0] = now;
+  };
+  if (address.symbol != 0) {
+    if (!address.has(kFromInput) || address.has(kFromId | kBlurred) || now.lane == 0) return;
+    if (first_changed_at > order_.ordered_at[0] && (!now.is_write || now.is_atomic)) {
+      for (const Access& fill : table.fills) check(location, fill, now);
+    }
+    if (now.is_write) remember(table.updates);
+  } else if (now.is_write) {
+    if (!now.is_atomic) remember(table.fills);
+  } else if (table.updates[0].time > order_.ordered_at[0]) {
+    // Nobody reads back a constant unless something may have changed it.
+    location.for_each_word([&](std::uint64_t key, std::uint8_t /*mask*/) {
+      const Value& filled = words_[key].value;
+      if (!filled.is_number() || filled.has(kDependences)) return;
+      for (const Access& update : table.updates) check(location, update, now);
+    });
+  }
 }
 
 void RaceDetector::start(const Location& location, Access now, Queue queue, std::uint32_t batch) {

@@ -27,6 +27,13 @@ class RaceDetector {
   /// `value` is what a write stores.
   void access(const Location& location, Access now, const Value& value);
 
+  /// For an array in the group's memory that the data index, such as a histogram. Any work-item can reach any part of
+  /// it that another can, so such an access races with the filling of the array, and with the reading of its counts.
+  void check_table(const Location& location, Access now, std::uint32_t first_changed_at);
+
+  /// A branch on the result may be a wait for what came before.
+  void note_atomic(std::uint32_t time) { last_atomic_at_ = time; }
+
   /// `spaces` is as for Op::barrier.
   void barrier(const Access& at, std::int64_t spaces);
   void warp_barrier(Lane lane, std::uint32_t time) { warps_ordered_at_.at(lane / kWarp) = time; }
@@ -58,6 +65,12 @@ class RaceDetector {
     std::uint32_t bytes = 0;
   };
 
+  /// Of each kind, the last accesses by two work-items.
+  struct Table {
+    std::array<Access, 2> fills;
+    std::array<Access, 2> updates;
+  };
+
   struct Unfinished {
     Access* access = nullptr;
     Queue queue = Queue::copies;
@@ -77,6 +90,8 @@ class RaceDetector {
   Order order_;
   std::array<std::uint32_t, 1024 / kWarp> warps_ordered_at_{};
   std::unordered_map<std::uint64_t, History> words_;
+  std::unordered_map<std::uint32_t, Table> tables_;
+  std::uint32_t last_atomic_at_ = 0;
   std::vector<Unfinished> unfinished_;
 };
 

@@ -17,6 +17,8 @@ std::int64_t Launch::argument(std::int64_t number) const {
       return 1024 * (2 + number % 64 * (number % 64 + 2));
     case Arguments::ragged:
       return side / 2 + 1;
+    case Arguments::huge:
+      return 1 << 24;
     case Arguments::two:
       break;
   }

@@ -23,6 +23,8 @@ enum class Arguments : std::uint8_t {
   /// Just over half of the longest side, so that a test against one splits the group.
   ragged,
   two,
+  /// So large that an index which wraps at one does not.
+  huge,
 };
 
 struct Launch {
@@ -90,6 +92,7 @@ struct Fault {
     space_address,
     out_of_bounds,
     misaligned,
+    /// `other` is the declaration.
     unset_variable,
     unset_memory,
   };

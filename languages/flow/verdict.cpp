@@ -16,7 +16,7 @@ using Misfit = std::pair<std::size_t, std::size_t>;
 
 Misfit misfit_of(const Trial& trial) { return {trial.overruns.size(), trial.gaps.size()}; }
 
-/// The others are too small for loops to go round twice, so they say little of what the kernel does.
+/// With the others, loops do not go round twice or products overflow, so they say little of what the kernel does.
 bool is_typical(const Trial& trial) { return trial.launch.arguments < Arguments::ragged; }
 
 bool has_visited(const Trial& trial, const Fault& fault) {
@@ -124,7 +124,7 @@ class Judge {
   void confirm() {
     for (Shape& shape : shapes_) {
       if (!is_worth_trying(shape)) continue;
-      for (int arguments = 0; arguments <= static_cast<int>(Arguments::two); ++arguments) {
+      for (int arguments = 0; arguments <= static_cast<int>(Arguments::huge); ++arguments) {
         if (!try_launch(shape, static_cast<Arguments>(arguments), kFullBudget)) return;
       }
       if (shape.misfit() == Misfit{0, 0} && standing_faults().empty()) return;
@@ -189,9 +189,11 @@ std::tuple<Fault::Kind, Site, std::uint32_t> cause_of(const Fault& fault) {
   using enum Fault::Kind;
   if (fault.is_divergence()) return {divergence, fault.other.site, 0};
   if (fault.kind == unfenced_barrier) return {fault.kind, fault.cause, static_cast<std::uint32_t>(fault.space)};
-  if (fault.kind == race && fault.space == Space::group) return {race, fault.phase, fault.address.object};
-  if (fault.kind == race || fault.kind == group_race) return {race, fault.access.site, kNone};
-  if (fault.kind == unfinished_copy || fault.kind == unfinished_multiply) return {fault.kind, fault.other.site, 0};
+  if (fault.kind == race || fault.kind == group_race)
+    return {race, fault.address.object != 0 ? fault.phase : fault.access.site, fault.address.object};
+  if (fault.kind == missing_register_fence) return {fault.kind, kNone, 0};
+  if (fault.kind == unfinished_copy || fault.kind == unfinished_multiply || fault.kind == unset_variable)
+    return {fault.kind, fault.other.site, 0};
   if (fault.kind == unset_memory || fault.kind == missing_proxy_fence) return {fault.kind, kNone, fault.address.object};
   return {fault.kind, fault.access.site, fault.call};
 }

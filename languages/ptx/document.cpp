@@ -1,18 +1,49 @@
 #include "languages/ptx/document.h"
 
+#include "languages/flow/rules.h"
 #include "languages/ptx/checks/rules.h"
 #include "languages/ptx/editor/features.h"
+#include "languages/ptx/lowering/faults.h"
+#include "languages/ptx/syntax/line_table.h"
 
 namespace clptx::lang::ptx {
+namespace {
+
+std::vector<const RuleInfo*> all_rules() {
+  std::vector<const RuleInfo*> rules(kPtxRules.begin(), kPtxRules.end());
+  rules.insert(rules.end(), flow::kSharedRules.begin(), flow::kSharedRules.end());
+  rules.push_back(&flow::kPtxAddressSpace);
+  return rules;
+}
+
+void add_origins(const Module& module, const fs::path& folder, Analysis& analysis) {
+  LineTable table(module);
+  const auto add = [&](const Span& span) {
+    const std::optional<SourcePosition> origin = span.valid() ? table.origin_of(span.begin) : std::nullopt;
+    if (origin && !table.path_of(origin->file, folder).empty())
+      analysis.origins[span.begin] = {table.path_of(origin->file, folder), origin->line, origin->column};
+  };
+  for (const Finding& finding : analysis.findings) {
+    add(finding.span);
+    for (const Note& note : finding.notes) add(note.span);
+  }
+}
+
+}  // namespace
 
 const Language& language() {
-  static const Language ptx{.name = "ptx", .rules = {kPtxRules.begin(), kPtxRules.end()}, .open = open_as<PtxDocument>};
+  static const Language ptx{.name = "ptx", .rules = all_rules(), .open = open_as<PtxDocument>};
   return ptx;
 }
 
 Analysis PtxDocument::check(const Configuration& /*configuration*/, const CheckOptions& options) {
-  const bool is_editing = options.mode == CheckOptions::Mode::editing;
-  return Analysis::of(path(), text(), is_editing ? last_check_.update(source()) : read_module(source()).findings);
+  if (options.mode == CheckOptions::Mode::editing) return Analysis::of(path(), text(), last_check_.update(source()));
+  Module module = read_module(source());
+  Analysis analysis = Analysis::of(path(), text());
+  analysis.unchecked = check_flow(module);
+  analysis.findings = std::move(module.findings);
+  add_origins(module, fs::path(path()).parent_path(), analysis);
+  return analysis;
 }
 
 const Module& PtxDocument::parse() const { return module_.emplace(read_module(source())); }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "languages/document.h"
-#include "languages/ptx/checks/check_cache.h"
+#include "languages/ptx/check_cache.h"
 #include "languages/ptx/editor/view.h"
 
 namespace clptx::lang::ptx {

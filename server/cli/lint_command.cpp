@@ -105,9 +105,10 @@ fs::path repository_root() {
   return fs::current_path();
 }
 
-std::string format_reports(const std::vector<lint::Report>& reports, const std::string& format, const Strings& failures,
+std::string format_reports(const std::vector<lint::Report>& found, const std::string& format, const Strings& failures,
                            const Strings& omissions) {
-  if (format == "json") return lint::format_json(reports);
+  if (format == "json") return lint::format_json(found);
+  const std::vector<lint::Report> reports = lint::at_origins(found);
   if (format == "github") return lint::format_github(reports, repository_root());
   if (format == "gitlab") return lint::format_gitlab(reports, repository_root());
   if (format == "sarif") return lint::format_sarif(reports, repository_root(), failures, omissions);

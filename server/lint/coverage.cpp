@@ -73,7 +73,7 @@ Strings Coverage::details() const {
   for (const auto& [name, reason] : left_out_)
     lines.push_back(
         fmt::format("{}: left out: {}", name, kReasonWords.at(static_cast<std::size_t>(reason)).after_name));
-  for (const auto& [place, reason] : unchecked_)
+  for (const auto& [place, reason, origin] : unchecked_)
     lines.push_back(fmt::format("{}:{}:{}: left out: {}", place.file, place.region.line, place.region.column, reason));
   return lines;
 }

@@ -13,6 +13,11 @@ Json with_region(const LineRange& region, Json fields) {
   return fields;
 }
 
+void add_origin(const std::optional<Place>& origin, Json& json) {
+  if (origin)
+    json["origin"] = {{"file", origin->file}, {"line", origin->region.line}, {"column", origin->region.column}};
+}
+
 Json fix_json(const ReportedFix& reported) {
   const Fix& fix = reported.fix;
   Json edits = Json::array();
@@ -33,8 +38,10 @@ std::string format_json(const std::vector<Report>& reports) {
                                                   {"notes", Json::array()},
                                                   {"fixes", Json::array()}});
     if (!report.configurations.empty()) json["configurations"] = report.configurations;
+    add_origin(report.origin, json);
     for (const ReportedNote& note : report.notes) {
       json["notes"].push_back(with_region(note.place.region, {{"file", note.place.file}, {"message", note.message}}));
+      add_origin(note.origin, json["notes"].back());
     }
     for (const ReportedFix& fix : report.fixes) json["fixes"].push_back(fix_json(fix));
     all.push_back(std::move(json));

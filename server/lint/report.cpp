@@ -6,6 +6,7 @@
 #include "server/project/configuration_names.h"
 #include "server/project/reconcile.h"
 #include "support/c_lexer.h"
+#include "support/dependencies.h"
 
 namespace clptx::lint {
 namespace {
@@ -17,7 +18,8 @@ bool continues_character(char c) { return (static_cast<unsigned char>(c) & 0xC0U
 
 class Placer {
  public:
-  Placer(const Sources& sources, const std::string& shown_path) : sources_(sources), shown_path_(shown_path) {}
+  Placer(const lang::Analysis& analysis, const std::string& shown_path)
+      : sources_(analysis.sources), origins_(analysis.origins), shown_path_(shown_path) {}
 
   [[nodiscard]] LineRange region(const Span& span) const {
     const Position begin = sources_.lines(span.file).saved_position(span.begin);
@@ -27,12 +29,7 @@ class Placer {
 
   [[nodiscard]] Place place(const Span& span) const {
     const fs::path path = sources_.path(span.file);
-    Place place{.file = shown_path_, .path = path, .region = region(span)};
-    if (span.file != 0 && fs::path(shown_path_).is_absolute()) {
-      place.file = path;
-    } else if (span.file != 0) {
-      place.file = path.lexically_proximate(working_folder_);
-    }
+    Place place{.file = span.file == 0 ? shown_path_ : shown_name(path), .path = path, .region = region(span)};
     const LineIndex& lines = sources_.lines(span.file);
     const std::string_view line = without_byte_order_mark(lines.line(place.region.line - 1));
     const auto at = static_cast<std::size_t>(
@@ -46,8 +43,29 @@ class Placer {
     return place;
   }
 
+  /// The file need not exist.
+  std::optional<Place> origin(const Span& span) {
+    const auto found = span.file == 0 ? origins_.find(span.begin) : origins_.end();
+    if (found == origins_.end()) return std::nullopt;
+    const auto& [path, line, given_column] = found->second;
+    const std::size_t column = std::max<std::size_t>(given_column, 1);
+    SharedText& text = origin_texts_[path];
+    if (!text) text = share_text(path.is_absolute() && look_for_file(path) ? current_text(path) : "");
+    const std::string_view code = without_byte_order_mark(text->line(line - 1)).substr(0, 2 * kExcerptBytes);
+    return Place{.file = path.is_absolute() ? shown_name(path) : path.string(),
+                 .path = normal_path(path),
+                 .region = {line, column, line, column + 1},
+                 .excerpt = std::string(code)};
+  }
+
  private:
+  [[nodiscard]] std::string shown_name(const fs::path& path) const {
+    return fs::path(shown_path_).is_absolute() ? path : path.lexically_proximate(working_folder_);
+  }
+
   const Sources& sources_;
+  const std::map<std::uint32_t, lang::Origin>& origins_;
+  std::map<fs::path, SharedText> origin_texts_;
   const std::string& shown_path_;
   fs::path working_folder_ = fs::current_path();
 };
@@ -73,10 +91,11 @@ std::string Report::labelled_message() const { return message + project::configu
 
 std::vector<Report> make_reports(const lang::Analysis& analysis, const std::string& shown_path) {
   const Sources& sources = analysis.sources;
-  const Placer placer(sources, shown_path);
+  Placer placer(analysis, shown_path);
   std::vector<Report> reports;
   for (const Finding& finding : analysis.findings) {
     Report& report = reports.emplace_back(Report{.place = placer.place(finding.span),
+                                                 .origin = placer.origin(finding.span),
                                                  .rule = finding.rule,
                                                  .severity = finding.severity,
                                                  .message = finding.message,
@@ -87,7 +106,9 @@ std::vector<Report> make_reports(const lang::Analysis& analysis, const std::stri
       for (const Edit& edit : fix.edits) report.fixes.back().regions.push_back(placer.region(edit.span));
     }
     for (const Note& note : finding.notes) {
-      if (note.span.valid()) report.notes.push_back({.place = placer.place(note.span), .message = note.message});
+      if (note.span.valid())
+        report.notes.push_back(
+            {.place = placer.place(note.span), .message = note.message, .origin = placer.origin(note.span)});
     }
   }
   return reports;
@@ -95,11 +116,21 @@ std::vector<Report> make_reports(const lang::Analysis& analysis, const std::stri
 
 std::vector<ReportedNote> place_notes(const std::vector<Note>& notes, const lang::Analysis& analysis,
                                       const std::string& shown_path) {
-  const Placer placer(analysis.sources, shown_path);
+  const Placer placer(analysis, shown_path);
   std::vector<ReportedNote> placed;
   placed.reserve(notes.size());
   for (const Note& note : notes) placed.push_back({placer.place(note.span), note.message});
   return placed;
+}
+
+std::vector<Report> at_origins(std::vector<Report> reports) {
+  for (Report& report : reports) {
+    if (!report.origin) continue;
+    for (ReportedNote& note : report.notes) note.place = note.origin.value_or(note.place);
+    report.notes.push_back({std::exchange(report.place, *report.origin), "it is compiled to this"});
+    report.fixes.clear();
+  }
+  return reports;
 }
 
 void sort_reports(std::vector<Report>& reports) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -38,10 +39,13 @@ struct ReportedFix {
 struct ReportedNote {
   Place place;
   std::string message;
+  std::optional<Place> origin;
 };
 
 struct Report {
   Place place;
+  /// In the source that the code was compiled from, if it says so.
+  std::optional<Place> origin;
   std::string rule;
   Severity severity = Severity::error;
   std::string message;
@@ -64,6 +68,9 @@ std::vector<Report> make_reports(const lang::Analysis& analysis, const std::stri
 
 std::vector<ReportedNote> place_notes(const std::vector<Note>& notes, const lang::Analysis& analysis,
                                       const std::string& shown_path);
+
+/// Moves each report that has an origin there, with a note on its own place. Its fixes are not for that file.
+std::vector<Report> at_origins(std::vector<Report> reports);
 
 /// Orders reports by file and place, and drops the repeats that come of several configurations or includers.
 void sort_reports(std::vector<Report>& reports);

@@ -7,6 +7,8 @@
 namespace clptx::lang::opencl {
 namespace {
 
+constexpr std::string_view kNeedsHost = "its code depends on names that the host supplies";
+
 class NodeNames final : public flow::SiteNames {
  public:
   explicit NodeNames(const Program& program) : program_(program) {}
@@ -42,12 +44,20 @@ bool has_whole_declarations(const Program& program, const std::vector<Syntax>& f
 
 }  // namespace
 
-FlowFaults find_flow_faults(const Program& program, BuiltinCalls& builtins) {
+FlowFaults find_flow_faults(const Program& program, BuiltinCalls& builtins, bool is_cpp) {
   ProgramLowering lowering(program, builtins);
   FlowFaults found;
-  if (!has_whole_declarations(program, lowering.functions())) return found;
   std::vector<Syntax> roots = lowering.functions();
   std::erase_if(roots, [](Syntax function) { return !function->is_kernel; });
+  const auto leave_out = [&](Syntax kernel, std::string_view why) {
+    if (program.unit.count_errors() == 0)
+      found.unchecked.push_back({kernel->token, flow::left_out_text(kernel.text(), why)});
+  };
+  // C++ has references, overloads and constructors, which the tree does not show.
+  if (is_cpp || !has_whole_declarations(program, lowering.functions())) {
+    for (const Syntax kernel : roots) leave_out(kernel, is_cpp ? "it is C++" : kNeedsHost);
+    return found;
+  }
   for (const Syntax kernel : roots) lowering.lowered(kernel);
   for (const Syntax function : lowering.functions()) {
     if (function->span.file == 0 && !lowering.is_lowered(function)) roots.push_back(function);
@@ -58,7 +68,9 @@ FlowFaults find_flow_faults(const Program& program, BuiltinCalls& builtins) {
     const std::uint32_t number = lowering.lowered(root);
     const flow::Function& function = lowering.graph().functions[number];
     const flow::Verdict verdict = flow::check_function(lowering.graph(), function);
-    if (verdict.gave_up && root->is_kernel) found.unchecked.push_back({root->token, flow::gave_up_text(root.text())});
+    if (root->is_kernel && verdict.gave_up) leave_out(root, flow::kOverBudget);
+    if (root->is_kernel && !verdict.gave_up && function.effects.stops)
+      leave_out(root, program.assumptions.empty() ? flow::kNotFollowed : kNeedsHost);
     for (const flow::Fault& fault : verdict.faults) {
       Finding finding = flow::describe(fault, lowering.graph(), function, names);
       if (!reported.emplace(finding.span, finding.rule).second) continue;

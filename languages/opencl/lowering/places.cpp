@@ -152,7 +152,8 @@ FunctionLowering::Parts FunctionLowering::read(const Place& from, Syntax node, b
   Parts parts = from.parts;
   // A vector may be copied while only some of its elements are set.
   if (from.unset && (is_update || parts.count == 1))
-    parts.registers[0] = code_.value({.op = Op::read, .a = parts.at(0), .site = from.unset.index()});
+    parts.registers[0] =
+        code_.value({.op = Op::read, .a = parts.at(0), .immediate = from.unset->variable, .site = from.unset.index()});
   if (!from.is_partial) return parts;
   if (node.is(Node::Kind::subscript) || is_pointer(node->shape)) return unpacked(code_.unknown(), node->shape);
   return unpacked(code_.mix(flow::operation_name(node.text()), {packed(parts)}), node->shape);

@@ -114,9 +114,7 @@ void RuleContext::offer_cast(Finding& finding, std::string title, Syntax node, s
 }
 
 const FlowFaults& RuleContext::flow_faults() {
-  // C++ has references, overloads and constructors, which the tree does not show.
-  if (!flow_faults_)
-    flow_faults_ = configuration_.flags.is_cpp() ? FlowFaults() : find_flow_faults(program_, builtins_);
+  if (!flow_faults_) flow_faults_ = find_flow_faults(program_, builtins_, configuration_.flags.is_cpp());
   return *flow_faults_;
 }
 

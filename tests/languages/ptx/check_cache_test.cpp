@@ -1,9 +1,11 @@
-#include "languages/ptx/checks/check_cache.h"
+#include "languages/ptx/check_cache.h"
 
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include <random>
+
+#include "languages/ptx/lowering/faults.h"
 
 namespace clptx::lang::ptx {
 namespace {
@@ -30,18 +32,33 @@ std::string module_of_functions() {
   return text;
 }
 
+/// Two kernels call a function with a barrier in it, and a third races by itself.
+std::string module_of_kernels() {
+  const std::string start = "() {\n  .reg .b32 %r<4>;\n  mov.u32 %r0, %tid.x;\n  st.shared.u32 [cell], %r0;\n";
+  return ".version 8.0\n.target sm_80\n.address_size 64\n.shared .u32 cell;\n.func meet() {\n  bar.sync 0;\n}\n"
+         ".entry a() {\n  .reg .pred p;\n  setp.eq.u32 p, 1, 1;\n  @p call meet;\n}\n.entry b" +
+         start + "  call meet;\n}\n.entry c" + start + "}\n.entry d() {\n  ret;\n}\n";
+}
+
+Strings fresh_findings(const std::string& text) {
+  Module module = read_module(text);
+  check_flow(module);
+  return described(module.findings);
+}
+
 TEST(CheckCache, EqualsAFreshCheckAfterRandomEdits) {
   const Strings pieces = split(
       "{|}|;|/*|*/|//|\"|%r9|top:|bra top;|fma.f32 %f0, %f0, %f0, %f0;|add.ftz.f32 %f0, %f0, %f0; neg.f32 %f0, %f0;|"
-      ".target sm_50|.version 9.3|.reg .b32 table;|.global .u32 late;|.func f9() {|} .func f3() {|.section .s {|(|@",
+      ".target sm_50|.version 9.3|.reg .b32 table;|.global .u32 late;|.func f9() {|} .func f3() {|.section .s {|(|@|"
+      "st.shared.u32 [cell+4], 1;|call meet;",
       "|");
   std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): a failure must repeat.
   std::size_t reusing = 0;
   for (int session = 0; session < 300; ++session) {
     CheckCache last;
-    std::string text = module_of_functions();
+    std::string text = session % 3 == 0 ? module_of_kernels() : module_of_functions();
     for (std::string before = text; const int step : {0, 1, 2, 3, 4, 5, 6, 7}) {
-      ASSERT_EQ(described(last.update(text)), described(read_module(text).findings)) << step << "\n" << before << text;
+      ASSERT_EQ(described(last.update(text)), fresh_findings(text)) << step << "\n" << before << text;
       reusing += last.reused() > 0 ? 1 : 0;
       std::string next = random() % 3 == 0 ? before : text;
       const std::size_t at = random() % 2 == 0 ? random() % next.size() : next.rfind('\n', random() % next.size()) + 1;
@@ -49,7 +66,7 @@ TEST(CheckCache, EqualsAFreshCheckAfterRandomEdits) {
       before = std::exchange(text, next);
     }
   }
-  EXPECT_GT(reusing, 500);
+  EXPECT_GT(reusing, 400);
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
-// Makes the check after an edit quick. A function's body declares nothing outside itself, so an edit inside one cannot
-// give a finding to another. Those that had none are passed over.
+// Makes the check after an edit quick. A function's body declares nothing outside itself, so an edit inside one can
+// give a finding to another only through calls. The rest are passed over if they had none.
 #pragma once
 
 #include <optional>
@@ -14,7 +14,7 @@ namespace clptx::lang::ptx {
 /// The last check of one document, for one thread.
 class CheckCache {
  public:
-  /// Gives the findings of read_module(text).
+  /// Gives the findings of read_module(text) and of the flow analysis.
   std::vector<Finding> update(std::string_view text);
 
   /// How many bodies the last update did not have to read.
@@ -24,6 +24,8 @@ class CheckCache {
   struct KnownBody {
     Range range;
     bool is_clean = false;
+    bool is_kernel = false;
+    bool may_call = false;
   };
 
   std::optional<Module> read_around_edit(std::string_view text);

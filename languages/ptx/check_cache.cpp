@@ -1,5 +1,6 @@
-#include "languages/ptx/checks/check_cache.h"
+#include "languages/ptx/check_cache.h"
 
+#include "languages/ptx/lowering/faults.h"
 #include "support/text_change.h"
 
 namespace clptx::lang::ptx {
@@ -27,9 +28,20 @@ std::optional<Module> CheckCache::read_around_edit(std::string_view text) {
     return body.range.begin < change.begin && change.old_end < body.range.end;
   });
   if (edited == bodies_.end()) return std::nullopt;
+  edited->is_clean = false;
+  edited->may_call =
+      has_text(text.substr(edited->range.begin, carried(edited->range).end - edited->range.begin), "call");
+  // The flow analysis starts from kernels, and what it finds may lie in any function that they call.
+  const bool needs_callers =
+      std::ranges::any_of(bodies_, [](const KnownBody& body) { return !body.is_kernel && !body.is_clean; });
+  const auto is_needed_caller = [&](const KnownBody& body) {
+    return body.is_kernel && body.may_call && (needs_callers || !body.is_clean);
+  };
+  const bool needs_callees = std::ranges::any_of(bodies_, is_needed_caller);
   std::vector<Range> skipped_bodies;
   for (const KnownBody& body : bodies_) {
-    if (body.is_clean && &body != &*edited) skipped_bodies.push_back(carried(body.range));
+    if (body.is_clean && !(body.is_kernel ? is_needed_caller(body) : needs_callees))
+      skipped_bodies.push_back(carried(body.range));
   }
   Module module = checked(parse_module(text, skipped_bodies));
   const auto now = std::ranges::find(module.functions, carried(edited->range).span(),
@@ -51,8 +63,10 @@ void CheckCache::remember(const Module& module) {
     }
     const auto next = std::ranges::lower_bound(module.findings, function.body.begin, {},
                                                [](const Finding& finding) { return finding.span.begin; });
-    bodies_.push_back(
-        {.range = function.body, .is_clean = next == module.findings.end() || next->span.begin >= function.body.end});
+    bodies_.push_back({.range = function.body,
+                       .is_clean = next == module.findings.end() || next->span.begin >= function.body.end,
+                       .is_kernel = module.symbols[function.symbol].kind == SymbolKind::kernel,
+                       .may_call = has_text(module.text_of(function.body), "call")});
   }
 }
 
@@ -60,6 +74,7 @@ std::vector<Finding> CheckCache::update(std::string_view text) {
   reused_ = 0;
   std::optional<Module> module = read_around_edit(text);
   if (!module) module = read_module(text);
+  check_flow(*module);
   remember(*module);
   return std::move(module->findings);
 }
