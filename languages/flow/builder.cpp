@@ -51,8 +51,12 @@ void drop_dead_code(Function& function) {
     for (std::uint32_t at = last[next]; at != kNone; at = definitions[at].second)
       need({definitions[at].first->a, definitions[at].first->b, definitions[at].first->c});
   }
-  for (Block& block : function.blocks)
+  for (Block& block : function.blocks) {
     std::erase_if(block.code, [&](const Instruction& one) { return one.op < Op::pass && !is_needed[one.result]; });
+    for (Instruction& one : block.code) {
+      if ((one.op == Op::load || one.op == Op::atomic) && one.result != kNone && !is_needed[one.result]) one.result = kNone;
+    }
+  }
 }
 
 /// Numbers the registers that are left from 0, and finds those that are read in a block which has not assigned them.
@@ -84,9 +88,8 @@ std::uint8_t spaces_of(Space space) { return space == Space::generic ? 0xF : 1U 
 
 void add_query(Query query, std::int64_t dimension, Effects& effects) {
   const std::uint8_t bit = dimension >= 0 && dimension < 3 ? 1U << dimension : 0;
-  if (query == Query::local_id || query == Query::global_id) effects.item_dimensions |= bit;
+  effects.item_dimensions |= asked_dimensions(query, dimension);
   if (query == Query::group_id || query == Query::global_id) effects.group_dimensions |= bit;
-  if (query >= Query::linear_id && query <= Query::sub_group_id) effects.item_dimensions |= 1U;
   effects.asks_sub_group |= query >= Query::lane_id;
 }
 
@@ -101,6 +104,7 @@ void add_instruction(const Instruction& instruction, Effects& effects) {
   effects.has_collective |= is_any({barrier, sub_group_barrier, group_function, sub_group_function});
   effects.has_handshake |= is_any({handshake, unknown_call});
   effects.has_atomic |= op == atomic;
+  effects.has_shared_store |= op == store && instruction.space != Space::own;
   effects.has_volatile |= op == load && instruction.is_volatile;
   effects.has_async |= is_any({proxy_fence, register_fence, async_copy, async_multiply, commit, wait, unknown_call});
   effects.stops |= op == stop;
@@ -134,7 +138,7 @@ void Effects::add(const Effects& other) {
   item_dimensions |= other.item_dimensions;
   group_dimensions |= other.group_dimensions;
   for (bool Effects::* flag : {&Effects::asks_sub_group, &Effects::has_arguments, &Effects::synchronises,
-                               &Effects::has_handshake, &Effects::has_collective, &Effects::has_atomic,
+                               &Effects::has_handshake, &Effects::has_collective, &Effects::has_atomic, &Effects::has_shared_store,
                                &Effects::has_volatile, &Effects::has_async, &Effects::stops, &Effects::is_checkable})
     this->*flag |= other.*flag;
 }

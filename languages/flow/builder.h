@@ -16,8 +16,14 @@ class Builder {
   Register new_register() { return function_.register_count++; }
   std::uint32_t new_block();
 
-  /// Appends an instruction as it is.
-  void emit(const Instruction& instruction) { function_.blocks[current_].code.push_back(instruction); }
+  /// For the instructions that name no site, from now on.
+  void set_site(Site site) { site_ = site; }
+  [[nodiscard]] Site site() const { return site_; }
+
+  void emit(const Instruction& instruction) {
+    Instruction& added = function_.blocks[current_].code.emplace_back(instruction);
+    if (added.site == kNone) added.site = site_;
+  }
   /// The same, with a new register for its result.
   Register value(Instruction instruction);
 
@@ -45,6 +51,7 @@ class Builder {
  private:
   Graph& graph_;
   Function function_;
+  Site site_ = kNone;
   std::uint32_t current_ = 0;
   /// Takes the code that cannot be reached.
   std::uint32_t unreachable_ = kNone;

@@ -49,6 +49,12 @@ enum class Query : std::uint8_t {
   sub_group_count,
 };
 
+/// A bit for the dimension, if the answer tells the work-items of a group apart.
+inline std::uint8_t asked_dimensions(Query query, std::int64_t dimension) {
+  if (query >= Query::linear_id && query <= Query::sub_group_id) return 1;
+  return query <= Query::global_id && dimension >= 0 && dimension < 3 ? 1U << dimension : 0;
+}
+
 /// Asynchronous work completes in the order of its queue.
 enum class Queue : std::uint8_t { copies, bulk_copies, multiplies };
 
@@ -182,6 +188,7 @@ struct Effects {
   bool has_handshake = false;
   bool has_collective = false;
   bool has_atomic = false;
+  bool has_shared_store = false;
   bool has_volatile = false;
   bool has_async = false;
   bool stops = false;

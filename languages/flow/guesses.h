@@ -35,8 +35,11 @@ class Guesses {
 
   [[nodiscard]] bool agrees_with(std::uint32_t earlier) const { return earlier >= current_ || all_[earlier].is_open; }
 
-  /// Of the guesses that the current one shares with an earlier one that it agrees with.
-  [[nodiscard]] Spread shared_spread(std::uint32_t earlier) const { return all_[std::min(earlier, current_)].spread; }
+  /// Of the guesses that the current one shares with an earlier one.
+  [[nodiscard]] Spread shared_spread(std::uint32_t earlier) const {
+    while (!all_[earlier].is_open) earlier = all_[earlier].parent;
+    return all_[earlier].spread;
+  }
 
  private:
   struct Guess {

@@ -17,10 +17,10 @@ std::vector<Extent> usual_shapes(std::size_t dimensions) {
           {1, 1, 64}, {8, 8, 1}, {8, 4, 2}, {4, 4, 4}, {8, 8, 2}, {16, 16, 1}};
 }
 
-std::vector<Extent> shapes_for(const Function& function) {
+std::vector<Extent> shapes_for(const Function& function, std::uint8_t dimensions) {
   std::vector<std::size_t> axes;
   for (std::size_t axis = 0; axis < 3 && function.is_kernel; ++axis) {
-    if (((function.effects.item_dimensions >> axis) & 1) != 0) axes.push_back(axis);
+    if (((dimensions >> axis) & 1) != 0) axes.push_back(axis);
   }
   const auto along_axes = [&](auto side) {
     Extent size{1, 1, 1};
@@ -39,10 +39,10 @@ std::vector<Extent> shapes_for(const Function& function) {
 
 }  // namespace
 
-std::vector<Launch> candidate_launches(const Graph& graph, const Function& function) {
+std::vector<Launch> candidate_launches(const Graph& graph, const Function& function, std::uint8_t dimensions) {
   const std::uint64_t most = function.most_items != 0 ? std::min(function.most_items, kMostItems) : kMostItems;
   std::vector<Launch> launches;
-  for (const Extent& size : shapes_for(function)) {
+  for (const Extent& size : shapes_for(function, dimensions)) {
     if (std::ranges::max(size) > most || std::ranges::min(size) == 0 || size[0] * size[1] * size[2] > most) continue;
     Launch launch{.size = size};
     launch.sub_group_size = graph.is_ptx ? 32 : std::min(launch.items(), 64U);

@@ -38,9 +38,11 @@ Machine::Machine(const Graph& graph, const Function& root, std::uint64_t budget,
       races_(guesses_, root.effects.has_collective, trial) {}
 
 void Machine::run() {
+  frames_.reserve(kDeepestCall);
   Lanes all(items_);
   std::iota(all.begin(), all.end(), 0);
   call(root_, all, kNone, false);
+  if (is_stopped_) trial_.dimensions = root_.effects.item_dimensions;
 }
 
 void Machine::call(const Function& function, const Lanes& lanes, Site site, bool is_in_loop) {
@@ -176,13 +178,13 @@ void Machine::branch(Schedule& schedule, std::uint32_t position, const Lanes& la
   enqueue(schedule, position, block.next, std::move(taken));
   enqueue(schedule, position, block.other, std::move(others));
   if (undecided.empty()) return;
-  // A loop that ends on what others write may be a wait for them.
+  // A loop that ends on what others write may be a wait for them, unless it does work of its own.
   const Effects& effects = region_of(block).effects;
   const bool may_spin = is_unstable && block.region <= position && (effects.has_atomic || effects.has_volatile);
-  if (can_guess && !may_spin && has_room_to_guess(block)) {
+  if (can_guess && (!may_spin || effects.has_shared_store) && has_room_to_guess(block)) {
     guess(schedule, position, undecided);
   } else {
-    skip(block, undecided, may_spin);
+    skip(block, undecided, may_spin && !(can_guess && effects.has_shared_store));
   }
   move_to_join(schedule, position, std::move(undecided));
 }
@@ -205,8 +207,10 @@ Machine::OpenBranch& Machine::open_branch(std::size_t first, std::uint32_t posit
 
 /// What was assigned under the branch depends on its condition, and might have been set had it gone the other way.
 void Machine::close_branch(const OpenBranch& branch) {
-  if (frames_.size() == 1 && branch.block->join + 1 == frame().function.blocks.size()) return;
   const Region& region = region_of(*branch.block);
+  trial_.has_guarded_sharing |=
+      (region.effects.has_collective || region.effects.stores_to(Space::group)) && (branch.taints & (kFromId | kFromArgument)) == (kFromId | kFromArgument);
+  if (frames_.size() == 1 && branch.block->join + 1 == frame().function.blocks.size()) return;
   memory_.excuse_spaces(region.effects.stores, time_);
   Registers& registers = frame().registers;
   const auto tainted = [&](Value value) {
@@ -236,6 +240,7 @@ const Machine::Region& Machine::region_of(const Block& block) {
     }
     trial_.steps += 1 + function.blocks[index].code.size() / 4;
   }
+  trial_.dimensions |= region.effects.item_dimensions;
   std::ranges::sort(region.assigned);
   region.assigned.erase(std::ranges::unique(region.assigned).begin(), region.assigned.end());
   return region;

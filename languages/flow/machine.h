@@ -123,7 +123,7 @@ class Machine {
   [[nodiscard]] Value shuffled(const Instruction& instruction, Lane lane) const;
   Value convert_address(const Instruction& instruction, Lane lane);
   void assign(Register result, const Lanes& lanes, const Value& value);
-  void set_results(Register result, const Lanes& lanes, bool is_shared);
+  void set_results(Register result, const Lanes& lanes);
   void pass(const Instruction& instruction, const Lanes& lanes);
   void receive(const Instruction& instruction, const Lanes& lanes);
 
@@ -174,7 +174,8 @@ class Machine {
 
   std::uint32_t time_ = 0;
   bool is_stopped_ = false;
-  std::deque<Frame> frames_;
+  /// It has room for the deepest call, so it never moves.
+  std::vector<Frame> frames_;
   Registers passed_;
   /// Of the running instruction, for each work-item that runs it.
   std::vector<Value> results_;

@@ -105,8 +105,10 @@ Value Machine::load(const Instruction& instruction, const Location& location, co
                 .address = location.address,
                 .bytes = location.bytes});
   }
-  if (now.is_atomic) return Value::symbolic(hash_pair(time_, now.lane), kFromInput | kBlurred);
-  if (now.is_volatile && location.space == Space::global) return Value::opaque();
+  if (now.is_atomic || (now.is_volatile && location.space == Space::global)) {
+    if (instruction.result != kNone) races_.note_poll(time_);
+    return Value::symbolic(hash_pair(time_, now.lane), kFromInput | kBlurred);
+  }
   Value value = loaded.value;
   value.taints |= location.address.taints & (value.symbol == 0 ? kFromId | kAssumed : kAssumed);
   if (!value.is_number()) return value;
@@ -128,7 +130,7 @@ Value Machine::access_one(const Instruction& instruction, Access now) {
   if (location.space == Space::group || location.space == Space::global) {
     now.is_assumed = address.has(kFromArgument);
     now.is_flag = now.guess != 0 && !stored.has(kFromId | kFromInput | kOpaque);
-    if (location.space == Space::group) races_.check_table(location, now, memory_.first_changed_at(address.object));
+    if (location.space == Space::group) races_.check_table(location, now, graph_.objects[address.object], memory_.first_changed_at(address.object));
     races_.access(location, now, stored);
     if (now.is_write) note_write(location, now);
   }
@@ -176,19 +178,16 @@ void Machine::access(const Instruction& instruction, const Lanes& lanes) {
   now.is_atomic = instruction.op == Op::atomic;
   now.is_volatile = instruction.is_volatile;
   now.is_update = instruction.is_update;
-  if (now.is_atomic && instruction.result != kNone) races_.note_atomic(time_);
   now.is_in_assumed_loop = std::ranges::any_of(branches_, [](const OpenBranch& open) {
     return open.is_in_loop && (open.taints & (kFromArgument | kFromInput)) != 0;
   });
   trial_.steps += lanes.size() * (3 + std::min(instruction.immediate, kWidestAccess));
   results_.resize(lanes.size());
-  bool is_shared = true;
   for (std::size_t at = 0; at < lanes.size(); ++at) {
     now.lane = lanes[at];
     results_[at] = access_one(instruction, now);
-    is_shared = is_shared && is_identical(results_[at], results_[0]);
   }
-  if (instruction.result != kNone) set_results(instruction.result, lanes, is_shared);
+  if (instruction.result != kNone) set_results(instruction.result, lanes);
 }
 
 }  // namespace clptx::lang::flow

@@ -7,6 +7,7 @@ void Machine::execute(const Instruction& instruction, const Lanes& lanes, bool i
   ++time_;
   ++trial_.steps;
   const Op op = instruction.op;
+  if (op == Op::query) trial_.dimensions |= asked_dimensions(static_cast<Query>(instruction.immediate), get(instruction.a, lanes[0]).bits);
   if (op > Op::pass) trial_.visited.insert(instruction.site);
   if (queues_.back().site != kNone && op != Op::async_multiply) check_finished(instruction, lanes[0]);
   if (op == Op::receive) {
@@ -45,23 +46,22 @@ void Machine::compute(const Instruction& instruction, const Lanes& lanes) {
     return;
   }
   trial_.steps += lanes.size();
-  const Value first = result_of(instruction, lanes[0]);
-  bool is_shared = true;
   results_.resize(lanes.size());
-  for (std::size_t at = 0; at < lanes.size(); ++at) {
-    const Value& result = results_[at] = at == 0 ? first : result_of(instruction, lanes[at]);
-    is_shared = is_shared && is_identical(result, first);
+  if (instruction.op >= Op::copy && instruction.op <= Op::mix) {
+    evaluate(instruction, {registers.row(instruction.a), registers.row(instruction.b), registers.row(instruction.c)},
+             lanes, results_);
+  } else {
+    for (std::size_t at = 0; at < lanes.size(); ++at) results_[at] = result_of(instruction, lanes[at]);
   }
-  set_results(instruction.result, lanes, is_shared);
+  set_results(instruction.result, lanes);
 }
 
-void Machine::set_results(Register result, const Lanes& lanes, bool is_shared) {
-  if (is_shared) {
+void Machine::set_results(Register result, const Lanes& lanes) {
+  if (std::ranges::all_of(results_, [&](const Value& one) { return is_identical(one, results_[0]); })) {
     assign(result, lanes, results_[0]);
-    return;
+  } else {
+    frame().registers.set(result, lanes, results_);
   }
-  Registers& registers = frame().registers;
-  for (std::size_t at = 0; at < lanes.size(); ++at) registers.set(result, lanes[at], results_[at]);
 }
 
 Value Machine::result_of(const Instruction& instruction, Lane lane) {

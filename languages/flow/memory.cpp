@@ -25,11 +25,14 @@ Memory::Loaded Memory::load(const Location& location) {
     const auto found = words_.find(key);
     const Word* word = found != words_.end() && found->second.time > times.declared_at ? &found->second : nullptr;
     if (first == nullptr) first = word;
-    is_whole = is_whole && word != nullptr && word->time == first->time && word->start == location.address.bits &&
-               word->bytes == location.bytes;
+    is_whole = is_whole && word != nullptr && word->time == first->time && word->start == first->start;
   });
-  if (first != nullptr && is_whole && first->time > std::max(clobbered, times.forgotten_at)) {
+  const std::int64_t within = first != nullptr ? location.address.bits - first->start : -1;
+  if (within >= 0 && within + location.bytes <= first->bytes && is_whole &&
+      first->time > std::max(clobbered, times.forgotten_at)) {
     Value value = first->value;
+    if (location.bytes != first->bytes)
+      value = evaluate({.op = Op::mix, .immediate = within}, value, {.bits = location.bytes}, {});
     // Work-items that combine the same values in different orders get equal results with different identities.
     if (location.space == Space::group && value.symbol != 0) value.taints |= kBlurred;
     return {value};

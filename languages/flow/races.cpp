@@ -34,7 +34,7 @@ bool RaceDetector::is_harmful(const Access& earlier, const Access& now, Space sp
   if (space == Space::global && (earlier.is_volatile || now.is_volatile) && !now.is_update) return false;
   // A read is over by the time that its work-item reaches any barrier.
   if (!earlier.is_write && earlier.time < order_.barrier.time) return false;
-  if (!now.is_atomic && earlier.time <= last_atomic_at_ &&
+  if (!now.is_atomic && earlier.time <= last_polled_at_ &&
       guesses_.shared_spread(now.guess) == Guesses::Spread::related)
     return false;
   const Guesses::Spread spread = guesses_.shared_spread(earlier.guess);
@@ -42,8 +42,8 @@ bool RaceDetector::is_harmful(const Access& earlier, const Access& now, Space sp
          (spread == Guesses::Spread::independent && now.is_update && earlier.is_update && earlier.site == now.site);
 }
 
-void RaceDetector::check(const Location& location, const Access& earlier, const Access& now) {
-  if ((earlier.mask & now.mask) == 0 || order_.is_unknown || !guesses_.agrees_with(earlier.guess)) return;
+void RaceDetector::check(const Location& location, const Access& earlier, const Access& now, bool is_needed) {
+  if ((earlier.mask & now.mask) == 0 || order_.is_unknown || !(is_needed || guesses_.agrees_with(earlier.guess))) return;
   const bool is_early = earlier.is_unfinished && !now.is_unfinished &&
                         (earlier.lane == now.lane || guesses_.shared_spread(earlier.guess) != Guesses::Spread::related);
   if (!is_early && (earlier.is_unfinished || !is_unordered(earlier, now, location.space) ||
@@ -65,13 +65,13 @@ void RaceDetector::check(const Location& location, const Access& earlier, const 
     // A kernel with no barrier at all may be meant for groups of one warp.
     fault.is_lock_step = earlier.is_volatile && now.is_volatile && earlier.time != now.time &&
                          (!has_barriers_ || std::abs(earlier.lane - now.lane) <= kWarp);
-    if (earlier.is_write && now.is_write) trial_.overruns.insert(now.site);
+    if (earlier.is_write && now.is_write && !earlier.is_atomic && !now.is_atomic) trial_.overruns.insert(now.site);
   }
   trial_.add(fault);
 }
 
 void RaceDetector::record_read(const Location& location, History& history, const Access& now) {
-  check(location, history.write, now);
+  check(location, history.write, now, history.is_first_write && location.space == Space::group);
   Access& first = history.reads[0];
   if (first.is_unfinished) return;
   const bool is_stale = first.time <= order_.barrier.time || !guesses_.agrees_with(first.guess);
@@ -90,6 +90,9 @@ void RaceDetector::record_write(const Location& location, History& history, Acce
   } else {
     check(location, last, now);
   }
+  // A work-item's own atomics must not hide its plain write from those of the others.
+  if (now.is_atomic && !last.is_atomic && last.lane == now.lane && last.time > order_.barrier.time) return;
+  history.is_first_write = last.time == 0;
   history.write = now;
   history.value = value;
 }
@@ -107,33 +110,6 @@ void RaceDetector::access(const Location& location, Access now, const Value& val
       record_read(location, words_[key], now);
     }
   });
-}
-
-void RaceDetector::check_table(const Location& location, Access now, std::uint32_t first_changed_at) {
-  const Value& address = location.address;
-  if (address.object == 0) return;
-  now.mask = 0xF;
-  Table& table = tables_[address.object];
-  const auto remember = [&](std::array<Access, 2>& last) {
-    if (last[0].lane != now.lane) last[1] = last[0];
-    last[0] = now;
-  };
-  if (address.symbol != 0) {
-    if (!address.has(kFromInput) || address.has(kFromId | kBlurred) || now.lane == 0) return;
-    if (first_changed_at > order_.ordered_at[0] && (!now.is_write || now.is_atomic)) {
-      for (const Access& fill : table.fills) check(location, fill, now);
-    }
-    if (now.is_write) remember(table.updates);
-  } else if (now.is_write) {
-    if (!now.is_atomic) remember(table.fills);
-  } else if (table.updates[0].time > order_.ordered_at[0]) {
-    // Nobody reads back a constant unless something may have changed it.
-    location.for_each_word([&](std::uint64_t key, std::uint8_t /*mask*/) {
-      const Value& filled = words_[key].value;
-      if (!filled.is_number() || filled.has(kDependences)) return;
-      for (const Access& update : table.updates) check(location, update, now);
-    });
-  }
 }
 
 void RaceDetector::start(const Location& location, Access now, Queue queue, std::uint32_t batch) {

@@ -27,12 +27,11 @@ class RaceDetector {
   /// `value` is what a write stores.
   void access(const Location& location, Access now, const Value& value);
 
-  /// For an array in the group's memory that the data index, such as a histogram. Any work-item can reach any part of
-  /// it that another can, so such an access races with the filling of the array, and with the reading of its counts.
-  void check_table(const Location& location, Access now, std::uint32_t first_changed_at);
+  /// For an access to the group's memory, before access(). The time is that of the object's first write.
+  void check_table(const Location& location, Access now, const Object& object, std::uint32_t first_changed_at);
 
-  /// A branch on the result may be a wait for what came before.
-  void note_atomic(std::uint32_t time) { last_atomic_at_ = time; }
+  /// An atomic or volatile read. A branch on its result may be a wait for what came before.
+  void note_poll(std::uint32_t time) { last_polled_at_ = time; }
 
   /// `spaces` is as for Op::barrier.
   void barrier(const Access& at, std::int64_t spaces);
@@ -62,13 +61,24 @@ class RaceDetector {
     std::array<Access, 2> reads;
     /// What was written, and its size.
     Value value = Value::opaque();
-    std::uint32_t bytes = 0;
+    std::uint16_t bytes = 0;
+    bool is_first_write = false;
   };
 
-  /// Of each kind, the last accesses by two work-items.
+  /// The last accesses of one kind by two work-items.
+  struct Latest {
+    std::array<Access, 2> accesses;
+
+    void add(const Access& now);
+  };
+
+  /// A fill is at a known index. An update and a lookup are at one from the data.
   struct Table {
-    std::array<Access, 2> fills;
-    std::array<Access, 2> updates;
+    Latest fills;
+    Latest updates;
+    Latest lookups;
+    /// Since the last lookup.
+    std::uint32_t refilled_words = 0;
   };
 
   struct Unfinished {
@@ -80,9 +90,15 @@ class RaceDetector {
 
   [[nodiscard]] bool is_unordered(const Access& earlier, const Access& now, Space space) const;
   [[nodiscard]] bool is_harmful(const Access& earlier, const Access& now, Space space) const;
-  void check(const Location& location, const Access& earlier, const Access& now);
+  /// If `earlier` is needed for the later access to make sense, it need not be known to run.
+  void check(const Location& location, const Access& earlier, const Access& now, bool is_needed = false);
   void record_read(const Location& location, History& history, const Access& now);
   void record_write(const Location& location, History& history, Access now, const Value& value);
+
+  // races_tables.cpp
+  void check_latest(const Location& location, const Latest& earlier, const Access& now);
+  void check_refill(const Location& location, Table& table, std::uint64_t key, const Object& object, const Access& now);
+  void check_read_out(const Location& location, const Table& table, std::uint64_t key, bool is_new, const Access& now);
 
   const Guesses& guesses_;
   bool has_barriers_;
@@ -91,7 +107,7 @@ class RaceDetector {
   std::array<std::uint32_t, 1024 / kWarp> warps_ordered_at_{};
   std::unordered_map<std::uint64_t, History> words_;
   std::unordered_map<std::uint32_t, Table> tables_;
-  std::uint32_t last_atomic_at_ = 0;
+  std::uint32_t last_polled_at_ = 0;
   std::vector<Unfinished> unfinished_;
 };
 

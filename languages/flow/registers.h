@@ -4,11 +4,6 @@
 
 namespace clptx::lang::flow {
 
-/// The number of a work-item in its group.
-using Lane = std::uint16_t;
-/// In ascending order.
-using Lanes = std::vector<Lane>;
-
 /// The registers of one call, for a whole work-group. A value that all share is kept, and computed, once.
 class Registers {
  public:
@@ -23,6 +18,20 @@ class Registers {
     if (index == kNone) return {};
     const Slot& slot = slots_[index];
     return slot.varies ? pool_[slot.first + lane] : slot.shared;
+  }
+
+  /// It lasts until a register is set.
+  [[nodiscard]] Row row(Register index) const {
+    static constexpr Value kMissing;
+    if (index == kNone) return {&kMissing};
+    return slots_[index].varies ? Row{&pool_[slots_[index].first], 1} : Row{&slots_[index].shared};
+  }
+
+  void set(Register index, const Lanes& lanes, const std::vector<Value>& values) {
+    Slot& slot = slots_[index];
+    if (!slot.varies) spread(slot);
+    Value* const first = &pool_[slot.first];
+    for (std::size_t at = 0; at < lanes.size(); ++at) first[lanes[at]] = values[at];
   }
 
   void set_all(Register index, const Value& value) {

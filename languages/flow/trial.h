@@ -4,6 +4,7 @@
 
 #include <set>
 #include <tuple>
+#include <unordered_set>
 
 #include "languages/flow/registers.h"
 
@@ -130,13 +131,17 @@ struct Trial {
   Launch launch;
   std::vector<Fault> faults;
   /// The sites of the effects that were reached.
-  std::set<Site> visited;
+  std::unordered_set<Site> visited;
+  /// A collective, or a write to the group's memory, lies behind a branch on an id and an argument.
+  bool has_guarded_sharing = false;
   /// Signs that the launch is too large for the kernel: accesses outside an array, and writes over another's.
   std::set<Site> overruns;
   /// Signs that it is too small: reads of the group's memory where nothing was written.
   std::set<Site> gaps;
   /// The updates of global memory, at an address that depends on no id, that another group may make too.
   std::vector<Fault> fixed_updates;
+  /// A bit for each dimension in which an id was asked for, or might have been had a branch gone the other way.
+  std::uint8_t dimensions = 0;
   /// The work done, in instructions for each work-item.
   std::uint64_t steps = 0;
   bool is_out_of_budget = false;

@@ -1,5 +1,6 @@
 #include "languages/flow/value.h"
 
+#include <bit>
 #include <optional>
 
 namespace clptx::lang::flow {
@@ -80,8 +81,8 @@ Value decided(std::int64_t number, const Value& a, const Value& b) {
   return result;
 }
 
-Value mixed(std::uint64_t name, const Value& a, const Value& b, const Value& c) {
-  const Bits identity = hash_pair(hash_pair(name, a.identity()), hash_pair(b.identity(), c.identity()));
+inline Value mixed(std::uint64_t name, const Value& a, const Value& b, const Value& c) {
+  const Bits identity = name + a.identity() + std::rotl(b.identity(), 21) + std::rotl(c.identity(), 42);
   Value result = derived(derived(Value::symbolic(identity, 0), a, b), c, c);
   if (!result.has(kFromInput)) result.taints |= kBlurred;
   // Where an address goes through such arithmetic, only its object is remembered.
@@ -166,7 +167,9 @@ Value Value::symbolic(std::uint64_t identity, Taints taints) {
   return {.symbol = static_cast<std::uint32_t>(hash_pair(identity, 0)) | 1U, .taints = taints};
 }
 
-std::uint64_t Value::identity() const { return hash_pair((Bits{symbol} << 16) | object, bits); }
+std::uint64_t Value::identity() const {
+  return ((Bits{symbol} << 16) | object) * 0xD6E8FEB86659FD93 + static_cast<Bits>(bits) * 0xA0761D6478BD642F;
+}
 
 bool are_same(const Value& a, const Value& b) {
   return a.bits == b.bits && a.symbol == b.symbol && a.object == b.object && !a.has(kOpaque) && !b.has(kOpaque);
@@ -202,6 +205,25 @@ Value evaluate(const Instruction& instruction, const Value& a, const Value& b, c
   }
   if (const std::optional<Value> result = with_unknowns(instruction, a, b)) return *result;
   return mixed(hash_pair(static_cast<Bits>(op), instruction.bits * 2 + (instruction.is_signed ? 1 : 0)), a, b, c);
+}
+
+[[gnu::flatten]] void evaluate(const Instruction& instruction, const std::array<Row, 3>& operands, const Lanes& lanes,
+              std::vector<Value>& results) {
+  const auto [a, b, c] = operands;
+  const auto each_lane = [&](const Instruction known) {
+    Value* result = results.data();
+    for (const Lane lane : lanes) *result++ = evaluate(known, a[lane], b[lane], c[lane]);
+  };
+  // The commonest operations get loops of their own.
+  if (instruction.op == Op::mix) {
+    each_lane({.op = Op::mix, .immediate = instruction.immediate});
+  } else if (instruction.op == Op::copy) {
+    each_lane({.op = Op::copy});
+  } else if (instruction.op == Op::add) {
+    each_lane({.op = Op::add, .bits = instruction.bits, .is_signed = instruction.is_signed});
+  } else {
+    each_lane(instruction);
+  }
 }
 
 }  // namespace clptx::lang::flow

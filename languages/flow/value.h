@@ -63,6 +63,23 @@ bool can_differ(const Value& a, const Value& b);
 /// The result of an instruction from `copy` to `mix`.
 Value evaluate(const Instruction& instruction, const Value& a, const Value& b, const Value& c);
 
+/// The number of a work-item in its group.
+using Lane = std::uint16_t;
+/// In ascending order.
+using Lanes = std::vector<Lane>;
+
+/// One operand for each lane, or with no stride the same for all.
+struct Row {
+  const Value* first = nullptr;
+  std::size_t stride = 0;
+
+  const Value& operator[](Lane lane) const { return first[lane * stride]; }
+};
+
+/// The same for several work-items, which is where a trial spends most of its time.
+void evaluate(const Instruction& instruction, const std::array<Row, 3>& operands, const Lanes& lanes,
+              std::vector<Value>& results);
+
 /// `condition ? a : b`, for a condition that is not known.
 Value merge(const Value& condition, const Value& a, const Value& b);
 

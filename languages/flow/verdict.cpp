@@ -6,7 +6,7 @@ namespace clptx::lang::flow {
 namespace {
 
 /// In Trial::steps, for all the trials of one function: while no fault is in sight, and to confirm one.
-constexpr std::uint64_t kSearchBudget = 3'000'000;
+constexpr std::uint64_t kSearchBudget = 1'000'000;
 constexpr std::uint64_t kFullBudget = 40'000'000;
 /// Smaller groups do not show that a branch keeps work-items together, unless the kernel is made for them.
 constexpr std::uint32_t kTellingItems = 32;
@@ -41,18 +41,23 @@ struct Shape {
 class Judge {
  public:
   Judge(const Graph& graph, const Function& function) : graph_(graph), function_(function) {
-    for (const Launch& launch : candidate_launches(graph, function)) shapes_.push_back({.launch = launch});
+    choose_shapes(function.effects.item_dimensions);
   }
 
   Verdict run() && {
     verdict_.gave_up = function_.is_cut_short || shapes_.empty();
     if (shapes_.empty()) return verdict_;
     search();
-    if (!is_settled()) confirm();
+    if (has_suspect_) confirm();
     return std::move(verdict_);
   }
 
  private:
+  void choose_shapes(std::uint8_t dimensions) {
+    shapes_.clear();
+    for (const Launch& launch : candidate_launches(graph_, function_, dimensions)) shapes_.push_back({.launch = launch});
+  }
+
   [[nodiscard]] Misfit best_misfit() const { return std::ranges::min_element(shapes_, {}, &Shape::misfit)->misfit(); }
 
   /// Returns false if the budget does not allow it.
@@ -67,8 +72,10 @@ class Judge {
     Trial trial = run_trial(graph_, function_, launch, left);
     verdict_.steps += trial.steps;
     verdict_.gave_up |= trial.is_out_of_budget;
-    if (trial.steps > left) return false;
-    add_group_races(trial, left);
+    const bool is_cut_off = trial.steps > left;
+    if (!is_cut_off) add_group_races(trial, left);
+    has_suspect_ |= !trial.faults.empty();
+    if (is_cut_off) return false;
     shape.trials.push_back(std::move(trial));
     return true;
   }
@@ -91,13 +98,21 @@ class Judge {
   void search() {
     const Effects& effects = function_.effects;
     if (!try_launch(shapes_[0], Arguments::ample, kSearchBudget)) return;
+    // Code that a constant leaves out may ask about further dimensions.
+    if (const std::uint8_t asked = shapes_[0].trials[0].dimensions & effects.item_dimensions;
+        asked != effects.item_dimensions) {
+      choose_shapes(asked);
+      if (!try_launch(shapes_[0], Arguments::ample, kSearchBudget)) return;
+    }
     if (!effects.has_collective && !effects.stores_to(Space::group)) return;
     const auto usual = std::ranges::find_if(shapes_.rbegin(), std::prev(shapes_.rend()),
                                             [](const Shape& shape) { return shape.launch.items() <= kUsualItems; });
     if (!try_launch(*usual, Arguments::ample, kSearchBudget)) return;
-    if (effects.has_collective && !try_launch(*usual, Arguments::ragged, kSearchBudget)) return;
+    if (usual->trials[0].has_guarded_sharing && !try_launch(*usual, Arguments::ragged, kSearchBudget)) return;
+    // Gaps with no overrun call for more work-items, and a limit on them says how many.
+    const std::uint32_t least = usual->misfit().first == 0 ? std::max(kUsualItems, function_.most_items) : 0;
     for (Shape& shape : shapes_) {
-      if (best_misfit().second == 0 || !is_worth_trying(shape)) continue;
+      if (best_misfit().second == 0 || shape.launch.items() < least || !is_worth_trying(shape)) continue;
       if (!try_launch(shape, Arguments::ample, kSearchBudget)) return;
     }
   }
@@ -113,23 +128,26 @@ class Judge {
            });
   }
 
-  /// Whether further trials are unlikely to give a finding.
-  [[nodiscard]] bool is_settled() const {
-    const auto is_clean = [](const Shape& shape) {
-      return std::ranges::all_of(shape.trials, [](const Trial& trial) { return trial.faults.empty(); });
-    };
-    return std::ranges::all_of(shapes_, is_clean);
-  }
-
   void confirm() {
     for (Shape& shape : shapes_) {
       if (!is_worth_trying(shape)) continue;
-      for (int arguments = 0; arguments <= static_cast<int>(Arguments::huge); ++arguments) {
-        if (!try_launch(shape, static_cast<Arguments>(arguments), kFullBudget)) return;
+      if (!try_all_arguments(shape)) {
+        // A shape that was not tried can at best suit as well as one that fits.
+        shape.trials.clear();
+        if (!has_fit_) return;
+        break;
       }
+      has_fit_ |= shape.misfit() == Misfit{0, 0} && shape.launch.items() >= kTellingItems;
       if (shape.misfit() == Misfit{0, 0} && standing_faults().empty()) return;
     }
     verdict_.faults = standing_faults();
+  }
+
+  bool try_all_arguments(Shape& shape) {
+    for (int arguments = 0; arguments <= static_cast<int>(Arguments::huge); ++arguments) {
+      if (!try_launch(shape, static_cast<Arguments>(arguments), kFullBudget)) return false;
+    }
+    return true;
   }
 
   /// Whether the shape runs the code concerned, and does so without the fault.
@@ -181,6 +199,9 @@ class Judge {
   const Graph& graph_;
   const Function& function_;
   std::vector<Shape> shapes_;
+  /// Some trial had a fault.
+  bool has_suspect_ = false;
+  bool has_fit_ = false;
   Verdict verdict_;
 };
 
@@ -189,8 +210,11 @@ std::tuple<Fault::Kind, Site, std::uint32_t> cause_of(const Fault& fault) {
   using enum Fault::Kind;
   if (fault.is_divergence()) return {divergence, fault.other.site, 0};
   if (fault.kind == unfenced_barrier) return {fault.kind, fault.cause, static_cast<std::uint32_t>(fault.space)};
-  if (fault.kind == race || fault.kind == group_race)
-    return {race, fault.address.object != 0 ? fault.phase : fault.access.site, fault.address.object};
+  if (fault.kind == race || fault.kind == group_race) {
+    // Writes that overlap mostly have a wrong index, which no barrier mends.
+    const bool is_overlap = fault.access.is_write && fault.other.is_write && !fault.access.is_update;
+    return {is_overlap ? group_race : race, fault.address.object != 0 ? fault.phase : fault.access.site, fault.address.object};
+  }
   if (fault.kind == missing_register_fence) return {fault.kind, kNone, 0};
   if (fault.kind == unfinished_copy || fault.kind == unfinished_multiply || fault.kind == unset_variable)
     return {fault.kind, fault.other.site, 0};

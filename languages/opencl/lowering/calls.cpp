@@ -148,7 +148,7 @@ FunctionLowering::Parts FunctionLowering::builtin_call(Syntax node, std::string_
     group_effect(node, effect, arguments);
   } else if (effect == "atomic" && !arguments.empty()) {
     const Syntax pointer = node.child(0);
-    code_.emit({.op = Op::atomic,
+    return code_.value({.op = Op::atomic,
                 .space = target_space(pointer),
                 .a = arguments[0].at(0),
                 .immediate = pointer->shape.stride,

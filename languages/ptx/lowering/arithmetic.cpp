@@ -140,10 +140,8 @@ bool FunctionLowering::compute() {
   if (is_scalar && kind == InstructionKind::select)
     result = code_.value({.op = Op::select, .a = source(3), .b = source(1), .c = source(2)});
   if (is_scalar && kind == InstructionKind::address) {
-    result = code_.value({.op = now_->reading->has("to") ? Op::from_generic : Op::to_generic,
-                          .space = traits_->space,
-                          .a = source(1),
-                          .site = static_cast<flow::Site>(now_ - module_.statements.data())});
+    result = code_.value(
+        {.op = now_->reading->has("to") ? Op::from_generic : Op::to_generic, .space = traits_->space, .a = source(1)});
   }
   if (result == kNone) result = code_.mix(traits_->name, sources());
   if (is_scalar) {

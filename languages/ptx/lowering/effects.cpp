@@ -4,11 +4,6 @@
 
 namespace clptx::lang::ptx {
 
-void FunctionLowering::emit(flow::Instruction instruction) {
-  instruction.site = now_ - module_.statements.data();
-  code_.emit(instruction);
-}
-
 /// An integer of 32 bits is taken for a size or a count. Anything else may be an address or a flag.
 flow::Register FunctionLowering::kernel_argument(std::uint32_t symbol, std::int64_t offset, const forms::Type& type) {
   if (type.bits != 32 || !is_whole_number(type))
@@ -66,7 +61,7 @@ void FunctionLowering::load_or_store(bool is_store) {
     } else {
       access.result = code_.new_register();
     }
-    if (term.kind != TermKind::sink) emit(access);
+    if (term.kind != TermKind::sink) code_.emit(access);
     if (!is_store) set(term, access.result);
     access.a = code_.binary(Op::add, access.a, code_.constant(access.immediate));
     access.alignment = 1;
@@ -81,14 +76,14 @@ void FunctionLowering::matrix_access(bool is_store) {
   const std::uint32_t row = code_.new_block();
   const std::uint32_t after = code_.new_block();
   const std::int64_t rows = std::int64_t{kRows} * operand(is_store ? 1 : 0).terms.count;
-  code_.branch(code_.binary(Op::less, lane(), code_.constant(rows)), row, after, now_ - module_.statements.data());
+  code_.branch(code_.binary(Op::less, lane(), code_.constant(rows)), row, after, code_.site());
   code_.move_to(row);
-  emit({.op = is_store ? Op::store : Op::load,
-        .space = traits_->space,
-        .alignment = kRowBytes,
-        .a = address(operand(is_store ? 0 : 1), traits_->space),
-        .b = is_store ? code_.mix(0, {source(1)}) : kNone,
-        .immediate = kRowBytes});
+  code_.emit({.op = is_store ? Op::store : Op::load,
+              .space = traits_->space,
+              .alignment = kRowBytes,
+              .a = address(operand(is_store ? 0 : 1), traits_->space),
+              .b = is_store ? code_.mix(0, {source(1)}) : kNone,
+              .immediate = kRowBytes});
   code_.fall_into(after);
   set_all_results(kNone);
 }
@@ -96,16 +91,16 @@ void FunctionLowering::matrix_access(bool is_store) {
 /// One with a count of threads is for a part of the block.
 void FunctionLowering::barrier() {
   if (named("b") == nullptr) {
-    emit({.op = Op::barrier, .is_unaligned = !traits_->is_aligned, .a = code_.constant(3)});
+    code_.emit({.op = Op::barrier, .is_unaligned = !traits_->is_aligned, .a = code_.constant(3)});
     return;
   }
-  if (traits_->is_aligned) emit({.op = Op::sub_group_function});
-  emit({.op = Op::handshake});
+  if (traits_->is_aligned) code_.emit({.op = Op::sub_group_function});
+  code_.emit({.op = Op::handshake});
 }
 
 void FunctionLowering::read_descriptors() {
   for (const std::string_view name : {"descA", "descB"}) {
-    if (const Operand* descriptor = named(name)) emit({.op = Op::async_read, .a = value(*descriptor)});
+    if (const Operand* descriptor = named(name)) code_.emit({.op = Op::async_read, .a = value(*descriptor)});
   }
 }
 
@@ -117,33 +112,36 @@ void FunctionLowering::asynchronous() {
   if (traits_->kind == InstructionKind::multiply) {
     read_descriptors();
     for (const Term& term : module_.terms_of(operand(0))) {
-      if (term.symbol != kNone) emit({.op = Op::async_multiply, .result = register_of(term), .a = register_of(term)});
+      if (term.symbol != kNone)
+        code_.emit({.op = Op::async_multiply, .result = register_of(term), .a = register_of(term)});
     }
   } else if (traits_->kind == InstructionKind::commit) {
-    emit({.op = Op::commit, .immediate = queue});
+    code_.emit({.op = Op::commit, .immediate = queue});
   } else if (traits_->kind == InstructionKind::wait) {
-    emit({.op = Op::wait, .a = now_->operands.count > 0 ? source(0) : kNone, .immediate = queue});
+    code_.emit({.op = Op::wait, .a = now_->operands.count > 0 ? source(0) : kNone, .immediate = queue});
   } else if (size == nullptr) {
-    emit({.op = Op::async_read, .a = source(1)});
+    code_.emit({.op = Op::async_read, .a = source(1)});
   } else if (traits_->kind == InstructionKind::copy) {
-    emit({.op = Op::async_copy, .space = flow::Space::group, .a = source(0), .c = value(*size), .immediate = queue});
+    code_.emit(
+        {.op = Op::async_copy, .space = flow::Space::group, .a = source(0), .c = value(*size), .immediate = queue});
   } else {
-    emit({.op = Op::async_copy, .space = flow::Space::global, .b = source(1), .c = value(*size), .immediate = queue});
+    code_.emit(
+        {.op = Op::async_copy, .space = flow::Space::global, .b = source(1), .c = value(*size), .immediate = queue});
   }
 }
 
 void FunctionLowering::clobber() {
   const std::span<const Operand> operands = module_.operands_of(*now_);
   const auto place = std::ranges::find(operands, OperandKind::address, &Operand::kind);
-  if (place != operands.end()) emit({.op = Op::clobber, .space = traits_->space, .a = value(*place)});
+  if (place != operands.end()) code_.emit({.op = Op::clobber, .space = traits_->space, .a = value(*place)});
 }
 
 void FunctionLowering::effect() {
   using Kind = InstructionKind;
   const Kind kind = traits_->kind;
-  if (traits_->is_aligned && kind != Kind::barrier) emit({.op = Op::sub_group_function});
+  if (traits_->is_aligned && kind != Kind::barrier) code_.emit({.op = Op::sub_group_function});
   // Real code relies on any of these to order a warp's accesses, as bar.warp.sync does.
-  if (traits_->is_synchronous && kind != Kind::barrier) emit({.op = Op::sub_group_barrier});
+  if (traits_->is_synchronous && kind != Kind::barrier) code_.emit({.op = Op::sub_group_barrier});
   switch (kind) {
     case Kind::load:
     case Kind::store:
@@ -166,11 +164,11 @@ void FunctionLowering::effect() {
     case Kind::atomic: {
       const bool has_result = operand(0).kind != OperandKind::address;
       const Register old = code_.new_register();
-      emit({.op = Op::atomic,
-            .space = traits_->space,
-            .result = old,
-            .a = address(operand(has_result ? 1 : 0), traits_->space),
-            .immediate = traits_->types[0]->bits / 8});
+      code_.emit({.op = Op::atomic,
+                  .space = traits_->space,
+                  .result = old,
+                  .a = address(operand(has_result ? 1 : 0), traits_->space),
+                  .immediate = traits_->types[0]->bits / 8});
       set_all_results(old);
       return;
     }
@@ -182,19 +180,19 @@ void FunctionLowering::effect() {
       barrier();
       break;
     case Kind::arrive_after_copies:
-      emit({.op = Op::wait});
+      code_.emit({.op = Op::wait});
       [[fallthrough]];
     case Kind::handshake:
-      emit({.op = Op::handshake});
+      code_.emit({.op = Op::handshake});
       break;
     case Kind::proxy_fence:
-      emit({.op = Op::proxy_fence});
+      code_.emit({.op = Op::proxy_fence});
       break;
     case Kind::fence:
-      emit({.op = Op::fence});
+      code_.emit({.op = Op::fence});
       break;
     case Kind::register_fence:
-      emit({.op = Op::register_fence});
+      code_.emit({.op = Op::register_fence});
       break;
     case Kind::idle:
       read_descriptors();

@@ -131,6 +131,7 @@ std::uint32_t FunctionLowering::block_of(std::uint32_t label) {
 
 void FunctionLowering::statement(const Statement& next) {
   now_ = &next;
+  code_.set_site(&next - module_.statements.data());
   if (next.kind == StatementKind::label) {
     if (const Term* label = module_.term_at(next.head.begin)) code_.fall_into(block_of(label->symbol));
     return;
@@ -138,7 +139,7 @@ void FunctionLowering::statement(const Statement& next) {
   if (next.kind != StatementKind::instruction) return;
   // An instruction that is newer than the tables is no error.
   if (next.reading == nullptr || next.broken || next.operands.count < count_required(next.reading->parameters)) {
-    emit({.op = Op::stop});
+    code_.emit({.op = Op::stop});
     return;
   }
   traits_ = &owner_.traits_of(*next.reading);
@@ -154,7 +155,7 @@ void FunctionLowering::guarded(const Term& guard) {
   const std::uint32_t taken = is_branch ? block_of(module_.terms_of(operand(0))[0].symbol) : code_.new_block();
   const std::uint32_t after = code_.new_block();
   const bool is_negated = contains(module_.text_of({now_->range.begin, guard.range.begin}), '!');
-  code_.branch(value(guard), is_negated ? after : taken, is_negated ? taken : after, now_ - module_.statements.data());
+  code_.branch(value(guard), is_negated ? after : taken, is_negated ? taken : after, code_.site());
   if (!is_branch) {
     code_.move_to(taken);
     instruction();
@@ -175,7 +176,7 @@ void FunctionLowering::instruction() {
       break;
     case InstructionKind::indirect_branch:
     case InstructionKind::exit:
-      if (!is_kernel() || traits_->kind != InstructionKind::exit) emit({.op = Op::stop});
+      if (!is_kernel() || traits_->kind != InstructionKind::exit) code_.emit({.op = Op::stop});
       [[fallthrough]];
     case InstructionKind::return_from:
       code_.jump(flow::Builder::kExit);
@@ -208,7 +209,7 @@ void FunctionLowering::call() {
     code_.emit(
         {.op = Op::pass, .a = bits == 0 ? value(given) : piece(given.symbol, offset, bits), .immediate = slot++});
   }
-  emit({.op = callee.number == kNone ? Op::unknown_call : Op::call, .immediate = callee.number});
+  code_.emit({.op = callee.number == kNone ? Op::unknown_call : Op::call, .immediate = callee.number});
   for (const Term& result : results) set(result, code_.unknown());
   for (std::int64_t slot = 0; const auto& [position, offset, bits] : callee.outputs) {
     const Register returned = code_.value({.op = Op::receive, .immediate = slot++});

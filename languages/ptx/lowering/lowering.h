@@ -114,7 +114,6 @@ class FunctionLowering {
   void asynchronous();
   void read_descriptors();
   void clobber();
-  void emit(flow::Instruction instruction);
 
   ModuleLowering& owner_;
   const Module& module_;
