@@ -47,6 +47,16 @@ def test_hover(editor):
         assert document.hover() == "", body
 
 
+def test_hover_shows_the_layout_of_a_struct(editor):
+    struct = "typedef struct { char tag; float3 at; short id; } Point;\n"
+    hover = editor.open(struct + "Po$0int p(void);").hover()
+    assert "offset 0, 1 byte, then 15 of padding" in hover
+    assert "48 bytes, aligned to 16, including 29 bytes of padding" in hover
+    hover = editor.open(struct + "int f(Point p) { return p.i$0d; }", "field.cl").hover()
+    assert "2 bytes, aligned to 2, at offset 32, followed by 14 bytes of padding" in hover
+    assert "aligned" not in editor.open("typedef struct { char tag; REAL x; } Po$0int;", "host.cl").hover()
+
+
 def test_a_comment_stays_text_in_hover(editor):
     hover = editor.open("/// <img src=x> [a](command:b) `\nint f$0();").hover()
     assert "&lt;img" in hover and r"\[a\]" in hover

@@ -27,7 +27,8 @@ each_case = pytest.mark.parametrize("case", CASES, ids=lambda path: path.stem)
 
 
 def lint_case(clptx, case, source):
-    shutil.copy(ROOT / "tests/rules/values.h", clptx.folder)
+    for header in (ROOT / "tests/rules").glob("*.h"):
+        shutil.copy(header, clptx.folder)
     flags = source.splitlines()[0].partition("// flags: ")[2].split()
     clptx.write("kernel" + case.suffix, source)
     return clptx.json("lint", "--min-severity", "hint", "kernel" + case.suffix, "--", *flags, status=(0, 1))

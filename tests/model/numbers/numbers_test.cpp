@@ -87,6 +87,17 @@ TEST(Bounds, AreExpressionsInTheParameters) {
   for (const char* text : {"2 * q", "2^", "(1", "1)", "1 +", "1 2"}) EXPECT_FALSE(parse_bound(text, {"x"})) << text;
 }
 
+TEST(Expressions, HaveTheOperatorsAndPrecedenceOfC) {
+  const auto value = [](std::string_view text, const std::vector<Exact>& values) {
+    return parse_expression(text, variables_in(text))(values);
+  };
+  EXPECT_EQ(value("offset + count <= 32", {30, 2}), 1);
+  EXPECT_EQ(value("offset + count <= 32", {30, 3}), 0);
+  EXPECT_EQ(value("a == 1 || a == 2 && b != 0", {1, 0}), 1);
+  EXPECT_EQ(value("(flags & 6) < 4", {3}), 1);
+  EXPECT_EQ(variables_in("floor(x) < y + x"), (Strings{"x", "y"}));
+}
+
 TEST(MpfrReferences, AreNotRoundedTwice) {
   // The sum is a hair above a halfway case, too far down for a long double to hold.
   const Arguments arguments{.x = 1 + 0x1p-27, .y = 1 + 0x1p-26, .z = 0x1p-200};
