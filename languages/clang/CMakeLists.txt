@@ -5,6 +5,7 @@ find_program(LLVM_CONFIG NAMES llvm-config-19 llvm-config REQUIRED DOC "llvm-con
 function(llvm_config variable)
   execute_process(COMMAND ${LLVM_CONFIG} ${ARGN} OUTPUT_VARIABLE output COMMAND_ERROR_IS_FATAL ANY)
   separate_arguments(output UNIX_COMMAND "${output}")
+  list(TRANSFORM output REPLACE "^/" "${CMAKE_SYSROOT}/")
   set(${variable} ${output} PARENT_SCOPE)
 endfunction()
 llvm_config(llvm_version --version)
@@ -14,7 +15,8 @@ endif()
 llvm_config(llvm_include_dir --includedir)
 llvm_config(llvm_library_dir --libdir)
 llvm_config(llvm_libraries --link-static --libfiles frontendopenmp option profiledata windowsdriver)
-find_path(CLANG_HEADER_DIR opencl-c.h PATHS ${llvm_library_dir}/clang/19/include NO_DEFAULT_PATH REQUIRED)
+find_path(CLANG_HEADER_DIR opencl-c.h PATHS ${llvm_library_dir}/clang/19/include NO_DEFAULT_PATH REQUIRED
+          NO_CMAKE_FIND_ROOT_PATH)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
 
 set(clang_libraries Tooling Index Format ToolingInclusions ToolingCore Rewrite Frontend Driver Parse Serialization Sema

@@ -1,5 +1,7 @@
 #include "languages/flow/builder.h"
 
+#include <utility>
+
 #include "languages/flow/control_flow.h"
 
 namespace clptx::lang::flow {
@@ -54,34 +56,45 @@ void drop_dead_code(Function& function) {
   for (Block& block : function.blocks) {
     std::erase_if(block.code, [&](const Instruction& one) { return one.op < Op::pass && !is_needed[one.result]; });
     for (Instruction& one : block.code) {
-      if ((one.op == Op::load || one.op == Op::atomic) && one.result != kNone && !is_needed[one.result]) one.result = kNone;
+      if ((one.op == Op::load || one.op == Op::atomic) && one.result != kNone && !is_needed[one.result])
+        one.result = kNone;
     }
   }
 }
 
-/// Numbers the registers that are left from 0, and finds those that are read in a block which has not assigned them.
+/// Calls `visit(register, is_read)` in the order in which the block uses them.
+void visit_registers(Block& block, auto visit) {
+  for (Instruction& instruction : block.code) {
+    for (Register* operand : {&instruction.a, &instruction.b, &instruction.c}) {
+      if (*operand != kNone) visit(*operand, true);
+    }
+    if (instruction.result != kNone) visit(instruction.result, false);
+  }
+  if (block.condition != kNone) visit(block.condition, true);
+}
+
+/// The registers that are read in a block which has not assigned them come first. Every block then numbers its other
+/// ones anew, since a register takes room for a whole work-group.
 void renumber_registers(Function& function) {
   std::vector<Register> numbers(function.register_count, kNone);
-  std::vector<const Block*> assigned_in;
+  std::vector<const Block*> assigned_in(function.register_count);
   for (Block& block : function.blocks) {
-    const auto visit = [&](Register& one, bool is_read) {
-      if (one == kNone) return;
-      if (numbers[one] == kNone) {
-        numbers[one] = assigned_in.size();
-        assigned_in.push_back(nullptr);
-        function.outlasts_block.push_back(false);
-      }
-      one = numbers[one];
+    visit_registers(block, [&](Register one, bool is_read) {
       if (!is_read) assigned_in[one] = &block;
-      if (assigned_in[one] != &block) function.outlasts_block[one] = true;
-    };
-    for (Instruction& instruction : block.code) {
-      for (Register* operand : {&instruction.a, &instruction.b, &instruction.c}) visit(*operand, true);
-      visit(instruction.result, false);
-    }
-    visit(block.condition, true);
+      if (assigned_in[one] != &block && numbers[one] == kNone) numbers[one] = function.lasting_registers++;
+    });
   }
-  function.register_count = assigned_in.size();
+  std::ranges::fill(assigned_in, nullptr);
+  function.register_count = function.lasting_registers;
+  for (Block& block : function.blocks) {
+    Register next = function.lasting_registers;
+    visit_registers(block, [&](Register& one, bool /*is_read*/) {
+      if (numbers[one] >= function.lasting_registers && std::exchange(assigned_in[one], &block) != &block)
+        numbers[one] = next++;
+      one = numbers[one];
+    });
+    function.register_count = std::max(function.register_count, next);
+  }
 }
 
 std::uint8_t spaces_of(Space space) { return space == Space::generic ? 0xF : 1U << static_cast<int>(space); }
@@ -137,9 +150,10 @@ void Effects::add(const Effects& other) {
   stores |= other.stores;
   item_dimensions |= other.item_dimensions;
   group_dimensions |= other.group_dimensions;
-  for (bool Effects::* flag : {&Effects::asks_sub_group, &Effects::has_arguments, &Effects::synchronises,
-                               &Effects::has_handshake, &Effects::has_collective, &Effects::has_atomic, &Effects::has_shared_store,
-                               &Effects::has_volatile, &Effects::has_async, &Effects::stops, &Effects::is_checkable})
+  for (bool Effects::* flag :
+       {&Effects::asks_sub_group, &Effects::has_arguments, &Effects::synchronises, &Effects::has_handshake,
+        &Effects::has_collective, &Effects::has_atomic, &Effects::has_shared_store, &Effects::has_volatile,
+        &Effects::has_async, &Effects::stops, &Effects::is_checkable})
     this->*flag |= other.*flag;
 }
 

@@ -234,8 +234,8 @@ struct Function {
 
   // The rest is set by finish().
 
-  /// For each register, whether its value can outlast a block.
-  std::vector<bool> outlasts_block;
+  /// The values of the first so many registers can outlast a block.
+  std::uint32_t lasting_registers = 0;
   Effects effects;
   /// Some of it, or of what it calls, was too large or too tangled to be lowered.
   bool is_cut_short = false;

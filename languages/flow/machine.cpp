@@ -25,13 +25,14 @@ Guesses::Spread spread_of(const std::vector<Value>& conditions) {
 
 }  // namespace
 
-Machine::Machine(const Graph& graph, const Function& root, std::uint64_t budget, Trial& trial)
+Machine::Machine(const Graph& graph, const Function& root, std::uint64_t budget, Regions& regions, Trial& trial)
     : graph_(graph),
       root_(root),
       budget_(budget),
       trial_(trial),
       items_(trial.launch.items()),
       passed_(0, items_),
+      regions_(regions),
       lost_(items_),
       has_ended_(items_),
       memory_(graph),
@@ -208,8 +209,8 @@ Machine::OpenBranch& Machine::open_branch(std::size_t first, std::uint32_t posit
 /// What was assigned under the branch depends on its condition, and might have been set had it gone the other way.
 void Machine::close_branch(const OpenBranch& branch) {
   const Region& region = region_of(*branch.block);
-  trial_.has_guarded_sharing |=
-      (region.effects.has_collective || region.effects.stores_to(Space::group)) && (branch.taints & (kFromId | kFromArgument)) == (kFromId | kFromArgument);
+  trial_.has_guarded_sharing |= (region.effects.has_collective || region.effects.stores_to(Space::group)) &&
+                                (branch.taints & (kFromId | kFromArgument)) == (kFromId | kFromArgument);
   if (frames_.size() == 1 && branch.block->join + 1 == frame().function.blocks.size()) return;
   memory_.excuse_spaces(region.effects.stores, time_);
   Registers& registers = frame().registers;
@@ -227,22 +228,21 @@ void Machine::close_branch(const OpenBranch& branch) {
   }
 }
 
-const Machine::Region& Machine::region_of(const Block& block) {
-  const auto [entry, is_new] = regions_.try_emplace(&block);
-  Region& region = entry->second;
-  if (!is_new) return region;
+const Region& Machine::region_of(const Block& block) {
   const Function& function = frame().function;
-  for (std::uint32_t index = block.region; index < block.join; ++index) {
+  const auto [entry, is_new] = regions_.try_emplace({&function.blocks[block.region], block.join});
+  Region& region = entry->second;
+  std::vector<bool> is_assigned(is_new ? function.lasting_registers : 0);
+  for (std::uint32_t index = block.region; is_new && index < block.join; ++index) {
     region.effects.add(function.blocks[index].effects);
     for (const Instruction& instruction : function.blocks[index].code) {
-      if (instruction.result != kNone && function.outlasts_block[instruction.result])
-        region.assigned.push_back(instruction.result);
+      if (instruction.result >= function.lasting_registers || is_assigned[instruction.result]) continue;
+      is_assigned[instruction.result] = true;
+      region.assigned.push_back(instruction.result);
     }
     trial_.steps += 1 + function.blocks[index].code.size() / 4;
   }
   trial_.dimensions |= region.effects.item_dimensions;
-  std::ranges::sort(region.assigned);
-  region.assigned.erase(std::ranges::unique(region.assigned).begin(), region.assigned.end());
   return region;
 }
 

@@ -12,17 +12,11 @@ namespace clptx::lang::flow {
 
 class Machine {
  public:
-  Machine(const Graph& graph, const Function& root, std::uint64_t budget, Trial& trial);
+  Machine(const Graph& graph, const Function& root, std::uint64_t budget, Regions& regions, Trial& trial);
 
   void run();
 
  private:
-  /// The blocks that may run between a branch and its join.
-  struct Region {
-    std::vector<Register> assigned;
-    Effects effects;
-  };
-
   struct Loop {
     std::uint32_t entered_at = 0;
     std::uint32_t rounds = 0;
@@ -179,7 +173,7 @@ class Machine {
   Registers passed_;
   /// Of the running instruction, for each work-item that runs it.
   std::vector<Value> results_;
-  std::map<const Block*, Region> regions_;
+  Regions& regions_;
   std::vector<OpenBranch> branches_;
   /// For each lane, how many times it is counted as lost, and whether it has ended.
   std::vector<int> lost_;

@@ -87,6 +87,7 @@ void Machine::lose_order() {
 
 void Machine::finish_all() {
   proxy_fenced_at_ = registers_fenced_at_ = time_;
+  if (queues_[0].closed.empty() && queues_[1].closed.empty() && queues_[2].closed.empty()) return;
   for (const Queue queue : {Queue::copies, Queue::bulk_copies, Queue::multiplies}) {
     Batches& all = batches(static_cast<int>(queue));
     for (std::size_t lane = 0; lane < items_; ++lane) all.finished[lane] = ++all.closed[lane];

@@ -7,7 +7,8 @@ void Machine::execute(const Instruction& instruction, const Lanes& lanes, bool i
   ++time_;
   ++trial_.steps;
   const Op op = instruction.op;
-  if (op == Op::query) trial_.dimensions |= asked_dimensions(static_cast<Query>(instruction.immediate), get(instruction.a, lanes[0]).bits);
+  if (op == Op::query)
+    trial_.dimensions |= asked_dimensions(static_cast<Query>(instruction.immediate), get(instruction.a, lanes[0]).bits);
   if (op > Op::pass) trial_.visited.insert(instruction.site);
   if (queues_.back().site != kNone && op != Op::async_multiply) check_finished(instruction, lanes[0]);
   if (op == Op::receive) {
@@ -27,7 +28,7 @@ void Machine::execute(const Instruction& instruction, const Lanes& lanes, bool i
 
 void Machine::assign(Register result, const Lanes& lanes, const Value& value) {
   Frame& running = frame();
-  if (lanes.size() == running.present || !running.function.outlasts_block[result]) {
+  if (lanes.size() == running.present || result >= running.function.lasting_registers) {
     running.registers.set_all(result, value);
     return;
   }

@@ -40,9 +40,10 @@ void Trial::add(Fault fault) {
   }
 }
 
-Trial run_trial(const Graph& graph, const Function& function, const Launch& launch, std::uint64_t budget) {
+Trial run_trial(const Graph& graph, const Function& function, const Launch& launch, std::uint64_t budget,
+                Regions& regions) {
   Trial trial{.launch = launch};
-  Machine(graph, function, budget, trial).run();
+  Machine(graph, function, budget, regions, trial).run();
   return trial;
 }
 

@@ -2,6 +2,7 @@
 // the launch is one that the author meant, which verdict.h decides from several trials.
 #pragma once
 
+#include <map>
 #include <set>
 #include <tuple>
 #include <unordered_set>
@@ -151,6 +152,16 @@ struct Trial {
   [[nodiscard]] const Fault* find(const Fault& like) const;
 };
 
-Trial run_trial(const Graph& graph, const Function& function, const Launch& launch, std::uint64_t budget);
+/// The blocks that may run between a branch and its join.
+struct Region {
+  std::vector<Register> assigned;
+  Effects effects;
+};
+
+/// By the first block and the join. The trials of a function fill it as they need.
+using Regions = std::map<std::pair<const Block*, std::uint32_t>, Region>;
+
+Trial run_trial(const Graph& graph, const Function& function, const Launch& launch, std::uint64_t budget,
+                Regions& regions);
 
 }  // namespace clptx::lang::flow

@@ -55,7 +55,8 @@ class Judge {
  private:
   void choose_shapes(std::uint8_t dimensions) {
     shapes_.clear();
-    for (const Launch& launch : candidate_launches(graph_, function_, dimensions)) shapes_.push_back({.launch = launch});
+    for (const Launch& launch : candidate_launches(graph_, function_, dimensions))
+      shapes_.push_back({.launch = launch});
   }
 
   [[nodiscard]] Misfit best_misfit() const { return std::ranges::min_element(shapes_, {}, &Shape::misfit)->misfit(); }
@@ -69,7 +70,7 @@ class Judge {
     Launch launch = shape.launch;
     launch.arguments = arguments;
     const std::uint64_t left = budget - std::min(budget, verdict_.steps);
-    Trial trial = run_trial(graph_, function_, launch, left);
+    Trial trial = run_trial(graph_, function_, launch, left, regions_);
     verdict_.steps += trial.steps;
     verdict_.gave_up |= trial.is_out_of_budget;
     const bool is_cut_off = trial.steps > left;
@@ -84,7 +85,7 @@ class Judge {
     if (trial.fixed_updates.empty() || function_.effects.group_dimensions == 0 || !function_.is_kernel) return;
     Launch next = trial.launch;
     next.group = 1;
-    const Trial second = run_trial(graph_, function_, next, budget);
+    const Trial second = run_trial(graph_, function_, next, budget, regions_);
     verdict_.steps += second.steps;
     for (const Fault& update : trial.fixed_updates) {
       const auto is_same = [&](const Fault& other) {
@@ -199,6 +200,7 @@ class Judge {
   const Graph& graph_;
   const Function& function_;
   std::vector<Shape> shapes_;
+  Regions regions_;
   /// Some trial had a fault.
   bool has_suspect_ = false;
   bool has_fit_ = false;
@@ -213,7 +215,8 @@ std::tuple<Fault::Kind, Site, std::uint32_t> cause_of(const Fault& fault) {
   if (fault.kind == race || fault.kind == group_race) {
     // Writes that overlap mostly have a wrong index, which no barrier mends.
     const bool is_overlap = fault.access.is_write && fault.other.is_write && !fault.access.is_update;
-    return {is_overlap ? group_race : race, fault.address.object != 0 ? fault.phase : fault.access.site, fault.address.object};
+    return {is_overlap ? group_race : race, fault.address.object != 0 ? fault.phase : fault.access.site,
+            fault.address.object};
   }
   if (fault.kind == missing_register_fence) return {fault.kind, kNone, 0};
   if (fault.kind == unfinished_copy || fault.kind == unfinished_multiply || fault.kind == unset_variable)

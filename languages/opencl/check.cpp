@@ -44,7 +44,7 @@ Analysis check(const Document& document, ParseRequest request, ParseCache* cache
   Program program = parse_in_includer(std::move(alone), request, cache);
   const Unit& unit = program.unit;
   std::vector<Note> unchecked;
-  std::vector<Finding> findings = run_rules(program, request.configuration, &unchecked);
+  std::vector<Finding> findings = run_rules(program, request.configuration, request.options.workspace.get(), unchecked);
   Analysis analysis{.files = unit.files,
                     .sources = program.sources,
                     .findings = std::move(findings),

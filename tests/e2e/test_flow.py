@@ -87,3 +87,16 @@ def test_a_kernel_that_is_not_followed_to_its_end_is_listed(clptx, source, flags
 
 def test_cub_gets_no_finding(clptx, corpus):
     assert clptx.json("lint", corpus / "ptx/cub_lineinfo.ptx", corpus / "ptx/cub_debug.ptx") == []
+
+
+def test_an_edit_to_a_helper_or_a_size_reaches_the_kernel_in_the_editor(editor):
+    def codes(size, wait):
+        document.set_text(f"#define SIZE {size}\nvoid meet(void) {{ {wait} }}\nkernel void k(global int *o) {{\n"
+                          "local int t[SIZE]; t[get_local_id(0)] = *o; meet(); o[get_global_id(0) + 1] = t[3]; }")
+        return [found["code"] for found in document.diagnostics()]
+
+    document = editor.open("")
+    assert codes(4, "barrier(1);") == []
+    assert codes(4, "") == ["data-race"]
+    assert codes(3, "barrier(1);") == ["out-of-bounds"]
+    assert codes(4, "barrier(1);") == []

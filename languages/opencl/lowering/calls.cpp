@@ -20,8 +20,7 @@ FunctionLowering::Parts FunctionLowering::call(Syntax node) {
     opaque_code(node);
     return code_.unknown();
   }
-  const auto found = program_.definitions_.find(node->text);
-  return own_call(node, found != program_.definitions_.end() ? found->second : Syntax());
+  return own_call(node, program_.definition_of(program_.program_.unit.nodes[node.index()]));
 }
 
 FunctionLowering::Parts FunctionLowering::own_call(Syntax node, Syntax callee) {
@@ -149,10 +148,10 @@ FunctionLowering::Parts FunctionLowering::builtin_call(Syntax node, std::string_
   } else if (effect == "atomic" && !arguments.empty()) {
     const Syntax pointer = node.child(0);
     return code_.value({.op = Op::atomic,
-                .space = target_space(pointer),
-                .a = arguments[0].at(0),
-                .immediate = pointer->shape.stride,
-                .site = site});
+                        .space = target_space(pointer),
+                        .a = arguments[0].at(0),
+                        .immediate = pointer->shape.stride,
+                        .site = site});
   } else if (is_any({"fence", "handshake", "varying"})) {
     if (effect != "varying") code_.emit({.op = effect == "fence" ? Op::fence : Op::handshake, .site = site});
     clobber_pointers(node, arguments);

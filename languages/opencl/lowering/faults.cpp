@@ -2,7 +2,7 @@
 
 #include "languages/flow/findings.h"
 #include "languages/flow/verdict.h"
-#include "languages/opencl/lowering/lowering.h"
+#include "languages/opencl/lowering/clean_functions.h"
 
 namespace clptx::lang::opencl {
 namespace {
@@ -42,9 +42,25 @@ bool has_whole_declarations(const Program& program, const std::vector<Syntax>& f
          std::ranges::none_of(program.assumptions, is_guessed);
 }
 
+/// Several kernels may meet one fault in a function that they share.
+void add_fault(const flow::Fault& fault, const Program& program, const flow::Graph& graph, const flow::Function& root,
+               std::vector<FlowFault>& faults) {
+  Finding finding = flow::describe(fault, graph, root, NodeNames(program));
+  const auto is_same = [&](const FlowFault& old) {
+    return old.finding.span == finding.span && old.finding.rule == finding.rule;
+  };
+  if (std::ranges::any_of(faults, is_same)) return;
+  faults.push_back({.finding = std::move(finding),
+                    .node = Syntax(program.unit, fault.access.site),
+                    .fence = Syntax(program.unit, fault.cause),
+                    .is_local = fault.space == flow::Space::group});
+}
+
 }  // namespace
 
-FlowFaults find_flow_faults(const Program& program, BuiltinCalls& builtins, bool is_cpp) {
+FlowFaults find_flow_faults(const Program& program, BuiltinCalls& builtins, bool is_cpp, Workspace* workspace) {
+  CleanFunctions unshared;
+  CleanFunctions& clean = workspace != nullptr ? workspace->cache<CleanFunctions>() : unshared;
   ProgramLowering lowering(program, builtins);
   FlowFaults found;
   std::vector<Syntax> roots = lowering.functions();
@@ -58,27 +74,25 @@ FlowFaults find_flow_faults(const Program& program, BuiltinCalls& builtins, bool
     for (const Syntax kernel : roots) leave_out(kernel, is_cpp ? "it is C++" : kNeedsHost);
     return found;
   }
-  for (const Syntax kernel : roots) lowering.lowered(kernel);
+  FunctionDigests digests(program.unit, lowering);
+  for (const Syntax kernel : roots) digests.of(kernel);
   for (const Syntax function : lowering.functions()) {
-    if (function->span.file == 0 && !lowering.is_lowered(function)) roots.push_back(function);
+    if (function->span.file == 0 && !digests.has(function)) roots.push_back(function);
   }
-  const NodeNames names(program);
-  std::set<std::pair<Span, std::string>> reported;
   for (const Syntax root : roots) {
-    const std::uint32_t number = lowering.lowered(root);
-    const flow::Function& function = lowering.graph().functions[number];
-    const flow::Verdict verdict = flow::check_function(lowering.graph(), function);
-    if (root->is_kernel && verdict.gave_up) leave_out(root, flow::kOverBudget);
-    if (root->is_kernel && !verdict.gave_up && function.effects.stops)
-      leave_out(root, program.assumptions.empty() ? flow::kNotFollowed : kNeedsHost);
-    for (const flow::Fault& fault : verdict.faults) {
-      Finding finding = flow::describe(fault, lowering.graph(), function, names);
-      if (!reported.emplace(finding.span, finding.rule).second) continue;
-      found.faults.push_back({.finding = std::move(finding),
-                              .node = Syntax(program.unit, fault.access.site),
-                              .fence = Syntax(program.unit, fault.cause),
-                              .is_local = fault.space == flow::Space::group});
+    std::optional<Coverage> coverage = clean.find(digests.of(root));
+    if (!coverage) {
+      const flow::Function& function = lowering.graph().functions[lowering.lowered(root)];
+      const flow::Verdict verdict = flow::check_function(lowering.graph(), function);
+      coverage = function.effects.stops ? Coverage::stopped : Coverage::whole;
+      if (verdict.gave_up) coverage = Coverage::over_budget;
+      if (verdict.faults.empty()) clean.add(digests.of(root), *coverage);
+      for (const flow::Fault& fault : verdict.faults)
+        add_fault(fault, program, lowering.graph(), function, found.faults);
     }
+    if (root->is_kernel && coverage == Coverage::over_budget) leave_out(root, flow::kOverBudget);
+    if (root->is_kernel && coverage == Coverage::stopped)
+      leave_out(root, program.assumptions.empty() ? flow::kNotFollowed : kNeedsHost);
   }
   return found;
 }

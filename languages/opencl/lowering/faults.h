@@ -23,6 +23,6 @@ struct FlowFaults {
 };
 
 /// Checks each kernel, and each function of the main file that none of them calls.
-FlowFaults find_flow_faults(const Program& program, BuiltinCalls& builtins, bool is_cpp);
+FlowFaults find_flow_faults(const Program& program, BuiltinCalls& builtins, bool is_cpp, Workspace* workspace);
 
 }  // namespace clptx::lang::opencl

@@ -25,12 +25,18 @@ class ProgramLowering {
 
   /// Its number in the graph, or kNone while it is being lowered.
   std::uint32_t lowered(Syntax function);
-  [[nodiscard]] bool is_lowered(Syntax function) const { return numbers_.contains(function.index()); }
+
+  /// Whether its tree is what the compiler will see.
+  [[nodiscard]] bool is_readable(Syntax function) const;
+  /// None if the name that is called has no definition, or several.
+  [[nodiscard]] Syntax definition_of(const Node& call) const {
+    const auto found = definitions_.find(call.text);
+    return found != definitions_.end() ? found->second : Syntax();
+  }
 
  private:
   friend class FunctionLowering;
 
-  [[nodiscard]] bool is_readable(Syntax function) const;
   std::uint32_t object_of(Syntax variable);
   /// Its key in specs/opencl/effects.txt, "pure" if it has none, or "" if it is no builtin.
   std::string_view effect_of(Syntax call);

@@ -28,11 +28,11 @@ std::vector<const RuleInfo*> all_rules() {
   return rules;
 }
 
-std::vector<Finding> run_rules(const Program& program, const Configuration& configuration,
-                               std::vector<Note>* unchecked) {
-  RuleContext context(program, configuration);
+std::vector<Finding> run_rules(const Program& program, const Configuration& configuration, Workspace* workspace,
+                               std::vector<Note>& unchecked) {
+  RuleContext context(program, configuration, workspace);
   for (const Rule* rule : kOpenClRules) context.run(*rule);
-  if (unchecked != nullptr) append(*unchecked, context.flow_faults().unchecked);
+  append(unchecked, context.flow_faults().unchecked);
   std::vector<Finding> findings = std::move(context).take_findings();
   std::ranges::stable_sort(findings, {},
                            [](const Finding& finding) { return std::pair(finding.span.file, finding.span.begin); });

@@ -2,9 +2,10 @@
 
 namespace clptx::lang::opencl {
 
-RuleContext::RuleContext(const Program& program, const Configuration& configuration)
+RuleContext::RuleContext(const Program& program, const Configuration& configuration, Workspace* workspace)
     : program_(program),
       configuration_(configuration),
+      workspace_(workspace),
       builtins_(configuration.database),
       flow_(program.unit),
       explained_(program.unit.diagnostics.size()) {
@@ -114,7 +115,7 @@ void RuleContext::offer_cast(Finding& finding, std::string title, Syntax node, s
 }
 
 const FlowFaults& RuleContext::flow_faults() {
-  if (!flow_faults_) flow_faults_ = find_flow_faults(program_, builtins_, configuration_.flags.is_cpp());
+  if (!flow_faults_) flow_faults_ = find_flow_faults(program_, builtins_, configuration_.flags.is_cpp(), workspace_);
   return *flow_faults_;
 }
 

@@ -27,7 +27,7 @@ struct Rule {
 
 class RuleContext {
  public:
-  RuleContext(const Program& program, const Configuration& configuration);
+  RuleContext(const Program& program, const Configuration& configuration, Workspace* workspace);
 
   [[nodiscard]] const Program& program() const { return program_; }
   [[nodiscard]] const Configuration& configuration() const { return configuration_; }
@@ -101,6 +101,7 @@ class RuleContext {
  private:
   const Program& program_;
   const Configuration& configuration_;
+  Workspace* workspace_;
   BuiltinCalls builtins_;
   DataFlow flow_;
   ValueAnalysis values_{flow_, builtins_};
@@ -131,7 +132,7 @@ std::vector<const RuleInfo*> all_rules();
 
 /// Runs the rules about OpenCL C. Returns the findings in the order of the source, each once, and adds to
 /// `unchecked` what they gave up on.
-std::vector<Finding> run_rules(const Program& program, const Configuration& configuration,
-                               std::vector<Note>* unchecked = nullptr);
+std::vector<Finding> run_rules(const Program& program, const Configuration& configuration, Workspace* workspace,
+                               std::vector<Note>& unchecked);
 
 }  // namespace clptx::lang::opencl
