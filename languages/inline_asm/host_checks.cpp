@@ -26,11 +26,15 @@ class WrittenSources {
 /// Where the statements of an OpenCL C text need the preprocessor, so that kernels scan their headers once.
 class ExpansionSites : public Workspace::Cache {
  public:
-  std::vector<Span> of(const SharedText& text, const Configuration& configuration) {
-    if (!has_text(text->text(), "asm")) return {};
+  /// A file whose digest is known is not read a second time.
+  std::vector<Span> of(const Analysis& analysis, std::uint32_t file, const Configuration& configuration) {
+    std::uint64_t digest = analysis.files[file].digest;
+    if (digest == 0) digest = std::hash<std::string>()(analysis.sources.lines(file).text());
     const std::scoped_lock lock(mutex_);
-    const auto [entry, is_new] = sites_.try_emplace({digest_of(text->text()), configuration.arch});
+    const auto [entry, is_new] = sites_.try_emplace({digest, configuration.arch});
     if (!is_new) return entry->second;
+    const SharedText& text = analysis.sources.shared(file);
+    if (!has_text(text->text(), "asm")) return {};
     const AsmSource source(text, true);
     for (const AsmStatement& statement : source.statements()) {
       if (needs_expanding(text->text(), statement, configuration)) entry->second.push_back(statement.span);
@@ -46,8 +50,6 @@ class ExpansionSites : public Workspace::Cache {
   }
 
  private:
-  static std::size_t digest_of(const std::string& text) { return std::hash<std::string>()(text); }
-
   std::mutex mutex_;
   std::map<std::pair<std::size_t, std::string>, std::vector<Span>> sites_;
 };
@@ -116,9 +118,7 @@ void check_opencl_expansions(const Strings& arguments, const Configuration& conf
   for (std::uint32_t file = 0; file < analysis.files.size(); ++file) {
     paths.push_back(analysis.files[file].path);
     const auto is_read = [&](const Span& site) { return !is_skipped(site, analysis.files[file]); };
-    if (std::ranges::none_of((file == 0 ? unshared : in_headers).of(analysis.sources.shared(file), configuration),
-                             is_read))
-      continue;
+    if (std::ranges::none_of((file == 0 ? unshared : in_headers).of(analysis, file, configuration), is_read)) continue;
     has_site = true;
     if (file == 0) checked.push_back(file);
   }

@@ -134,6 +134,11 @@ void blank_bodies(std::string& text, const std::vector<Span>& bodies) {
   for (const Span& body : bodies) {
     if (body.end > text.size() || body.end - body.begin <= kBlankBody.size()) continue;
     std::fill(std::ranges::copy(kBlankBody, text.begin() + body.begin).out, text.begin() + body.end - 1, ' ');
+    // Clang passes over a comment many times as quickly as over spaces.
+    constexpr std::size_t kShortestComment = 200;
+    if (body.end - body.begin < kShortestComment) continue;
+    text.replace(body.begin + kBlankBody.size(), 2, "/*");
+    text.replace(body.end - 3, 2, "*/");
   }
 }
 

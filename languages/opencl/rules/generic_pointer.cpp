@@ -27,8 +27,8 @@ class GenericPointers {
   }
 
   void check(Syntax variable, Syntax value) {
-    if (!variable.is(Node::Kind::variable) || !is_private_pointer(variable.type()) || !value ||
-        space_of(variable) != Space::always_private || !is_generic(value))
+    if (!variable.is(Node::Kind::variable) || !is_private_pointer(variable.type()) || !value || !is_generic(value) ||
+        space_of(variable) != Space::always_private)
       return;
     Finding& finding = context_.report(
         value, fmt::format("on a driver with generic pointers this is one, and does not convert to the private '{}'; "
