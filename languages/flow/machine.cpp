@@ -9,8 +9,9 @@ namespace {
 constexpr std::uint32_t kLongestTrial = 40'000;
 /// After two rounds, the rest of a loop is skipped once it has run this many instructions.
 constexpr std::uint32_t kLongestLoop = 4'000;
-/// The same after this many rounds, if their number depends on an argument.
+/// The same after this many rounds or Trial::steps, if the number of rounds depends on an argument.
 constexpr std::uint32_t kMostAssumedRounds = 12;
+constexpr std::uint64_t kMostAssumedSteps = 200'000;
 constexpr std::size_t kDeepestGuess = 16;
 constexpr std::size_t kDeepestCall = 64;
 
@@ -81,7 +82,7 @@ void Machine::run_until(std::uint32_t start, std::uint32_t end, const Lanes& lan
 void Machine::enqueue(Schedule& schedule, std::uint32_t from, std::uint32_t to, Lanes lanes) {
   if (lanes.empty()) return;
   const std::vector<Block>& blocks = frame().function.blocks;
-  if (blocks[to].is_header && from <= to) frame().loops[to] = {.entered_at = time_};
+  if (blocks[to].is_header && from <= to) frame().loops[to] = {.entered_at = time_, .steps_before = trial_.steps};
   if (frames_.size() == 1 && to + 1 == blocks.size()) {
     for (const Lane lane : lanes) has_ended_[lane] = true;
     if (side_ == nullptr) frame().present -= lanes.size();
@@ -133,8 +134,8 @@ bool Machine::goes_round(std::uint32_t latch) {
     return open.leaves_loop && (open.taints & kFromArgument) != 0 && !std::less()(open.block, &blocks[header]) &&
            std::less()(open.block, &blocks[latch]);
   };
-  return time_ - loop.entered_at < kLongestLoop &&
-         (loop.rounds < kMostAssumedRounds || std::ranges::none_of(branches_, is_assumed_exit));
+  const bool is_short = loop.rounds < kMostAssumedRounds && trial_.steps - loop.steps_before < kMostAssumedSteps;
+  return time_ - loop.entered_at < kLongestLoop && (is_short || std::ranges::none_of(branches_, is_assumed_exit));
 }
 
 /// A condition that has been guessed keeps that value.

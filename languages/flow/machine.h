@@ -19,6 +19,7 @@ class Machine {
  private:
   struct Loop {
     std::uint32_t entered_at = 0;
+    std::uint64_t steps_before = 0;
     std::uint32_t rounds = 0;
   };
 

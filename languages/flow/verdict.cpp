@@ -5,7 +5,8 @@
 namespace clptx::lang::flow {
 namespace {
 
-/// In Trial::steps, for all the trials of one function: while no fault is in sight, and to confirm one.
+/// In Trial::steps, for all the trials of one function: while no fault is in sight, and to confirm one. A search gets
+/// more if it needs a large group.
 constexpr std::uint64_t kSearchBudget = 1'000'000;
 constexpr std::uint64_t kFullBudget = 40'000'000;
 /// Smaller groups do not show that a branch keeps work-items together, unless the kernel is made for them.
@@ -114,7 +115,7 @@ class Judge {
     const std::uint32_t least = usual->misfit().first == 0 ? std::max(kUsualItems, function_.most_items) : 0;
     for (Shape& shape : shapes_) {
       if (best_misfit().second == 0 || shape.launch.items() < least || !is_worth_trying(shape)) continue;
-      if (!try_launch(shape, Arguments::ample, kSearchBudget)) return;
+      if (!try_launch(shape, Arguments::ample, kSearchBudget * (1 + shape.launch.items() / 256))) return;
     }
   }
 
