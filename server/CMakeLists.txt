@@ -1,10 +1,14 @@
 clptx_module(make_database clptx::make_database PROGRAM clptx-make-database USES clptx_import clptx_clang)
 file(GLOB_RECURSE spec_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/specs/*.xml ${PROJECT_SOURCE_DIR}/specs/*.ent)
 set(database ${CMAKE_CURRENT_BINARY_DIR}/builtin.db)
-add_custom_command(OUTPUT ${database}
-  COMMAND clptx-make-database ${PROJECT_SOURCE_DIR}/specs ${database}
-  DEPENDS clptx-make-database clptx-clang ${spec_files}
-  COMMENT "Building the signature database")
+if(CLPTX_NATIVE_BUILD)
+  set(database ${CLPTX_NATIVE_BUILD}/server/builtin.db)
+else()
+  add_custom_command(OUTPUT ${database}
+    COMMAND clptx-make-database ${PROJECT_SOURCE_DIR}/specs ${database}
+    DEPENDS clptx-make-database clptx-clang ${spec_files}
+    COMMENT "Building the signature database")
+endif()
 
 clptx_module(project clptx::project USES clptx_languages clptx_capture HIDES clptx_opencl clptx_host
              LIBRARIES LibXml2::LibXml2 tomlplusplus::tomlplusplus)

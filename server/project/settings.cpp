@@ -21,30 +21,31 @@ constexpr std::array kCommandFiles{"compile_commands.json", "compile_flags.txt",
 constexpr std::array kBuildsFiles{capture::kBuildsFileName, "build/clptx-builds.json"};
 
 /// A file of settings, and the source's path as that file knows it.
-struct Governor {
+struct SettingsFile {
   fs::path file;
   fs::path source;
 };
 
-std::optional<Governor> find_upward(const fs::path& source, std::span<const char* const> names) {
+std::optional<SettingsFile> find_upward(const fs::path& source, std::span<const char* const> names) {
   for (fs::path folder = source; folder.has_relative_path();) {
     folder = folder.parent_path();
     for (const char* name : names) {
-      if (look_for_file(folder / name)) return Governor{.file = folder / name, .source = source};
+      if (look_for_file(folder / name)) return SettingsFile{.file = folder / name, .source = source};
     }
   }
   return std::nullopt;
 }
 
 /// A symbolic link that lies in no project takes the settings of its target.
-std::optional<Governor> find_governor(const fs::path& path, const fs::path& real, std::span<const char* const> names) {
+std::optional<SettingsFile> find_settings_file(const fs::path& path, const fs::path& real,
+                                               std::span<const char* const> names) {
   const auto found = find_upward(path, names);
   return found || real == path ? found : find_upward(real, names);
 }
 
 std::vector<fs::path> builds_files(const fs::path& path, const fs::path& real, const ProjectFile& project) {
   std::vector<fs::path> files;
-  if (const auto nearest = find_governor(path, real, kBuildsFiles)) files.push_back(nearest->file);
+  if (const auto nearest = find_settings_file(path, real, kBuildsFiles)) files.push_back(nearest->file);
   for (const fs::path& listed : project.builds) add_once(files, listed);
   return files;
 }
@@ -63,8 +64,9 @@ struct Origin {
 };
 
 /// The top level and the overrides, or the configurations, that are for a source.
-std::vector<const ProjectSection*> sections_for(const std::vector<ProjectSection>& sections, const Governor& governor) {
-  const fs::path relative = governor.source.lexically_relative(governor.file.parent_path());
+std::vector<const ProjectSection*> sections_for(const std::vector<ProjectSection>& sections,
+                                                const SettingsFile& nearest) {
+  const fs::path relative = nearest.source.lexically_relative(nearest.file.parent_path());
   std::vector<const ProjectSection*> found;
   for (const ProjectSection& section : sections) {
     if (section.paths.empty() || any_matches(section.paths, relative)) found.push_back(&section);
@@ -127,20 +129,21 @@ struct SettingsLoader::Caches {
     settings.inputs.push_back(normal_path(path));
   }
 
-  const ProjectFile& project_of(const std::optional<Governor>& governor) {
+  const ProjectFile& project_of(const std::optional<SettingsFile>& nearest) {
     static const ProjectFile none;
-    return governor ? projects.get(governor->file, read_project_file) : none;
+    return nearest ? projects.get(nearest->file, read_project_file) : none;
   }
 
-  void apply_project(const ProjectFile& project, const Governor& governor, const Origin& origin, Settings& settings) {
+  void apply_project(const ProjectFile& project, const SettingsFile& nearest, const Origin& origin,
+                     Settings& settings) {
     const fs::path folder = project.path.parent_path();
-    const fs::path relative = governor.source.lexically_relative(folder);
+    const fs::path relative = nearest.source.lexically_relative(folder);
     settings.inputs.push_back(project.path);
     settings.project_file = project.path;
     settings.excluded = any_matches(project.exclude, relative);
     settings.baseline = project.baseline;
     ProjectSection chosen;
-    std::vector<const ProjectSection*> sections = sections_for(project.sections, governor);
+    std::vector<const ProjectSection*> sections = sections_for(project.sections, nearest);
     if (origin.section != nullptr) sections.push_back(origin.section);
     for (const ProjectSection* next : sections) {
       const ProjectSection& section = *next;
@@ -158,7 +161,7 @@ struct SettingsLoader::Caches {
       lay_over(settings.rules, section.rules);
     }
     // A captured build has the real preamble.
-    if (origin.builds == nullptr) include_preamble(project.path, chosen, governor.source, settings);
+    if (origin.builds == nullptr) include_preamble(project.path, chosen, nearest.source, settings);
   }
 
   void apply_overrides(const Overrides& overrides, Settings& settings) {
@@ -193,15 +196,15 @@ Settings SettingsLoader::for_file(const fs::path& source, const std::string& con
 
   Settings settings;
   std::vector<CompileCommands::Entry> commands;
-  if (const auto found = find_governor(path, real, kCommandFiles)) {
+  if (const auto found = find_settings_file(path, real, kCommandFiles)) {
     commands = caches_->commands.get(found->file, CompileCommands::read).entries_for(path, real);
     settings.inputs.push_back(found->file);
   }
-  const auto governor = find_governor(path, real, kProjectFiles);
-  const ProjectFile& project = caches_->project_of(governor);
+  const auto nearest = find_settings_file(path, real, kProjectFiles);
+  const ProjectFile& project = caches_->project_of(nearest);
 
   std::vector<Origin> origins;
-  for (const ProjectSection* section : sections_for(project.configurations, governor.value_or(Governor())))
+  for (const ProjectSection* section : sections_for(project.configurations, nearest.value_or(SettingsFile())))
     origins.push_back({.name = section->name, .section = section});
   const bool has_common_flags = !commands.empty() && commands.front().name.empty();
   for (const CompileCommands::Entry& command : commands) {
@@ -219,7 +222,7 @@ Settings SettingsLoader::for_file(const fs::path& source, const std::string& con
   const Origin origin = choose_origin(origins, configuration, settings);
 
   const auto apply_the_rest = [&](Settings& to) {
-    if (governor) caches_->apply_project(project, *governor, origin, to);
+    if (nearest) caches_->apply_project(project, *nearest, origin, to);
     if (origin.builds != nullptr) origin.builds->apply(origin.use, real, to);
     caches_->apply_overrides(overrides_, to);
     to.assumes_unknown_names = to.assume_unknown_names.value_or(!to.has_known_build);
@@ -248,7 +251,8 @@ Strings SettingsLoader::captured_files_in(const fs::path& folder) {
   const fs::path path = normal_path(folder / "kernel.cl");
   const fs::path real = real_folder / path.filename();
   Strings names;
-  for (const fs::path& file : builds_files(path, real, caches_->project_of(find_governor(path, real, kProjectFiles))))
+  for (const fs::path& file :
+       builds_files(path, real, caches_->project_of(find_settings_file(path, real, kProjectFiles))))
     append(names, caches_->builds.get(file, CapturedBuilds::read).files_in(real_folder));
   return names;
 }

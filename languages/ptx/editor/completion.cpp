@@ -80,11 +80,11 @@ class Completer {
     for (const forms::NextModifier& next : forms::next_modifiers(prefix, module_.platform, suffix)) {
       const std::string label = fmt::format(".{}", next.word);
       if (!is_wanted(label)) continue;
-      const db::GlossaryEntry* gloss = guide ? guide->modifier(label, prefix + label + suffix) : nullptr;
+      const db::GlossaryEntry* entry = guide ? guide->modifier(label, prefix + label + suffix) : nullptr;
       result_.items.push_back({.label = label,
                                .kind = next.role == forms::kTypeRole ? Kind::type : Kind::keyword,
-                               .detail = gloss && !gloss->brief.empty() ? gloss->brief : std::string(next.role),
-                               .documentation = gloss ? plain_text(gloss->meaning) : ""});
+                               .detail = entry && !entry->brief.empty() ? entry->brief : std::string(next.role),
+                               .documentation = entry ? plain_text(entry->meaning) : ""});
     }
   }
 
