@@ -11,6 +11,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 option(BUILD_TESTING "Build the tests" ON)
 set(CLPTX_SANITIZERS "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+set(CLPTX_NATIVE_BUILD "" CACHE PATH "When cross-compiling, a native build to take the database and the manual from")
 
 find_package(cereal REQUIRED)
 find_package(CLI11 REQUIRED)

@@ -11,7 +11,9 @@ foreach(language opencl ptx)
 endforeach()
 
 # A sanitized program is for tests, and is too slow to write the manual with.
-if(NOT CLPTX_SANITIZERS)
+if(CLPTX_NATIVE_BUILD)
+  install(DIRECTORY ${CLPTX_NATIVE_BUILD}/share/ DESTINATION share PATTERN parser EXCLUDE)
+elseif(NOT CLPTX_SANITIZERS)
   set(completions ${share}/bash-completion/completions/clptx ${share}/zsh/vendor-completions/_clptx
                   ${share}/fish/vendor_completions.d/clptx.fish)
   set(shells bash zsh fish)
@@ -34,12 +36,12 @@ endif()
 # clptx looks for the other two beside itself. The tarball's libraries need each other, which RUNPATH would not allow.
 set_target_properties(clptx clptx-clang clptx-driver PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/clptx")
 target_link_options(clptx PRIVATE LINKER:--disable-new-dtags)
-install(TARGETS clptx clptx-clang clptx-driver RUNTIME_DEPENDENCY_SET libraries DESTINATION bin)
+install(TARGETS clptx clptx-clang clptx-driver DESTINATION bin)
 install(TARGETS clptx-capture DESTINATION lib/clptx)
 install(DIRECTORY ${share}/ DESTINATION share)
 install(DIRECTORY editors/neovim/ DESTINATION share/clptx/neovim PATTERN queries EXCLUDE)
 install(DIRECTORY docs examples DESTINATION share/doc/clptx)
-install(FILES README.md NOTICES.md DESTINATION share/doc/clptx)
+install(FILES README.md CHANGELOG.md NOTICES.md DESTINATION share/doc/clptx)
 install(FILES LICENSE DESTINATION share/doc/clptx RENAME copyright)
 install(FILES grammars/tree-sitter-opencl/NOTICE DESTINATION share/doc/clptx/licenses RENAME tree-sitter-c)
 foreach(package libclang-19-dev libcereal-dev libcli11-dev libflatbuffers-dev libfmt-dev libgmp10 libicu72 liblzma5
@@ -50,9 +52,17 @@ foreach(licence Apache-2.0 GPL-3 LGPL-3)
   install(FILES /usr/share/common-licenses/${licence} DESTINATION share/doc/clptx/licenses OPTIONAL)
 endforeach()
 
-# Only the tarball carries libraries: all but those of C and C++ themselves.
-install(RUNTIME_DEPENDENCY_SET libraries DESTINATION lib/clptx COMPONENT libraries EXCLUDE_FROM_ALL
-        PRE_EXCLUDE_REGEXES "^ld-" "^lib(c|m|dl|pthread|gcc_s|stdc\\+\\+)\\.so")
+# All packages but the .deb carry the shared libraries. libxml2 needs ICU only for encodings that iconv lacks, so ICU's
+# 31 MB of data give way to a library with none, as ICU allows.
+find_package(ICU REQUIRED COMPONENTS data)
+file(CONFIGURE OUTPUT empty_icu_data.c CONTENT "const char icudt${ICU_VERSION_MAJOR}_dat[64] = {0};\n")
+add_library(empty-icu-data SHARED ${PROJECT_BINARY_DIR}/empty_icu_data.c)
+set_target_properties(empty-icu-data PROPERTIES OUTPUT_NAME icudata SUFFIX .so.${ICU_VERSION_MAJOR}
+                                                LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/empty-icu-data)
+add_dependencies(programs empty-icu-data)
+install(TARGETS empty-icu-data DESTINATION lib/clptx COMPONENT libraries EXCLUDE_FROM_ALL)
+configure_file(cmake/InstallLibraries.cmake.in InstallLibraries.cmake @ONLY)
+install(SCRIPT ${PROJECT_BINARY_DIR}/InstallLibraries.cmake COMPONENT libraries EXCLUDE_FROM_ALL)
 
 set(CPACK_GENERATOR TGZ DEB)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Language server, linter, reference and verifier for OpenCL C and PTX")

@@ -12,7 +12,8 @@ clptx_embed(clptx_forms clptx_ptx_fragments ${PROJECT_SOURCE_DIR}/specs/ptx/frag
 
 clptx_module(database clptx::db USES clptx_forms clptx_numbers LIBRARIES flatbuffers::flatbuffers ZLIB::ZLIB)
 set(schema_header ${PROJECT_BINARY_DIR}/generated/library_generated.h)
+find_program(FLATC flatc REQUIRED)
 add_custom_command(OUTPUT ${schema_header}
-  COMMAND flatbuffers::flatc --cpp -o ${PROJECT_BINARY_DIR}/generated ${CMAKE_CURRENT_SOURCE_DIR}/database/library.fbs
+  COMMAND ${FLATC} --cpp -o ${PROJECT_BINARY_DIR}/generated ${CMAKE_CURRENT_SOURCE_DIR}/database/library.fbs
   DEPENDS database/library.fbs)
 target_sources(clptx_database PRIVATE ${schema_header})

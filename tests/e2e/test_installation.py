@@ -24,11 +24,15 @@ def unpack(kind, folder):
     package = next((BUILD / "packages").glob(f"*.{kind}"), None)
     if package is None:
         pytest.skip(f"there is no .{kind}; run scripts/package")
+    if kind == "whl":
+        output_of("/usr/bin/python3", "-m", "venv", folder / "venv")
+        output_of(folder / "venv/bin/pip", "install", "--no-index", package)
+        return folder / "venv"
     output_of(*(("dpkg", "-x", package, folder) if kind == "deb" else ("tar", "xf", package, "-C", folder)))
     return next(folder.glob("*/bin")).parent
 
 
-@pytest.mark.parametrize("kind", ["install", "deb", "tar.gz"])
+@pytest.mark.parametrize("kind", ["install", "deb", "tar.gz", "whl"])
 def test_an_installed_copy_stands_alone(clptx, kind):
     prefix = unpack(kind, clptx.folder)
     program = clptx.folder / "link"
@@ -47,8 +51,13 @@ def test_an_installed_copy_stands_alone(clptx, kind):
     for path in ("man/man1/clptx.1", "man/man3/fract.3clc", "bash-completion/completions/clptx", "doc/clptx/NOTICES.md",
                  "clptx/neovim/parser/ptx.so", "clptx/neovim/queries/opencl/highlights.scm"):
         assert (prefix / "share" / path).is_file(), path
+    page = '<?xml version="1.0" encoding="windows-1252"?><refentry id="p"><refnamediv><refname>p</refname>' \
+           "<refpurpose>Costs 5 \u20ac</refpurpose></refnamediv></refentry>"
+    clptx.write("p.xml", page.encode("cp1252"))
+    output_of(program, "import", "--docbook", "p.xml", "-o", "p.db", cwd=clptx.folder)
+    assert "5 \u20ac" in output_of(program, "doc", "--db", "p.db", "p", cwd=clptx.folder)
     libraries = output_of("ldd", prefix / "bin/clptx", prefix / "bin/clptx-clang")
-    assert "LLVM" not in libraries and (kind != "tar.gz" or f"{prefix}/bin/../lib/clptx/libxml2" in libraries)
+    assert "LLVM" not in libraries and (kind in ("install", "deb") or f"{prefix}/bin/../lib/clptx/libxml2" in libraries)
 
 
 def test_doctor_shows_settings_and_devices(clptx):

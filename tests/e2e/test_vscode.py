@@ -187,7 +187,8 @@ def test_strings_and_the_headers_of_kernels(workbench, clptx):
         clptx.write(f"kernels/{name}", text)
     clptx.write("kernels/twice.h", "// Doubles a number.\nfloat twice(float x) { return 2 * x; }\n")
     user = clptx.write("kernels/user.cl", '#include "twice.h"\nfloat four(float x) { return twice(twice(x)); }\n')
-    with code_server(clptx.folder / "home", {"clptx.path": str(PROGRAM)}, "--disable-workspace-trust") as address:
+    # With no clptx.path, the programs that the extension carries run.
+    with code_server(clptx.folder / "home", {}, "--disable-workspace-trust") as address:
         workbench.browser.get(f"{address}/?folder={clptx.folder}/kernels")
         workbench.shows(".explorer-folders-view", "host.py")
         for name, text in HOSTS.items():

@@ -14,10 +14,13 @@ function isProgram(file: string): boolean {
   }
 }
 
+/** The one that the extension carries, beside the folder of the bundle. */
+const CARRIED = path.join(__dirname, '..', 'server', 'bin', 'clptx');
+
 /** Throws an Error that says how to get the program. VS Code itself hides an untrusted workspace's `clptx.path`. */
 export function findProgram(): string {
   const chosen = vscode.workspace.getConfiguration('clptx').get('path', '').replace(/^~(?=\/)/, homedir());
-  const name = chosen || 'clptx';
+  const name = chosen || (isProgram(CARRIED) ? CARRIED : 'clptx');
   // A relative path would reach into the workspace, so it needs trust.
   const workspace = vscode.workspace.isTrusted ? vscode.workspace.workspaceFolders?.[0]?.uri.fsPath : undefined;
   const folders = name.includes('/') ? [workspace ?? ''] : (process.env.PATH ?? '').split(path.delimiter);
