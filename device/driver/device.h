@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -35,6 +36,16 @@ struct Device {
   /// With the optional features of OpenCL C.
   std::vector<std::string> extensions;
   std::uint32_t address_bits = 0;
+  /// Otherwise float or half results are rounded toward zero by default.
+  bool rounds_to_nearest = true;
+  bool rounds_half_to_nearest = true;
+  /// And NaNs, in float.
+  bool has_infinities = true;
+
+  [[nodiscard]] bool has_long() const {
+    return !is_embedded ||
+           std::ranges::count(extensions, "cles_khr_int64") + std::ranges::count(extensions, "__opencl_c_int64") > 0;
+  }
 
   // CUDA only.
   /// 90 for sm_90.
@@ -45,7 +56,7 @@ struct Device {
   void serialize(auto& archive) {
     archive(index, backend, name, kind, platform, version, driver, has_double, has_half, keeps_subnormals,
             keeps_half_subnormals, compute_units, max_buffer_bytes, max_group_size, is_embedded, extensions,
-            address_bits, sm, ptx_version);
+            address_bits, rounds_to_nearest, rounds_half_to_nearest, has_infinities, sm, ptx_version);
   }
 };
 
@@ -54,7 +65,9 @@ struct DeviceList {
   /// Why a back end has no device, and what to install. Empty if it has one.
   std::string opencl_absence;
   std::string cuda_absence;
-  void serialize(auto& archive) { archive(devices, opencl_absence, cuda_absence); }
+  /// One line for each device that is left out because it failed to answer.
+  std::vector<std::string> problems;
+  void serialize(auto& archive) { archive(devices, opencl_absence, cuda_absence, problems); }
 };
 
 }  // namespace clptx::driver

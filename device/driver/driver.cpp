@@ -2,16 +2,42 @@
 
 #include <cstring>
 
+#include "support/platform/shared_memory.h"
 #include "support/text.h"
 #include "support/wire.h"
 
 namespace clptx::driver {
+
+/// A transfer goes in pieces of this size, so that neither process holds a second copy of a large buffer.
+constexpr std::size_t kTransferBytes = std::size_t{8} << 20;
+
+struct DriverProcess {
+  std::optional<platform::Worker> worker;
+  ObjectId last_id = 0;
+  std::vector<ObjectId> released;
+  platform::SharedMemory shared = platform::SharedMemory::create(kTransferBytes);
+  std::uint32_t idle_seconds = 0;
+
+  /// Nothing if a transfer of this size is to go through the socket.
+  [[nodiscard]] std::optional<int> shared_memory_for(std::size_t size) const {
+    constexpr std::size_t kLeastShared = std::size_t{64} << 10;
+    return size >= kLeastShared && !shared.bytes().empty() ? std::optional(shared.id()) : std::nullopt;
+  }
+};
+
 namespace {
 
 using RequestKind = DriverRequest::Kind;
 
-/// A transfer goes in pieces of this size, so that neither process holds a second copy of a large buffer.
-constexpr std::size_t kTransferBytes = std::size_t{16} << 20;
+thread_local bool is_kept_warm = false;
+
+std::shared_ptr<DriverProcess> process_for_new_driver() {
+  constexpr std::uint32_t kMostIdleSeconds = 300;
+  if (!is_kept_warm) return std::make_shared<DriverProcess>();
+  static thread_local const auto warm = std::make_shared<DriverProcess>();
+  warm->idle_seconds = kMostIdleSeconds;
+  return warm;
+}
 
 void check_range(const DeviceBuffer& buffer, std::uint64_t offset, std::uint64_t size) {
   if (offset > buffer.size || size > buffer.size - offset)
@@ -32,6 +58,11 @@ void check_work_size(const KernelLaunch& launch) {
 }
 
 }  // namespace
+
+WarmDriverScope::WarmDriverScope() { is_kept_warm = true; }
+WarmDriverScope::~WarmDriverScope() { is_kept_warm = false; }
+
+Driver::Driver(platform::ProcessLimits limits) : limits_(std::move(limits)), process_(process_for_new_driver()) {}
 
 DeviceList Driver::devices() { return ask({}).list; }
 
@@ -69,25 +100,36 @@ void Driver::fill(const DeviceBuffer& buffer, std::uint8_t byte) {
 
 void Driver::write_bytes(const DeviceBuffer& buffer, std::span<const std::byte> bytes, std::uint64_t offset) {
   check_range(buffer, offset, bytes.size());
-  const std::string_view text(reinterpret_cast<const char*>(bytes.data()), bytes.size());
-  for (std::size_t done = 0; done < text.size(); done += kTransferBytes) {
-    ask({.kind = RequestKind::write,
-         .device = buffer.device,
-         .object = *buffer.id,
-         .bytes = std::string(text.substr(done, kTransferBytes)),
-         .offset = offset + done});
+  for (std::size_t done = 0; done < bytes.size(); done += kTransferBytes) {
+    const std::size_t size = std::min(kTransferBytes, bytes.size() - done);
+    DriverRequest request{.kind = RequestKind::write,
+                          .device = buffer.device,
+                          .object = *buffer.id,
+                          .offset = offset + done,
+                          .size = size,
+                          .shared_memory = process_->shared_memory_for(size)};
+    if (request.shared_memory) {
+      std::memcpy(process_->shared.bytes().data(), &bytes[done], size);
+    } else {
+      request.bytes.assign(reinterpret_cast<const char*>(&bytes[done]), size);
+    }
+    ask(std::move(request));
   }
 }
 
 void Driver::read_bytes(const DeviceBuffer& buffer, std::span<std::byte> bytes, std::uint64_t offset) {
   check_range(buffer, offset, bytes.size());
   for (std::size_t done = 0; done < bytes.size(); done += kTransferBytes) {
+    const std::size_t size = std::min(kTransferBytes, bytes.size() - done);
+    const std::optional<int> shared = process_->shared_memory_for(size);
     const DriverReply reply = ask({.kind = RequestKind::read,
                                    .device = buffer.device,
                                    .object = *buffer.id,
                                    .offset = offset + done,
-                                   .size = std::min(kTransferBytes, bytes.size() - done)});
-    std::memcpy(&bytes[done], reply.bytes.data(), reply.bytes.size());
+                                   .size = size,
+                                   .shared_memory = shared});
+    std::memcpy(&bytes[done], shared ? static_cast<const void*>(process_->shared.bytes().data()) : reply.bytes.data(),
+                size);
   }
 }
 
@@ -97,22 +139,24 @@ double Driver::launch(const DeviceProgram& program, const KernelLaunch& launch) 
 }
 
 std::shared_ptr<const ObjectId> Driver::new_id() {
-  return {new ObjectId(++last_id_), [released = released_](const ObjectId* id) {
-            released->push_back(*id);
+  return {new ObjectId(++process_->last_id), [process = process_](const ObjectId* id) {
+            process->released.push_back(*id);
             delete id;
           }};
 }
 
 DriverReply Driver::ask(DriverRequest request) {
+  std::optional<platform::Worker>& worker = process_->worker;
   if (limits_.give_up && limits_.give_up()) {
-    worker_.reset();
+    worker.reset();
     throw platform::WorkerLost("the work on the device was cancelled");
   }
-  if (!worker_) worker_.emplace("clptx-driver", "the device's driver");
-  request.released = std::exchange(*released_, {});
-  auto reply = from_wire<DriverReply>(worker_->call(to_wire(request), limits_));
+  if (!worker) worker.emplace("clptx-driver", "the device's driver");
+  request.released = std::exchange(process_->released, {});
+  request.idle_seconds = process_->idle_seconds;
+  auto reply = from_wire<DriverReply>(worker->call(to_wire(request), limits_));
   if (reply.outcome == DriverReply::Outcome::device_lost) {
-    worker_.reset();
+    worker.reset();
     throw platform::WorkerLost("{}", reply.bytes);
   }
   return reply;
@@ -132,7 +176,8 @@ Device choose_device(const DeviceList& list, const std::string& choice, std::opt
   if (names.empty()) throw Error("{}", backend == Backend::cuda ? list.cuda_absence : list.opencl_absence);
   if (matches.empty()) {
     const std::string_view language = backend == Backend::cuda ? "for PTX " : "for OpenCL C ";
-    throw Error("no device {}matches '{}'; choose {}", backend ? language : "", choice, join_prose(names, "or"));
+    throw Error("no device {}matches '{}'; choose {}{}{}", backend ? language : "", choice, join_prose(names, "or"),
+                list.problems.empty() ? "" : "\n", join(list.problems, "\n"));
   }
   const auto gpu = std::ranges::find(matches, "GPU", &Device::kind);
   return gpu != matches.end() ? *gpu : matches.front();

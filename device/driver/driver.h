@@ -1,4 +1,5 @@
-// The GPU drivers, in a child process, for one thread. Programs and buffers stay on their device between calls.
+// The GPU drivers, in a child process, for one thread at a time. Programs and buffers stay on their device between
+// calls.
 //
 // A crash, a hang, a kernel's fault or a `give_up` that says so throws WorkerLost, and loses every program and buffer:
 // using one after that throws Error. The next call starts a new process. Any other Error loses nothing.
@@ -48,10 +49,22 @@ KernelArgument value_argument(const Value& value) {
   return {.bytes = std::string(reinterpret_cast<const char*>(&value), sizeof value)};
 }
 
+/// While one lives, a Driver on its thread takes over the process that the last such Driver left, which saves loading
+/// the vendors' libraries and making a context. That process ends by itself after a few idle minutes.
+class WarmDriverScope {
+ public:
+  WarmDriverScope();
+  ~WarmDriverScope();
+  WarmDriverScope(const WarmDriverScope&) = delete;
+  WarmDriverScope& operator=(const WarmDriverScope&) = delete;
+};
+
+struct DriverProcess;
+
 class Driver {
  public:
   /// The time limit is for each call.
-  explicit Driver(platform::ProcessLimits limits) : limits_(std::move(limits)) {}
+  explicit Driver(platform::ProcessLimits limits);
 
   DeviceList devices();
 
@@ -96,9 +109,7 @@ class Driver {
   DriverReply ask(DriverRequest request);
 
   platform::ProcessLimits limits_;
-  std::optional<platform::Worker> worker_;
-  ObjectId last_id_ = 0;
-  std::shared_ptr<std::vector<ObjectId>> released_ = std::make_shared<std::vector<ObjectId>>();
+  std::shared_ptr<DriverProcess> process_;
 };
 
 /// Picks by index, or by part of a device's or platform's name, among those of `backend` if one is given. With no

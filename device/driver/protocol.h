@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,14 +13,36 @@ namespace clptx::driver {
 /// Names a program or a buffer. clptx counts them out, so one from before a crash never names a newer object.
 using ObjectId = std::uint64_t;
 
+/// The numbers are those of OpenCL's constants.
+struct ImageShape {
+  std::uint32_t object_type = 0;
+  std::uint32_t channel_order = 0;
+  std::uint32_t channel_type = 0;
+  /// One for each coordinate, of which the last may count the layers of an array.
+  std::vector<std::uint64_t> size;
+  void serialize(auto& archive) { archive(object_type, channel_order, channel_type, size); }
+};
+
+struct SamplerState {
+  bool is_normalized = false;
+  std::uint32_t addressing_mode = 0;
+  std::uint32_t filter_mode = 0;
+  void serialize(auto& archive) { archive(is_normalized, addressing_mode, filter_mode); }
+};
+
 struct KernelArgument {
-  enum class Kind : std::uint8_t { value, buffer, local };
+  /// An image's pixels are in a buffer before and after the launch.
+  enum class Kind : std::uint8_t { value, buffer, local, image, sampler };
   Kind kind = Kind::value;
   std::string bytes;
   ObjectId buffer = 0;
+  /// Where in the buffer the argument begins: a multiple of 4,096.
+  std::uint64_t offset = 0;
   /// In PTX this is the dynamic shared memory, and fills no parameter.
   std::uint64_t local_bytes = 0;
-  void serialize(auto& archive) { archive(kind, bytes, buffer, local_bytes); }
+  ImageShape image;
+  SamplerState sampler;
+  void serialize(auto& archive) { archive(kind, bytes, buffer, offset, local_bytes, image, sampler); }
 };
 
 struct KernelLaunch {
@@ -29,7 +52,9 @@ struct KernelLaunch {
   std::vector<std::uint64_t> global_size{1};
   /// Empty leaves it to the back end.
   std::vector<std::uint64_t> group_size;
-  void serialize(auto& archive) { archive(kernel, arguments, global_size, group_size); }
+  /// Otherwise the kernel is only queued, and is not timed. The next launch that waits reports its fault.
+  bool waits = true;
+  void serialize(auto& archive) { archive(kernel, arguments, global_size, group_size, waits); }
 };
 
 struct DriverRequest {
@@ -46,7 +71,13 @@ struct DriverRequest {
   std::uint64_t offset = 0;
   std::uint64_t size = 0;
   KernelLaunch launch;
-  void serialize(auto& archive) { archive(kind, released, device, object, bytes, build_options, offset, size, launch); }
+  /// The SharedMemory that holds a buffer's contents in place of `bytes`, here or in the reply.
+  std::optional<int> shared_memory;
+  /// The process ends if nothing more is asked for so many seconds. Zero is for ever.
+  std::uint32_t idle_seconds = 0;
+  void serialize(auto& archive) {
+    archive(kind, released, device, object, bytes, build_options, offset, size, launch, shared_memory, idle_seconds);
+  }
 };
 
 struct DriverReply {

@@ -5,7 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "device/run/numbers.h"
+#include "device/driver/protocol.h"
+#include "device/run/struct_layout.h"
 
 namespace clptx::run {
 
@@ -19,10 +20,18 @@ struct ArgumentValue {
   bool is_buffer = false;
   /// For `local:COUNT`, which has no bytes.
   std::optional<std::size_t> local_bytes;
+  /// In place of `type`, for one or more structs.
+  SharedLayout layout;
+  std::optional<driver::ImageShape> image;
+  std::optional<driver::SamplerState> sampler;
 };
 
-/// Throws Error, naming the cause.
-ArgumentValue parse_argument(std::string_view text, const std::optional<NumberType>& parameter_type);
+/// A parameter has a type or a layout, or neither. Throws Error, naming the cause.
+ArgumentValue parse_argument(std::string_view text, const std::optional<NumberType>& parameter_type,
+                             const SharedLayout& layout = nullptr);
+
+/// Throws Error unless it is a count from 1 up, of elements that fit in a buffer.
+std::size_t parse_count(std::string_view text, std::size_t element_size);
 
 /// Whether a file holds numbers as text, by its name. Any other holds raw bytes.
 bool is_text_file_name(std::string_view path);

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "device/run/struct_text.h"
 #include "support/json.h"
 
 namespace clptx::run {
@@ -45,31 +46,44 @@ Json variant_json(const EvaluatedVariant& variant) {
   return json;
 }
 
+Json struct_json(std::string_view bytes, const DataLayout& layout) {
+  if (layout.format)
+    return numbers_json(numbers_in(bytes.substr(layout.offset, layout.size), {"", *layout.format}), false)["value"];
+  Json json;
+  for (const DataLayout& member : layout.members)
+    (member.field.empty() ? json.emplace_back() : json[member.field]) = struct_json(bytes, member);
+  return json;
+}
+
+std::string_view element_of(const BufferResult& buffer, std::size_t index) {
+  return std::string_view(buffer.bytes).substr(index * buffer.element_size(), buffer.element_size());
+}
+
 std::string contents_text(const BufferResult& buffer) {
-  const std::size_t size = buffer.type.size();
-  const std::size_t count = buffer.bytes.size() / size;
+  const std::size_t count = buffer.count();
   Strings values;
   for (std::size_t i = 0; i < std::min(count, kPrintedValues); ++i) {
-    values.push_back(one_or_list(value_texts(numbers_in(buffer.bytes.substr(i * size, size), buffer.type))));
+    values.push_back(buffer.layout ? struct_text(element_of(buffer, i), *buffer.layout)
+                                   : one_or_list(value_texts(numbers_in(element_of(buffer, i), buffer.type))));
   }
   if (count > kPrintedValues) values.push_back(fmt::format("and {} more; --save writes all", count - kPrintedValues));
-  return fmt::format("{} ({}[{}]): {}\n", buffer.name, buffer.type.name, count, join(values, ", "));
+  return fmt::format("{} ({}[{}]): {}\n", buffer.name, buffer.type_name(), count, join(values, ", "));
 }
 
 std::string comparison_text(const BufferResult& buffer) {
   const std::size_t width = buffer.type.width;
-  const std::string all = counted(buffer.bytes.size() / buffer.type.size() * width, "number");
+  const std::string all =
+      counted(buffer.count() * (buffer.layout ? numbers_of(*buffer.layout).size() : width), "number");
   if (buffer.mismatch_count == 0) return fmt::format("{}: {} as expected\n", buffer.name, all);
   std::string text = fmt::format("{}: {} of {} not as expected\n", buffer.name, buffer.mismatch_count, all);
-  const Format& format = buffer.type.format;
-  const auto number = [&](Bits bits) {
+  const auto number = [](Bits bits, const Format& format) {
     return fmt::format("{} ({})", numbers::format_value(value_of_bits(bits, format), format),
                        numbers::format_bits(bits, format));
   };
   for (const Mismatch& mismatch : buffer.mismatches) {
     text += fmt::format("  {}[{}]{}: expected {}, actual {}\n", buffer.name, mismatch.index / width,
-                        width == 1 ? "" : fmt::format(".s{:x}", mismatch.index % width), number(mismatch.expected),
-                        number(mismatch.actual));
+                        width == 1 ? mismatch.field : fmt::format(".s{:x}", mismatch.index % width),
+                        number(mismatch.expected, mismatch.format), number(mismatch.actual, mismatch.format));
   }
   return text;
 }
@@ -126,6 +140,7 @@ std::string run_text(const RunResult& result) {
   for (const BufferResult& buffer : result.buffers) {
     if (buffer.was_compared) text += comparison_text(buffer);
     if (!compares && !buffer.is_read_only) text += contents_text(buffer);
+    if (buffer.was_underrun) text += fmt::format("{}: the kernel wrote before its start\n", buffer.name);
     if (buffer.was_overrun) text += fmt::format("{}: the kernel wrote past its end\n", buffer.name);
   }
   Strings sizes;
@@ -139,12 +154,16 @@ std::string run_json(const RunResult& result) {
   for (const BufferResult& buffer : result.buffers) {
     Json json = numbers_json(numbers_in(buffer.bytes, buffer.type), true);
     json["name"] = buffer.name;
-    json["overrun"] = buffer.was_overrun;
+    json["overrun"] = buffer.was_overrun || buffer.was_underrun;
+    json["underrun"] = buffer.was_underrun;
+    for (std::size_t i = 0; buffer.layout && i < buffer.count(); ++i)
+      json["structs"].push_back(struct_json(element_of(buffer, i), *buffer.layout));
     if (buffer.was_compared) json.update({{"mismatch_count", buffer.mismatch_count}, {"mismatches", Json::array()}});
     for (const Mismatch& mismatch : buffer.mismatches) {
       json["mismatches"].push_back({{"index", mismatch.index},
-                                    {"expected", numbers::format_bits(mismatch.expected, buffer.type.format)},
-                                    {"actual", numbers::format_bits(mismatch.actual, buffer.type.format)}});
+                                    {"expected", numbers::format_bits(mismatch.expected, mismatch.format)},
+                                    {"actual", numbers::format_bits(mismatch.actual, mismatch.format)}});
+      if (buffer.layout) json["mismatches"].back()["field"] = mismatch.field;
     }
     buffers.push_back(std::move(json));
   }
@@ -154,9 +173,17 @@ std::string run_json(const RunResult& result) {
   return dump_json(json, 2) + "\n";
 }
 
+std::string saved_text(const BufferResult& buffer) {
+  if (!buffer.layout) return join(value_texts(numbers_in(buffer.bytes, buffer.type)), "\n") + "\n";
+  std::string text;
+  for (std::size_t i = 0; i < buffer.count(); ++i) text += struct_text(element_of(buffer, i), *buffer.layout) + "\n";
+  return text;
+}
+
 bool has_passed(const RunResult& result) {
-  return std::ranges::none_of(
-      result.buffers, [](const BufferResult& buffer) { return buffer.was_overrun || buffer.mismatch_count > 0; });
+  return std::ranges::none_of(result.buffers, [](const BufferResult& buffer) {
+    return buffer.was_overrun || buffer.was_underrun || buffer.mismatch_count > 0;
+  });
 }
 
 }  // namespace clptx::run

@@ -17,7 +17,10 @@ std::string evaluation_json(const Evaluation& evaluation);
 std::string run_text(const RunResult& result);
 std::string run_json(const RunResult& result);
 
-/// No buffer differs from what was expected, or was overrun.
+/// A line for each number or struct, which --arg can read again.
+std::string saved_text(const BufferResult& buffer);
+
+/// No buffer differs from what was expected, or was written outside.
 bool has_passed(const RunResult& result);
 
 }  // namespace clptx::run

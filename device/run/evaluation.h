@@ -23,6 +23,8 @@ struct EvaluationRequest {
   bool all_roundings = false;
   /// For each call of the driver.
   platform::ProcessLimits limits{.time_limit = std::chrono::seconds(60)};
+  /// The OpenCL C in the editor, whose macros and functions the text may use.
+  std::optional<SourceText> document;
 };
 
 /// What one spelling gave: its value unless that is void, which has no name, then each output by name.
@@ -51,7 +53,7 @@ std::string evaluation_text(const Evaluation& evaluation);
 std::string device_text(const driver::Device& device);
 
 // The two halves of evaluate().
-Evaluation evaluate_opencl(const EvaluationRequest& request);
+Evaluation evaluate_opencl(const EvaluationRequest& asked);
 Evaluation evaluate_ptx(const EvaluationRequest& request);
 
 }  // namespace clptx::run

@@ -1,8 +1,10 @@
 // Turns an OpenCL C snippet into kernels that compute it, and reads back what they leave.
 
+#include <cmath>
 #include <cstring>
 
 #include "device/run/c_text.h"
+#include "device/run/document_context.h"
 #include "device/run/snippet.h"
 
 namespace clptx::run {
@@ -11,11 +13,14 @@ namespace {
 /// The kernel's one buffer is in blocks of this size. The first holds a Header, and each value has one after that.
 constexpr std::size_t kBlockBytes = 4096;
 
+/// The kernel reads and writes it as 32-bit words, since a device may have no wider integers.
 struct Header {
-  std::uint64_t zero = 0;
-  std::uint64_t finished = 0;
+  std::uint32_t zero = 0;
+  std::uint32_t finished = 0;
   /// Of each variable that the snippet declares, by its block.
-  std::array<std::uint64_t, 64> sizes{};
+  std::array<std::uint32_t, 64> sizes{};
+  /// The snippet's literals, each in the low bytes.
+  std::array<Bits, 256> literals{};
 };
 
 /// Two runs, over memory that starts with different bytes, tell which of them a snippet writes.
@@ -52,13 +57,23 @@ bool is_hideable(const Syntax& node, const lang::opencl::Program& program) {
          std::ranges::none_of(std::span(program.unit.nodes).subspan(node.index(), node->size), varies);
 }
 
-/// Mixes each constant with a zero that only the running kernel knows, so that the device computes the result and not
-/// the driver's compiler. A macro such as NAN counts as one constant.
-std::vector<Edit> hide_constants(const lang::opencl::Program& program) {
+/// Keeps each constant from the driver's compiler, so that the device computes the result. A literal is read from the
+/// header, which also lets one program serve for other numbers. Any other constant, such as the macro NAN, is mixed
+/// with a zero from there.
+std::vector<Edit> hide_constants(const lang::opencl::Program& program, Header& header) {
   std::vector<Edit> edits;
+  std::size_t literals = 0;
   for (const Syntax& node : all_nodes(program.unit)) {
     const auto type = node.value_type();
     if (!type || !is_hideable(node, program) || must_stay_constant(node)) continue;
+    const bool is_held_exactly = type->element.is_floating() || std::fabs(node->value) < 0x1p53;
+    if (node.is(Node::Kind::literal) && !node->in_macro && node->is_constant && is_held_exactly &&
+        literals < header.literals.size()) {
+      edits.push_back({node->span, fmt::format("(({0})*(global {0} *)(clptx_bytes + {1}))", type->name(),
+                                               offsetof(Header, literals) + literals * sizeof(Bits))});
+      header.literals.at(literals++) = numbers::rounded_bits(node->value, type->element);
+      continue;
+    }
     edits.push_back(
         {node->span, fmt::format("as_{0}(({1})(as_{1}(({0})({2})) ^ ({1})clptx_zero))", type->name(),
                                  numbers::unsigned_like(type->element).name, program.sources.text(node->span))});
@@ -88,7 +103,7 @@ std::string kernel_text(const Snippet& snippet, const Computation& computation, 
     const std::string block = fmt::format("clptx_bytes + {}", (i + 2) * kBlockBytes);
     std::string memory = block;
     if (space.empty()) {
-      after += fmt::format("  ((global ulong *)clptx_bytes)[{}] = sizeof {};\n", i + 2, name);
+      after += fmt::format("  ((global uint *)clptx_bytes)[{}] = sizeof {};\n", i + 2, name);
       after += copy_loop(block, "(uchar *)&" + name, fmt::format("min((uint)sizeof {}, {}u)", name, size));
       continue;
     }
@@ -106,8 +121,8 @@ std::string kernel_text(const Snippet& snippet, const Computation& computation, 
     value = fmt::format("*(global {} *)(clptx_bytes + {}) = {}", type->name, size, value);
   return fmt::format(
       "kernel void clptx_eval{}(global uchar *clptx_bytes) {{\n"
-      "  const ulong clptx_zero = *(global ulong *)clptx_bytes;\n{}#line 1 \"expression\"\n{}{};\n{}"
-      "  ((global ulong *)clptx_bytes)[1] = 1;\n}}\n",
+      "  const uint clptx_zero = *(global uint *)clptx_bytes;\n{}#line 1 \"expression\"\n{}{};\n{}"
+      "  ((global uint *)clptx_bytes)[1] = 1;\n}}\n",
       number, before, edited_text(sources, snippet.statements(), computation.edits), value, after);
 }
 
@@ -139,8 +154,10 @@ std::vector<Computation> rounding_variants(const Snippet& snippet, const Computa
 
 class SnippetRunner {
  public:
-  SnippetRunner(const EvaluationRequest& request, const Snippet& snippet, const std::vector<Computation>& computations)
+  SnippetRunner(const EvaluationRequest& request, const Snippet& snippet, const std::vector<Computation>& computations,
+                const Header& header)
       : snippet_(snippet),
+        header_(header),
         driver_(request.limits),
         device_(driver::choose_device(driver_.devices(), request.device, driver::Backend::opencl)) {
     std::string source = snippet.preamble();
@@ -196,11 +213,13 @@ class SnippetRunner {
 
   std::string launch(std::size_t number, char poison) {
     std::string bytes(2 * kBlockBytes, '\0');
+    std::memcpy(bytes.data(), &header_, sizeof header_);
     for (const SnippetOutput& output : snippet_.outputs()) bytes.append(kBlockBytes, output.is_single ? '\0' : poison);
     return driver_.run_once(device_, program_, fmt::format("clptx_eval{}", number), bytes);
   }
 
   const Snippet& snippet_;
+  Header header_;
   Driver driver_;
   Device device_;
   DeviceProgram program_;
@@ -208,7 +227,8 @@ class SnippetRunner {
 
 }  // namespace
 
-Evaluation evaluate_opencl(const EvaluationRequest& request) {
+Evaluation evaluate_opencl(const EvaluationRequest& asked) {
+  const EvaluationRequest request = with_document_included(asked);
   const Snippet snippet(request);
   const std::string type = snippet.root().type();
   if (!opencl_number_type(type) && (type != "void" || snippet.outputs().empty()))
@@ -216,12 +236,13 @@ Evaluation evaluate_opencl(const EvaluationRequest& request) {
   if (snippet.outputs().size() > Header().sizes.size())
     throw Error("an expression may have at most {} outputs", Header().sizes.size());
 
+  Header header;
   std::vector<Computation> computations{
-      {.expression = snippet.expression(), .type = type, .edits = hide_constants(snippet.program())}};
+      {.expression = snippet.expression(), .type = type, .edits = hide_constants(snippet.program(), header)}};
   if (request.all_roundings)
     append(computations, rounding_variants(snippet, computations[0], request.configuration.database));
 
-  SnippetRunner runner(request, snippet, computations);
+  SnippetRunner runner(request, snippet, computations, header);
   Evaluation evaluation{.device = runner.device(), .written = runner.run(computations[0], 0)};
   for (std::size_t i = 1; i < computations.size(); ++i) evaluation.roundings.push_back(runner.run(computations[i], i));
   if (request.all_roundings) {

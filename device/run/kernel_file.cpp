@@ -1,5 +1,6 @@
 #include "device/run/kernel_file.h"
 
+#include "device/run/image_text.h"
 #include "device/run/opencl_build.h"
 #include "device/run/ptx_build.h"
 #include "languages/opencl/document.h"
@@ -13,17 +14,25 @@ namespace {
 
 using ParameterKind = KernelParameter::Kind;
 
-KernelParameter opencl_parameter(const Syntax& variable) {
+KernelParameter opencl_parameter(const Syntax& variable, const lang::compiler::Names& names) {
   const std::string& type = variable.type();
   KernelParameter parameter{.name = variable.text(),
                             .declared_type = type,
                             .type = opencl_number_type(std::string(numbers::base_type(type))),
-                            .is_read_only = has_text(type, "const")};
+                            .is_read_only = contains(split(type), "const") || contains(split(type), "__constant") ||
+                                            type.starts_with("read_only "),
+                            .layout = struct_layout(type, names)};
   if (type.ends_with('*')) {
     parameter.kind = has_text(type, "__local") ? ParameterKind::local : ParameterKind::buffer;
   } else if (parameter.type) {
     parameter.size = parameter.type->size();
-  } else if (has_text(type, "_only ") || has_text(type, "read_write ") || type == "sampler_t" || type == "queue_t") {
+  } else if (parameter.layout) {
+    parameter.size = parameter.layout->size;
+  } else if (is_supported_image(type)) {
+    parameter.kind = ParameterKind::image;
+  } else if (type == "sampler_t") {
+    parameter.kind = ParameterKind::sampler;
+  } else if (has_text(type, "_only ") || has_text(type, "read_write ") || type == "queue_t") {
     parameter.kind = ParameterKind::unsupported;
   }
   return parameter;
@@ -46,9 +55,11 @@ KernelFile read_opencl_source(const std::string& source, const lang::Configurati
     const bool is_in_preamble =
         node->span.valid() && node->span.file != 0 && !unit.files[node->span.file].included_at.valid();
     file.kernels.push_back({.name = node.text(), .is_in_preamble = is_in_preamble});
+    for (const std::string& size : split(unit.strings[node->callee], ","))
+      file.kernels.back().required_group_size.push_back(std::strtoull(size.c_str(), nullptr, 10));
     for (const Syntax& child : node.children()) {
       if (child.is(lang::compiler::Node::Kind::variable))
-        file.kernels.back().parameters.push_back(opencl_parameter(child));
+        file.kernels.back().parameters.push_back(opencl_parameter(child, unit.names));
     }
   }
   return file;
@@ -73,6 +84,18 @@ KernelParameter ptx_parameter(const lang::ptx::Symbol& symbol) {
   return parameter;
 }
 
+std::vector<std::uint64_t> required_block(const lang::ptx::Module& module, const lang::ptx::Function& function) {
+  std::vector<std::uint64_t> sizes;
+  for (const lang::ptx::Directive& tuning :
+       std::span(module.directives).subspan(function.tunings.first, function.tunings.count)) {
+    if (module.text_of(tuning.range) != ".reqntid") continue;
+    sizes.clear();
+    for (const auto& argument : std::span(module.arguments).subspan(tuning.arguments.first, tuning.arguments.count))
+      sizes.push_back(argument.value == kNone ? 0 : argument.value);
+  }
+  return sizes;
+}
+
 /// A compiler writes its own newest version, which an older driver refuses even if it knows every instruction.
 std::string within_version(std::string text, const Device& device, Strings& notes) {
   const forms::IsaVersion taken{static_cast<int>(device.ptx_version / 10), static_cast<int>(device.ptx_version % 10)};
@@ -94,7 +117,7 @@ KernelFile read_ptx_file(const std::string& path, const std::string& text) {
     if (function.symbol == kNone || function.body.begin == function.body.end) continue;
     const lang::ptx::Symbol& symbol = module.symbols[function.symbol];
     if (symbol.kind != lang::ptx::SymbolKind::kernel) continue;
-    file.kernels.push_back({.name = std::string(symbol.name)});
+    file.kernels.push_back({.name = std::string(symbol.name), .required_group_size = required_block(module, function)});
     for (const lang::ptx::Symbol& parameter : module.symbols_in(function.parameters))
       file.kernels.back().parameters.push_back(ptx_parameter(parameter));
   }

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "device/driver/driver.h"
-#include "device/run/numbers.h"
+#include "device/run/struct_layout.h"
 #include "languages/document.h"
 
 namespace clptx::run {
@@ -20,7 +20,9 @@ struct KernelParameter {
     local,
     /// A 64-bit integer in PTX, which may be a number or an address.
     value_or_buffer,
-    /// An image, a sampler, a pipe or a queue.
+    image,
+    sampler,
+    /// A pipe, a queue, or a rare kind of image.
     unsupported,
   };
 
@@ -33,6 +35,8 @@ struct KernelParameter {
   /// Of a value, in bytes. Zero if it is not known.
   std::size_t size = 0;
   bool is_read_only = false;
+  /// In place of `type`, for a struct.
+  SharedLayout layout;
 };
 
 struct KernelSignature {
@@ -40,6 +44,8 @@ struct KernelSignature {
   std::vector<KernelParameter> parameters;
   /// It is in what the settings put ahead of the file.
   bool is_in_preamble = false;
+  /// From `reqd_work_group_size` or `.reqntid`.
+  std::vector<std::uint64_t> required_group_size;
 };
 
 struct KernelFile {

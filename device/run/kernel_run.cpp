@@ -1,16 +1,14 @@
 #include "device/run/kernel_run.h"
 
-#include <cmath>
-
-#include "device/run/argument_text.h"
+#include "device/run/buffer_comparison.h"
+#include "device/run/image_text.h"
 
 namespace clptx::run {
 namespace {
 
-/// Each buffer is followed by bytes that no kernel should touch.
+/// Each buffer lies between bytes that no kernel should touch.
 constexpr std::size_t kGuardBytes = 4096;
 constexpr std::uint8_t kGuardByte = 0xcd;
-constexpr std::size_t kShownMismatches = 10;
 
 std::string signature_text(const KernelSignature& kernel) {
   Strings parameters;
@@ -60,14 +58,19 @@ Strings in_parameter_order(const KernelSignature& kernel, const Strings& argumen
 /// Leaves `is_buffer` true for just those that become one.
 ArgumentValue read_argument(const KernelParameter& parameter, const std::string& text) try {
   using Kind = KernelParameter::Kind;
-  if (parameter.kind == Kind::unsupported)
-    throw Error("run can pass numbers and buffers, and no {}", parameter.declared_type);
-  ArgumentValue value = parse_argument(text, parameter.type);
+  if (parameter.kind == Kind::unsupported) throw Error("run cannot pass a {}", parameter.declared_type);
+  if (parameter.kind == Kind::image) return parse_image(text, parameter.declared_type);
+  if (parameter.kind == Kind::sampler) return {.sampler = parse_sampler(text)};
+  ArgumentValue value = parse_argument(text, parameter.type, parameter.layout);
   if ((parameter.kind == Kind::local) != value.local_bytes.has_value())
     throw Error("{}", value.local_bytes ? "it does not point to local memory" : "write local:COUNT for local memory");
   // The type of an address says nothing of what lies there.
   if (parameter.kind == Kind::value_or_buffer && value.is_buffer) return parse_argument(text, std::nullopt);
   value.is_buffer = parameter.kind == Kind::buffer;
+  // Typed fields leave out the padding at a struct's end, which is less than the widest alignment.
+  constexpr std::size_t kMostPadding = 16;
+  if (!value.type && text.starts_with('{') && parameter.size - value.bytes.size() < kMostPadding)
+    value.bytes.resize(parameter.size);
   if (parameter.size != 0 && value.bytes.size() != parameter.size)
     throw Error("{} takes {}, not {}", parameter.declared_type, counted(parameter.size, "byte"), value.bytes.size());
   return value;
@@ -90,84 +93,75 @@ std::vector<ArgumentValue> read_arguments(const KernelSignature& kernel, driver:
   return values;
 }
 
-bool agrees(Bits expected, Bits actual, const Format& format, unsigned ulp) {
-  if (expected == actual || !format.is_floating()) return expected == actual;
-  const Exact wanted = value_of_bits(expected, format);
-  const Exact found = value_of_bits(actual, format);
-  if (std::isnan(wanted)) return std::isnan(found);
-  return ulp > 0 && std::isfinite(wanted) && std::fabs(found - wanted) <= ulp * numbers::ulp_at(wanted, format);
+/// One work-item for each pixel of the first image, or each value of the first buffer, whichever comes first.
+std::vector<std::uint64_t> default_global_size(const std::vector<ArgumentValue>& values, const RunResult& result) {
+  if (result.buffers.empty()) return {1};
+  const std::optional<driver::ImageShape>& image = values[result.buffers.front().position].image;
+  return image ? image->size : std::vector<std::uint64_t>{result.buffers.front().count()};
 }
 
-void compare(BufferResult& buffer, std::string_view expected_bytes, unsigned ulp) {
-  const NumberType& type = buffer.type;
-  // As numbers, a buffer takes many times its own size, so it is read a block at a time.
-  constexpr std::size_t kValuesInBlock = 1024;
-  const std::size_t block = kValuesInBlock * type.size();
-  for (std::size_t at = 0; at < expected_bytes.size(); at += block) {
-    const std::string_view wanted = expected_bytes.substr(at, block);
-    const std::string_view found = std::string_view(buffer.bytes).substr(at, block);
-    if (wanted == found) continue;
-    const NamedNumbers expected = numbers_in(wanted, type);
-    const NamedNumbers actual = numbers_in(found, type);
-    for (std::size_t i = 0; i < expected.bits.size(); ++i) {
-      const Mismatch pair{.index = at / type.size() * type.width + i,
-                          .expected = expected.bits[i].value_or(0),
-                          .actual = actual.bits[i].value_or(0)};
-      if (!agrees(pair.expected, pair.actual, type.format, ulp) && ++buffer.mismatch_count <= kShownMismatches)
-        buffer.mismatches.push_back(pair);
-    }
+/// A size that the kernel requires is the default. A default global size is then made a whole number of groups.
+std::vector<std::uint64_t> choose_group_size(const KernelSignature& kernel, const RunRequest& request,
+                                             RunResult& result) {
+  std::vector<std::uint64_t> group = kernel.required_group_size;
+  if (group.empty() || contains(group, 0U)) return request.group_size;
+  const auto in_three = [](std::vector<std::uint64_t> size) {
+    size.resize(3, 1);
+    return size;
+  };
+  group = in_three(group);
+  if (!request.group_size.empty() && in_three(request.group_size) != group)
+    throw Error("{} requires a local size of {},{},{}", kernel.name, group[0], group[1], group[2]);
+  if (!request.group_size.empty() && !request.global_size.empty()) return request.group_size;
+  std::vector<std::uint64_t>& global = result.global_size;
+  while (group.size() > global.size() && group.back() == 1) group.pop_back();
+  if (!request.global_size.empty()) return group;
+  // A buffer's length counts the work-items of all the dimensions.
+  for (std::size_t i = global.size(); i < group.size(); ++i) {
+    global[0] = (global[0] + group[i] - 1) / group[i];
+    global.push_back(1);
   }
-}
-
-/// Returns the bytes that each buffer should end with, and marks those that have any.
-Strings read_expectations(const Strings& texts, RunResult& result) {
-  Strings expected(result.buffers.size());
-  for (const std::string& text : texts) try {
-      const auto [name, contents] = split_assignment(text);
-      if (name.empty()) throw Error("write NAME=VALUE, with the buffer's name");
-      const std::size_t index = result.buffer_index(name);
-      BufferResult& buffer = result.buffers[index];
-      if (std::exchange(buffer.was_compared, true)) throw Error("{} is expected twice", name);
-      ArgumentValue value = parse_argument(contents, buffer.type);
-      if (value.bytes.size() != buffer.bytes.size()) {
-        throw Error("{} holds {} of {}, not {}", name, counted(buffer.bytes.size() / buffer.type.size(), "value"),
-                    buffer.type.name, value.bytes.size() / buffer.type.size());
-      }
-      buffer.type = value.type.value_or(buffer.type);
-      expected[index] = std::move(value.bytes);
-    } catch (const Error& error) {
-      throw Error("--expect '{}': {}", text, error.what());
-    }
-  return expected;
+  for (std::size_t i = 0; i < group.size(); ++i) global[i] = (global[i] + group[i] - 1) / group[i] * group[i];
+  return group;
 }
 
 /// The bytes of the buffers are in `result`, and not in `values`.
 void launch_with(const std::vector<ArgumentValue>& values, const driver::DeviceProgram& program,
-                 const RunRequest& request, driver::Driver& driver, RunResult& result) {
-  driver::KernelLaunch launch{
-      .kernel = result.kernel, .global_size = result.global_size, .group_size = request.group_size};
+                 const std::vector<std::uint64_t>& group_size, driver::Driver& driver, RunResult& result) {
+  using Kind = driver::KernelArgument::Kind;
+  driver::KernelLaunch launch{.kernel = result.kernel, .global_size = result.global_size, .group_size = group_size};
   const std::string guard(kGuardBytes, static_cast<char>(kGuardByte));
   std::vector<driver::DeviceBuffer> buffers;
   for (const ArgumentValue& value : values) {
     if (value.local_bytes) {
       launch.arguments.push_back(driver::local_argument(*value.local_bytes));
+    } else if (value.sampler) {
+      launch.arguments.push_back({.kind = Kind::sampler, .sampler = *value.sampler});
     } else if (value.is_buffer) {
       const std::string& bytes = result.buffers[buffers.size()].bytes;
-      buffers.push_back(driver.allocate(result.device, bytes.size() + guard.size()));
-      driver.write(buffers.back(), bytes);
-      driver.write_bytes(buffers.back(), std::as_bytes(std::span(guard)), bytes.size());
-      launch.arguments.push_back(driver::buffer_argument(buffers.back()));
+      buffers.push_back(driver.allocate(result.device, bytes.size() + 2 * kGuardBytes));
+      driver.write(buffers.back(), guard);
+      driver.write_bytes(buffers.back(), std::as_bytes(std::span(bytes)), kGuardBytes);
+      driver.write_bytes(buffers.back(), std::as_bytes(std::span(guard)), kGuardBytes + bytes.size());
+      launch.arguments.push_back({.kind = value.image ? Kind::image : Kind::buffer,
+                                  .buffer = *buffers.back().id,
+                                  .offset = kGuardBytes,
+                                  .image = value.image.value_or(driver::ImageShape())});
     } else {
       launch.arguments.push_back({.bytes = value.bytes});
     }
   }
   result.seconds = driver.launch(program, launch);
   for (std::size_t i = 0; i < buffers.size(); ++i) {
-    std::string& bytes = result.buffers[i].bytes;
-    std::string after(guard.size(), '\0');
-    driver.read_bytes(buffers[i], std::as_writable_bytes(std::span(bytes)));
-    driver.read_bytes(buffers[i], std::as_writable_bytes(std::span(after)), bytes.size());
-    result.buffers[i].was_overrun = after != guard;
+    BufferResult& buffer = result.buffers[i];
+    const auto is_changed = [&](std::size_t offset) {
+      std::string now(kGuardBytes, '\0');
+      driver.read_bytes(buffers[i], std::as_writable_bytes(std::span(now)), offset);
+      return now != guard;
+    };
+    driver.read_bytes(buffers[i], std::as_writable_bytes(std::span(buffer.bytes)), kGuardBytes);
+    buffer.was_underrun = is_changed(0);
+    buffer.was_overrun = is_changed(kGuardBytes + buffer.bytes.size());
   }
 }
 
@@ -200,17 +194,18 @@ RunResult run_kernel(const RunRequest& request) {
     result.buffers.push_back({.name = kernel.parameters[i].name,
                               .position = i,
                               .type = values[i].type.value_or(NumberType{"uchar", opencl_format("uchar")}),
+                              .layout = values[i].layout,
                               .bytes = std::move(values[i].bytes),
                               .is_read_only = kernel.parameters[i].is_read_only});
   }
-  if (result.global_size.empty())
-    result.global_size = {result.buffers.empty() ? 1 : result.buffers[0].bytes.size() / result.buffers[0].type.size()};
+  if (result.global_size.empty()) result.global_size = default_global_size(values, result);
+  const std::vector<std::uint64_t> group_size = choose_group_size(kernel, request, result);
   const Strings expected = read_expectations(request.expectations, result);
 
   if (!file.has_errors) program = file.build(driver, result.device, result.notes);
-  launch_with(values, program, request, driver, result);
+  launch_with(values, program, group_size, driver, result);
   for (std::size_t i = 0; i < expected.size(); ++i) {
-    if (result.buffers[i].was_compared) compare(result.buffers[i], expected[i], request.ulp);
+    if (result.buffers[i].was_compared) compare_buffer(result.buffers[i], expected[i], request.ulp);
   }
   return result;
 }

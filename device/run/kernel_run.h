@@ -33,22 +33,32 @@ struct Mismatch {
   std::size_t index = 0;
   Bits expected = 0;
   Bits actual = 0;
+  Format format;
+  /// In a buffer of structs, where `index` counts those: ".points[2].x".
+  std::string field;
 };
 
-/// A buffer as the kernel left it.
+/// A buffer or an image as the kernel left it.
 struct BufferResult {
   std::string name;
   /// Its parameter's place, from 0.
   std::size_t position = 0;
+  /// For structs it is `uchar`, and they have a layout.
   NumberType type;
+  SharedLayout layout;
   std::string bytes;
   bool is_read_only = false;
-  /// The kernel wrote just past its end.
+  /// The kernel wrote just past its end, or just before its start.
   bool was_overrun = false;
+  bool was_underrun = false;
   bool was_compared = false;
   std::size_t mismatch_count = 0;
   /// The first few.
   std::vector<Mismatch> mismatches;
+
+  [[nodiscard]] std::size_t element_size() const { return layout ? layout->size : type.size(); }
+  [[nodiscard]] std::size_t count() const { return bytes.size() / element_size(); }
+  [[nodiscard]] const std::string& type_name() const { return layout ? layout->type : type.name; }
 };
 
 struct RunResult {

@@ -2,7 +2,6 @@
 
 #include "languages/opencl/document.h"
 #include "support/paths.h"
-#include "support/temporary_folder.h"
 
 namespace clptx::run {
 namespace {
@@ -38,19 +37,40 @@ std::string include_folder(const fs::path& folder, const lang::Configuration& co
   return copies ? copies->path() : folder;
 }
 
-/// Drivers differ on spaces and quotes in an option. What the user has `given` is theirs to quote.
-bool needs_define_line(const std::string& flag, const Strings& given) {
-  return flag.starts_with("-D") && flag.find_first_of(" \"", flag.find('=')) != std::string::npos &&
-         !contains(given, flag) && !contains(given, flag.substr(2));
+/// Takes -DNAME, -DNAME=VALUE or -UNAME.
+std::string macro_lines(std::string_view flag) {
+  const std::string_view text = flag.substr(0, flag.find('\n')).substr(2);
+  const std::size_t equals = text.find('=');
+  const std::string lines = fmt::format("#undef {}\n", text.substr(0, text.find_first_of("=(")));
+  if (flag.starts_with("-U")) return lines;
+  // The blank line ends a value that ends in a backslash.
+  return fmt::format("{}#define {} {}\n\n", lines, text.substr(0, equals),
+                     equals == std::string_view::npos ? "1" : text.substr(equals + 1));
 }
 
-/// Turns the flags of the project's settings back into those that a driver takes. A forced include becomes a line.
-Strings project_options(const lang::Configuration& configuration, db::Version version, const Strings& given,
-                        std::string& source, std::optional<TemporaryFolder>& copies) {
-  const lang::CompileFlags& flags = configuration.flags;
-  const Strings arguments = flags.arguments(version);
+/// OpenCL has no option for 1.0, which a device of that version takes anyway and 1.1 contains.
+Strings standard_option(std::string_view standard, const Device& device) {
+  if (standard == "1.0") return device.version.starts_with("OpenCL 1.0") ? Strings() : Strings{"-cl-std=CL1.1"};
+  return {"-cl-std=CL" + replace_all(standard, "c++", "C++")};
+}
+
+/// Leaves out the options that CompileFlags has taken in, and that DriverInput spells anew.
+Strings unread_options(const Strings& given) {
+  static const Strings read{"-D", "-U", "-I", "-isystem", "-iquote", "-idirafter", "-include", "-imacros", "-cl-std="};
   Strings options;
-  std::string source_macros;
+  for (std::size_t i = 0; i < given.size(); ++i) {
+    const auto name = std::ranges::find_if(read, [&](const std::string& start) { return given[i].starts_with(start); });
+    if (name == read.end()) options.push_back(given[i]);
+    if (name != read.end() && *name == given[i]) ++i;
+  }
+  return options;
+}
+
+}  // namespace
+
+DriverInput::DriverInput(const lang::Configuration& configuration, const Strings& given, const Device& device) {
+  const lang::CompileFlags& flags = configuration.flags;
+  const Strings arguments = flags.arguments(db::Version::cl12);
   std::string forced;
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     const std::string& flag = arguments[i];
@@ -58,21 +78,21 @@ Strings project_options(const lang::Configuration& configuration, db::Version ve
       options.push_back("-I" + include_folder(arguments.at(++i), configuration, copies));
     } else if (flag == "-include" || flag == "-imacros") {
       forced += forced_include(arguments.at(++i), configuration);
-    } else if (needs_define_line(flag, given)) {
-      source_macros +=
-          fmt::format("#define {} {}\n", flag.substr(2, flag.find('=') - 2), flag.substr(flag.find('=') + 1));
-    } else if (flag.starts_with("-D") || (flag.starts_with("-cl-") && !flag.starts_with("-cl-ext"))) {
-      options.push_back(flag);
+    } else if (flag.starts_with("-D") || flag.starts_with("-U")) {
+      prelude += macro_lines(flag);
+    } else if (flag.starts_with("-cl-") && !flag.starts_with("-cl-ext")) {
+      add_once(options, flag);
     } else if (flag.starts_with("-std=cl") && flags.version()) {
-      const std::string standard = flag.substr(std::string_view("-std=cl").size());
-      options.push_back("-cl-std=CL" + replace_all(standard, "c++", "C++"));
+      append(options, standard_option(flag.substr(std::string_view("-std=cl").size()), device));
     }
   }
-  source.insert(0, source_macros + forced);
-  return options;
+  prelude += forced;
+  // Clang's front end is not given this one.
+  if (flags.has("-cl-denorms-are-zero")) options.emplace_back("-cl-denorms-are-zero");
+  for (const std::string& option : unread_options(given)) {
+    if (!option.starts_with("-cl-") || !contains(options, option)) options.push_back(option);
+  }
 }
-
-}  // namespace
 
 std::string include_lines(const Strings& files) {
   std::string lines;
@@ -97,16 +117,12 @@ lang::Analysis analyse_generated(const std::string& source, const lang::Configur
 DeviceProgram build_opencl(Driver& driver, const Device& device, std::string source,
                            const lang::opencl::Program& program, const lang::Configuration& configuration,
                            const Strings& given) {
-  std::optional<TemporaryFolder> copies;
-  Strings options = project_options(configuration, program.version, given, source, copies);
-  for (const std::string& option : given) {
-    if (!option.starts_with("-cl-") || !contains(options, option)) options.push_back(option);
-  }
+  DriverInput input(configuration, given, device);
   // A driver may cache by the source alone, and so miss a change in an included file.
   for (std::uint32_t file = 1; file < program.unit.files.size(); ++file)
     source += fmt::format("\n// {:x}\n", std::hash<std::string>()(program.sources.lines(file).text()));
-  if (program.needs_newer_version) options.push_back(newest_version_option(device));
-  return driver.build(device, source, joined_build_options(options));
+  if (program.needs_newer_version) input.options.push_back(newest_version_option(device));
+  return driver.build(device, input.prelude + source, joined_build_options(input.options));
 }
 
 std::string joined_build_options(Strings options) {

@@ -5,6 +5,7 @@
 
 #include "device/driver/driver.h"
 #include "languages/opencl/analysis/program.h"
+#include "support/temporary_folder.h"
 
 namespace clptx::run {
 
@@ -26,8 +27,20 @@ std::string include_lines(const Strings& files);
 lang::Analysis analyse_generated(const std::string& source, const lang::Configuration& configuration,
                                  const GiveUp& give_up);
 
-/// Builds `source`, which includes the files that `program` does, with what the driver takes of the configuration, and
-/// then the `given` options as they are. Throws BuildFailure.
+/// A configuration as a driver takes it. Drivers differ on quotes and on the order of -D and -U, so macros and forced
+/// includes become lines of source.
+struct DriverInput {
+  /// `configuration.flags` holds the `given` options too. Those that mean nothing to clptx are passed on as they are.
+  DriverInput(const lang::Configuration& configuration, const Strings& given, const Device& device);
+
+  /// It goes ahead of the source.
+  std::string prelude;
+  Strings options;
+  /// Headers that the host supplies, for as long as the options name them.
+  std::optional<TemporaryFolder> copies;
+};
+
+/// Builds `source`, which includes the files that `program` does, with that DriverInput. Throws BuildFailure.
 DeviceProgram build_opencl(Driver& driver, const Device& device, std::string source,
                            const lang::opencl::Program& program, const lang::Configuration& configuration,
                            const Strings& given);

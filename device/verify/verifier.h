@@ -4,13 +4,16 @@
 #include <string>
 #include <vector>
 
+#include "device/verify/engine/criteria.h"
 #include "device/verify/engine/engine.h"
+#include "languages/configuration.h"
 #include "model/database/database.h"
 
 namespace clptx::verify {
 
 struct VerifyRequest {
-  /// "sin", "sin(float)", "convert_*" or a PTX form. None means all that the device can run.
+  /// "sin", "sin(float)", "convert_*" or a PTX form. None means all that the device can run, or with a reference, the
+  /// expression alone.
   Strings names;
   /// The user's code, to be held to the contract in place of the builtin.
   std::string expression;
@@ -19,6 +22,11 @@ struct VerifyRequest {
   /// As choose_device takes it.
   std::string device;
   RunOptions run;
+  Criteria criteria;
+  /// Of the arguments and the result of an expression with no name. If it is empty, the included functions tell.
+  std::string type;
+  /// The settings of the included files.
+  lang::Configuration configuration;
 };
 
 struct Verification {

@@ -27,7 +27,7 @@ Shape shape_of(db::Fact::Kind kind) {
     case db::Fact::Kind::precondition:
       return {.needed = {"holds"}};
     case db::Fact::Kind::special:
-      return {.needed = {"result", "stores"}, .optional = {"arguments"}};
+      return {.needed = {"result", "stores"}, .optional = {"arguments", "advisory", "required"}};
     case db::Fact::Kind::equivalent:
       break;
   }
@@ -71,6 +71,7 @@ db::Fact read_fact(const XmlNode& element) {
   check_choice(fact, "from", {"rounded"});
   check_choice(fact, "flushing", {"allowed"});
   check_choice(fact, "derived", {"allowed"});
+  check_choice(fact, "required", {"1.1", "1.2", "2.0", "3.0", "3.1"});
   for (const std::string& type : fact.types) {
     if (std::ranges::count(numbers::kScalarTypes, type, &numbers::ScalarType::name) == 0)
       throw Error("'{}' is no element type", type);

@@ -170,7 +170,8 @@ Number by_key(const Number& x_key, const Number& y_key, const Number& x, const N
 #define MPFR(value) [](const Reals& a) { return value; }
 #define LIBRARY(name, mpfr) approximate(#name, 1, FAST(std::name(a.x)), MPFR(Real::of(mpfr, a.x)), #name "(x)")
 #define WHOLE(name, mpfr) exact(#name, 1, FAST(std::name(a.x)), MPFR(Real::of(mpfr, a.x)), #name "(x)")
-#define BINARY(kind, name, mpfr) kind(#name, 2, FAST(std::name(a.x, a.y)), MPFR(Real::of(mpfr, a.x, a.y)))
+#define BINARY(kind, name, mpfr) \
+  kind(#name, 2, FAST(std::name(a.x, a.y)), MPFR(Real::of(mpfr, a.x, a.y)), #name "(x, y)")
 // NOLINTEND(bugprone-macro-parentheses)
 
 }  // namespace
@@ -178,16 +179,16 @@ Number by_key(const Number& x_key, const Number& y_key, const Number& x, const N
 std::span<const Operation> floating_operations() {
   using std::pair;
   static const std::array operations{
-      approximate("add", 2, FAST(sum(a.x, a.y, a.rounding)), MPFR(sum(a.x, a.y, a.rounding))),
-      approximate("subtract", 2, FAST(sum(a.x, -a.y, a.rounding)), MPFR(sum(a.x, -a.y, a.rounding))),
-      approximate("multiply", 2, FAST(a.x * a.y), MPFR(a.x * a.y)),
-      approximate("divide", 2, FAST(a.x / a.y), MPFR(a.x / a.y)),
+      approximate("add", 2, FAST(sum(a.x, a.y, a.rounding)), MPFR(sum(a.x, a.y, a.rounding)), "x + y"),
+      approximate("subtract", 2, FAST(sum(a.x, -a.y, a.rounding)), MPFR(sum(a.x, -a.y, a.rounding)), "x - y"),
+      approximate("multiply", 2, FAST(a.x * a.y), MPFR(a.x * a.y), "x * y"),
+      approximate("divide", 2, FAST(a.x / a.y), MPFR(a.x / a.y), "x / y"),
       approximate("recip", 1, FAST(1 / a.x), MPFR(1 / a.x), "1 / x"),
       approximate("fma", 3,
                   FAST(a.rounding == Rounding::toward_negative ? -std::fma(-a.x, a.y, -a.z) : std::fma(a.x, a.y, a.z)),
                   MPFR(sum(a.x * a.y, a.z, a.rounding))),
       approximate("mad", 3, FAST(std::fma(a.x, a.y, a.z)), MPFR(a.x * a.y + a.z)),
-      approximate("fdim", 2, FAST(std::fdim(a.x, a.y)), MPFR(Real::of(mpfr_dim, a.x, a.y))),
+      approximate("fdim", 2, FAST(std::fdim(a.x, a.y)), MPFR(Real::of(mpfr_dim, a.x, a.y)), "fdim(x, y)"),
       exact("convert", 1, FAST(a.x), MPFR(a.x), "x"),
       exact("negate", 1, FAST(-a.x), MPFR(-a.x), "-x"),
 
@@ -225,14 +226,15 @@ std::span<const Operation> floating_operations() {
       approximate("acospi", 1, FAST(std::acos(a.x) / a.kPi), MPFR(Real::of(mpfr_acospi, a.x)), "acos(x) * M_1_PI"),
       approximate("asinpi", 1, FAST(std::asin(a.x) / a.kPi), MPFR(Real::of(mpfr_asinpi, a.x)), "asin(x) * M_1_PI"),
       approximate("atanpi", 1, FAST(std::atan(a.x) / a.kPi), MPFR(Real::of(mpfr_atanpi, a.x)), "atan(x) * M_1_PI"),
-      approximate("atan2pi", 2, FAST(std::atan2(a.x, a.y) / a.kPi), MPFR(Real::of(mpfr_atan2pi, a.x, a.y))),
+      approximate("atan2pi", 2, FAST(std::atan2(a.x, a.y) / a.kPi), MPFR(Real::of(mpfr_atan2pi, a.x, a.y)),
+                  "atan2(x, y) / M_PI"),
       approximate("sinpi", 1, FAST(sine_pi(a.x)), MPFR(Real::of(mpfr_sinpi, a.x)), "x == trunc(x) ? x * 0 : sinpi(x)"),
       approximate("cospi", 1, FAST(cosine_pi(a.x)), MPFR(Real::of(mpfr_cospi, a.x)), "cospi(x) + 0"),
       approximate("tanpi", 1, FAST(sine_pi(a.x) / cosine_pi(a.x)), MPFR(Real::of(mpfr_tanpi, a.x)),
                   "(x == trunc(x) ? x * 0 : sinpi(x)) / (cospi(x) + 0)"),
       approximate("pown", 2, FAST(std::pow(Exact{a.x}, a.y)), MPFR(Real::of(mpfr_pow, a.x, a.y))),
       approximate("powr", 2, FAST(power_of_positive(a.x, a.y)),
-                  MPFR(mpfr_nan_p(a.y.get()) != 0 ? a.y : Real::of(mpfr_powr, a.x, a.y))),
+                  MPFR(mpfr_nan_p(a.y.get()) != 0 ? a.y : Real::of(mpfr_powr, a.x, a.y)), "powr(x, y)"),
       approximate("rootn", 2, FAST(nth_root(a.x, a.y)), MPFR(Real::of(mpfr_rootn_si, a.x, as_long(a.y)))),
       approximate("lgamma", 1, FAST(log_gamma(a.x).first), MPFR(real_log_gamma(a.x).first), "lgamma(x)"),
       approximate("lgamma_r", 1, FAST(log_gamma(a.x)), MPFR(real_log_gamma(a.x)),
@@ -282,11 +284,11 @@ std::span<const Operation> floating_operations() {
       with_either_zero(BINARY(exact, fmax, mpfr_max)),
       with_either_zero(BINARY(exact, fmin, mpfr_min)),
       with_either_zero(exact("maxmag", 2, FAST(by_key(std::fabs(a.x), std::fabs(a.y), a.x, a.y, std::fmax(a.x, a.y))),
-                             MPFR(by_key(a.x.abs(), a.y.abs(), a.x, a.y, real_max(a.x, a.y))))),
+                             MPFR(by_key(a.x.abs(), a.y.abs(), a.x, a.y, real_max(a.x, a.y))), "maxmag(x, y)")),
       with_either_zero(exact("minmag", 2, FAST(by_key(std::fabs(a.y), std::fabs(a.x), a.x, a.y, std::fmin(a.x, a.y))),
-                             MPFR(by_key(a.y.abs(), a.x.abs(), a.x, a.y, real_min(a.x, a.y))))),
-      exact("max", 2, FAST(a.x < a.y ? a.y : a.x), MPFR(a.x < a.y ? a.y : a.x)),
-      exact("min", 2, FAST(a.y < a.x ? a.y : a.x), MPFR(a.y < a.x ? a.y : a.x)),
+                             MPFR(by_key(a.y.abs(), a.x.abs(), a.x, a.y, real_min(a.x, a.y))), "minmag(x, y)")),
+      exact("max", 2, FAST(a.x < a.y ? a.y : a.x), MPFR(a.x < a.y ? a.y : a.x), "x < y ? y : x"),
+      exact("min", 2, FAST(a.y < a.x ? a.y : a.x), MPFR(a.y < a.x ? a.y : a.x), "y < x ? y : x"),
       defined_if([](const Arguments& a) { return a.y <= a.z; },
                  with_either_zero(exact("clamp", 3, FAST(std::fmin(std::fmax(a.x, a.y), a.z)),
                                         MPFR(real_min(real_max(a.x, a.y), a.z))))),
@@ -294,7 +296,7 @@ std::span<const Operation> floating_operations() {
       approximate("radians", 1, FAST(a.x * a.kPi / 180), MPFR(a.x * real_pi() / 180), "x * (M_PI / 180)"),
       exact("sign", 1, FAST(std::isnan(a.x) ? 0 : std::copysign(a.x == 0 ? 0 : 1, a.x)),
             MPFR(a.x == 0 ? a.x : Real(mpfr_sgn(a.x.get()))), "x > 0 ? 1 : x < 0 ? -1 : x == 0 ? x : 0"),
-      exact("step", 2, FAST(a.y < a.x ? 0 : 1), MPFR(a.y < a.x ? 0 : 1)),
+      exact("step", 2, FAST(a.y < a.x ? 0 : 1), MPFR(a.y < a.x ? 0 : 1), "y < x ? 0 : 1"),
       approximate("mix", 3, FAST(std::fma(Exact{a.y}, Exact{a.z}, a.x * (1 - Exact{a.z}))),
                   MPFR(a.x * (1 - a.z) + a.y * a.z)),
       defined_if([](const Arguments& a) { return a.x < a.y && a.y - a.x <= largest_value(a.format); },
@@ -306,15 +308,17 @@ std::span<const Operation> floating_operations() {
 
 std::span<const Operation> relations() {
   static const std::array operations{
-      exact("isequal", 2, FAST(a.x == a.y), MPFR(a.x == a.y)),
-      exact("isnotequal", 2, FAST(a.x != a.y), MPFR(a.x != a.y)),
-      exact("isless", 2, FAST(a.x < a.y), MPFR(a.x < a.y)),
-      exact("isgreater", 2, FAST(a.x > a.y), MPFR(a.y < a.x)),
-      exact("islessequal", 2, FAST(a.x <= a.y), MPFR(a.x < a.y || a.x == a.y)),
-      exact("isgreaterequal", 2, FAST(a.x >= a.y), MPFR(a.y < a.x || a.x == a.y)),
-      exact("islessgreater", 2, FAST(std::islessgreater(a.x, a.y)), MPFR(a.x < a.y || a.y < a.x)),
-      exact("isordered", 2, FAST(!std::isunordered(a.x, a.y)), MPFR(mpfr_unordered_p(a.x.get(), a.y.get()) == 0)),
-      exact("isunordered", 2, FAST(std::isunordered(a.x, a.y)), MPFR(mpfr_unordered_p(a.x.get(), a.y.get()) != 0)),
+      exact("isequal", 2, FAST(a.x == a.y), MPFR(a.x == a.y), "x == y"),
+      exact("isnotequal", 2, FAST(a.x != a.y), MPFR(a.x != a.y), "x != y"),
+      exact("isless", 2, FAST(a.x < a.y), MPFR(a.x < a.y), "x < y"),
+      exact("isgreater", 2, FAST(a.x > a.y), MPFR(a.y < a.x), "x > y"),
+      exact("islessequal", 2, FAST(a.x <= a.y), MPFR(a.x < a.y || a.x == a.y), "x <= y"),
+      exact("isgreaterequal", 2, FAST(a.x >= a.y), MPFR(a.y < a.x || a.x == a.y), "x >= y"),
+      exact("islessgreater", 2, FAST(std::islessgreater(a.x, a.y)), MPFR(a.x < a.y || a.y < a.x), "x < y || x > y"),
+      exact("isordered", 2, FAST(!std::isunordered(a.x, a.y)), MPFR(mpfr_unordered_p(a.x.get(), a.y.get()) == 0),
+            "x == x && y == y"),
+      exact("isunordered", 2, FAST(std::isunordered(a.x, a.y)), MPFR(mpfr_unordered_p(a.x.get(), a.y.get()) != 0),
+            "x != x || y != y"),
       exact("isfinite", 1, FAST(std::isfinite(a.x)), MPFR(mpfr_number_p(a.x.get()) != 0), "fabs(x) < INFINITY"),
       exact("isinf", 1, FAST(std::isinf(a.x)), MPFR(mpfr_inf_p(a.x.get()) != 0), "fabs(x) == INFINITY"),
       exact("isnan", 1, FAST(std::isnan(a.x)), MPFR(mpfr_nan_p(a.x.get()) != 0), "x != x"),

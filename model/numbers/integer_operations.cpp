@@ -100,6 +100,27 @@ Real real_insert(const Reals& a) {
   return wrapped(a.x + (modulo(a.y, count) - digits_of(a.x, offset, count)).scaled(offset), a.format);
 }
 
+/// The dot product of the four bytes in each of two words, plus a third operand. The result's type clamps it.
+template <class First, class Second>
+Operation packed_dot(std::string_view name, int arity) {
+  const auto fast = [](const Integers& a) {
+    Wide sum = a.z;
+    for (int shift = 0; shift < 32; shift += 8)
+      sum += Wide{static_cast<First>(a.x >> shift)} * static_cast<Second>(a.y >> shift);
+    return sum;
+  };
+  const auto mpfr = [](const Reals& a) {
+    const auto byte = [](const Real& word, long shift, bool is_signed) {
+      return is_signed ? as_signed(digits_of(word, shift, 8), 8) : digits_of(word, shift, 8);
+    };
+    Exact sum = a.z.exact();
+    for (long shift = 0; shift < 32; shift += 8)
+      sum += (byte(a.x, shift, std::is_signed_v<First>) * byte(a.y, shift, std::is_signed_v<Second>)).exact();
+    return sum;
+  };
+  return on_integers(name, arity, fast, mpfr);
+}
+
 bool field_fits(const Arguments& a) { return a.y >= 0 && a.z >= 0 && a.y + a.z <= a.format.bits; }
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are whole expressions.
@@ -118,25 +139,27 @@ std::span<const Operation> integer_operations() {
       on_integers("select", 3, FAST(a.z != 0 ? a.y : a.x), MPFR(a.z == 0 ? a.x : a.y)),
       on_integers("select-by-top-bit", 3, FAST(a.pattern(a.z) >> (a.format.bits - 1) != 0 ? a.y : a.x),
                   MPFR(as_signed(a.z, a.format.bits) < 0 ? a.y : a.x)),
-      on_integers("abs_diff", 2, FAST(std::max(a.x - a.y, a.y - a.x)), MPFR((a.x - a.y).abs())),
-      on_integers("add_sat", 2, FAST(a.saturate(a.x + a.y)), MPFR(in_range(a.x + a.y, a.format))),
-      on_integers("sub_sat", 2, FAST(a.saturate(a.x - a.y)), MPFR(in_range(a.x - a.y, a.format))),
+      on_integers("abs_diff", 2, FAST(std::max(a.x - a.y, a.y - a.x)), MPFR((a.x - a.y).abs()), nullptr, "fabs(x - y)"),
+      on_integers("add_sat", 2, FAST(a.saturate(a.x + a.y)), MPFR(in_range(a.x + a.y, a.format)), nullptr, "x + y"),
+      on_integers("sub_sat", 2, FAST(a.saturate(a.x - a.y)), MPFR(in_range(a.x - a.y, a.format)), nullptr, "x - y"),
       on_integers("mad_sat", 3, FAST(a.saturate_product()), MPFR(in_range(a.x * a.y + a.z, a.format))),
-      on_integers("hadd", 2, FAST((a.x + a.y) >> 1), MPFR(((a.x + a.y) / 2).floor())),
-      on_integers("rhadd", 2, FAST((a.x + a.y + 1) >> 1), MPFR(((a.x + a.y + 1) / 2).floor())),
-      on_integers("max", 2, FAST(std::max(a.x, a.y)), MPFR(Real::of(mpfr_max, a.x, a.y))),
-      on_integers("min", 2, FAST(std::min(a.x, a.y)), MPFR(Real::of(mpfr_min, a.x, a.y))),
+      on_integers("hadd", 2, FAST((a.x + a.y) >> 1), MPFR(((a.x + a.y) / 2).floor()), nullptr, "floor((x + y) / 2)"),
+      on_integers("rhadd", 2, FAST((a.x + a.y + 1) >> 1), MPFR(((a.x + a.y + 1) / 2).floor()), nullptr,
+                  "floor((x + y + 1) / 2)"),
+      on_integers("max", 2, FAST(std::max(a.x, a.y)), MPFR(Real::of(mpfr_max, a.x, a.y)), nullptr, "fmax(x, y)"),
+      on_integers("min", 2, FAST(std::min(a.x, a.y)), MPFR(Real::of(mpfr_min, a.x, a.y)), nullptr, "fmin(x, y)"),
       on_integers("clamp", 3, FAST(std::clamp(a.x, a.y, a.z)), MPFR(clamped(a.x, a.y, a.z)),
                   [](const Arguments& a) { return a.y <= a.z; }),
       on_integers("mul24", 2, FAST(a.wrap(a.product())), MPFR(wrapped(a.x * a.y, a.format))),
       on_integers("mad24", 3, FAST(a.wrap(a.product() + a.z)), MPFR(wrapped(a.x * a.y + a.z, a.format))),
       on_integers("mul_hi", 2, FAST(a.wrap(a.product() >> a.format.bits)),
-                  MPFR((a.x * a.y).scaled(-a.format.bits).floor() + 0)),
+                  MPFR((a.x * a.y).scaled(-a.format.bits).floor() + 0), nullptr, "floor(x * y * 0x1p-16)"),
       on_integers("mad_hi", 3, FAST(a.wrap((a.product() >> a.format.bits) + a.z)),
                   MPFR(wrapped((a.x * a.y).scaled(-a.format.bits).floor() + a.z, a.format))),
       on_integers("upsample", 2, FAST(a.x << a.format.bits | a.pattern(a.y)),
-                  MPFR(a.x.scaled(a.format.bits) + modulo(a.y, a.format.bits))),
-      on_integers("rotate", 2, FAST(a.rotated()), MPFR(real_rotate(a))),
+                  MPFR(a.x.scaled(a.format.bits) + modulo(a.y, a.format.bits)), nullptr, "x * 0x1p16 + y"),
+      on_integers("rotate", 2, FAST(a.rotated()), MPFR(real_rotate(a)), nullptr,
+                  "(operand_type)(((int)x & 0xffff) * 0x10001u << ((int)y & 15) >> 16)"),
       on_integers("popcount", 1, FAST(std::popcount(a.pattern(a.x))), MPFR(EACH_BIT(digits_of(a.x, place, 1))), nullptr,
                   "popcount((long)x & 0xffffffffL)"),
       on_integers("clz", 1, FAST(a.format.bits - std::bit_width(a.pattern(a.x))),
@@ -157,6 +180,14 @@ std::span<const Operation> integer_operations() {
       on_integers("bitselect", 3, FAST((a.x & ~a.z) | (a.y & a.z)),
                   MPFR(wrapped(EACH_BIT(digits_of(digits_of(a.z, place, 1) == 0 ? a.x : a.y, place, 1).scaled(place)),
                                a.format))),
+      packed_dot<std::uint8_t, std::uint8_t>("dot_4x8packed_uu_uint", 2),
+      packed_dot<std::uint8_t, std::uint8_t>("dot_acc_sat_4x8packed_uu_uint", 3),
+      packed_dot<std::int8_t, std::int8_t>("dot_4x8packed_ss_int", 2),
+      packed_dot<std::int8_t, std::int8_t>("dot_acc_sat_4x8packed_ss_int", 3),
+      packed_dot<std::uint8_t, std::int8_t>("dot_4x8packed_us_int", 2),
+      packed_dot<std::uint8_t, std::int8_t>("dot_acc_sat_4x8packed_us_int", 3),
+      packed_dot<std::int8_t, std::uint8_t>("dot_4x8packed_su_int", 2),
+      packed_dot<std::int8_t, std::uint8_t>("dot_acc_sat_4x8packed_su_int", 3),
   };
   return operations;
 }

@@ -82,6 +82,7 @@ Exit list_devices(const ListOptions& options) {
   if (list.devices.empty()) throw Error("{}\n{}", list.opencl_absence, list.cuda_absence);
   print(options.format == "json" ? run::devices_json(list) : run::devices_text(list));
   if (!list.opencl_absence.empty()) report(list.opencl_absence);
+  for (const std::string& problem : list.problems) report(problem);
   return Exit::fine;
 }
 
@@ -93,8 +94,8 @@ Exit evaluate_words(const EvalOptions& options, const Invocation& given) {
   if (!request.includes.empty()) {
     request.configuration = settings_to_build(request.includes.front(), options.configuration, request.build_options);
   } else if (options.configuration.empty()) {
-    request.configuration.database = project::builtin_database();
-    request.configuration.flags.add(request.build_options, ".");
+    request.configuration =
+        project::SettingsLoader({.compiler_flags = request.build_options}).for_file("expression.cl");
   } else {
     throw Error("--configuration needs --include, to name the file whose configuration it is");
   }
@@ -118,8 +119,7 @@ void save_buffer(const run::RunResult& result, const std::string& assignment) {
   const auto [name, path] = run::split_assignment(assignment);
   if (name.empty() || path.empty()) throw Error("--save '{}': write NAME=FILE", assignment);
   const run::BufferResult& buffer = result.buffers[result.buffer_index(name)];
-  write_file(path, run::is_text_file_name(path) ? join(value_texts(numbers_in(buffer.bytes, buffer.type)), "\n") + "\n"
-                                                : buffer.bytes);
+  write_file(path, run::is_text_file_name(path) ? run::saved_text(buffer) : buffer.bytes);
 }
 
 Exit run_kernel_file(const KernelRunOptions& options, const Invocation& given) {
@@ -167,6 +167,7 @@ Command run_command() {
       .description = "Run a kernel of a .cl or .ptx file, and print or compare its buffers",
       .footer =
           "A VALUE is 1.5, [1,2,3], zeros:COUNT, fill:COUNT:NUMBER, range:COUNT, random:COUNT, local:COUNT or @FILE.\n"
+          "A struct is {3, {1, 2}}, an image is image:4x4:rgba:float:range, and a sampler is CLK_FILTER_LINEAR.\n"
           "A type may come first, and must for a buffer in PTX: f32:zeros:16. Build options follow '--'.\n"
           "  clptx run saxpy.cl --arg 2 --arg range:4 --arg fill:4:1 --expect y=[1,3,5,7]",
       .options = options->after(

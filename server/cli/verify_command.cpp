@@ -59,14 +59,23 @@ class ProgressLine {
   std::chrono::steady_clock::time_point shown_ = std::chrono::steady_clock::now();
 };
 
+void check_subject(const verify::VerifyRequest& request, bool all) {
+  const bool is_own_function = request.names.empty() && !request.expression.empty();
+  if (is_own_function && (all || request.criteria.reference.empty()))
+    throw Error("--with needs --reference, or the name of the builtin whose contract is to hold");
+  if (request.names.empty() && !is_own_function && !request.criteria.is_empty())
+    throw Error("--reference, --range, --ulp and --abs need --with, or the name of a builtin or an instruction");
+  if (!is_own_function && all == !request.names.empty())
+    throw Error("give the names to verify, such as sin or 'fract(float)', or else --all");
+  if (!is_own_function && !request.type.empty())
+    throw Error("--type goes with --with and --reference; a builtin takes its types as in 'sin(double)'");
+}
+
 verify::VerifyRequest request_of(const VerifyOptions& options, const Strings& build_options) {
   constexpr unsigned kMostSamples = 1U << 24;
   constexpr unsigned kMostThreads = 1024;
   verify::VerifyRequest request = options.request;
-  if (options.all == !request.names.empty())
-    throw Error("give the names to verify, such as sin or 'fract(float)', or else --all");
-  if (options.all && !request.expression.empty())
-    throw Error("--with needs the name of the builtin whose contract is to hold");
+  check_subject(request, options.all);
   if (options.samples > kMostSamples)
     throw Error("--samples is at most {}; try --exhaustive, or several seeds", kMostSamples);
   if (request.run.threads > kMostThreads) throw Error("--jobs is at most {}", kMostThreads);
@@ -74,6 +83,12 @@ verify::VerifyRequest request_of(const VerifyOptions& options, const Strings& bu
     throw Error("cannot write {}: there is no such folder", options.html);
   }
   request.build_options = build_options;
+  if (request.includes.empty()) {
+    request.configuration.flags.add(build_options, ".");
+  } else {
+    request.configuration =
+        project::SettingsLoader({.compiler_flags = build_options}).for_file(request.includes.front());
+  }
   request.run.shard = parse_shard(options.shard);
   request.run.seed = options.seed;
   request.run.samples = options.samples;
@@ -108,26 +123,37 @@ Exit run_verify(const VerifyOptions& options, const Strings& build_options) try 
 Command verify_command() {
   const auto options = std::make_shared<VerifyOptions>();
   verify::VerifyRequest& request = options->request;
-  return {.name = "verify",
-          .description = "Check builtins and instructions on a device against exact references",
-          .footer = "Build options follow --: clptx verify 'sin(float)' --exhaustive -- -cl-fast-relaxed-math",
-          .options = {{"NAME", &request.names, "sin, 'sin(float)', 'convert_*(double)' or a PTX form", "NAME"},
-                      {"--all", &options->all, "Verify everything that the device can run"},
-                      {"--exhaustive", &request.run.exhaustive, "Try every input, where there are at most 2^32"},
-                      {"--with", &request.expression, "Hold this code, of x, y and z, to the builtin's contract",
-                       "EXPRESSION"},
-                      {"--include", &request.includes, "OpenCL C to compile before the calls", "FILE"},
-                      {"--device", &request.device,
-                       "An index or part of a name; the default is the first GPU, else the CPU", "DEVICE"},
-                      {"--shard", &options->shard, "Do one of n parts of the work", "I/N"},
-                      {"--seed", &options->seed, "Chooses the random inputs", "N"},
-                      {"--samples", &options->samples, "Random inputs for each overload, beside the special ones", "N"},
-                      {"--host", &request.run.host_only, "Judge every input on the host, with no screen on the device"},
-                      {"-j,--jobs", &request.run.threads, "Threads; the default is one for each core", "N"},
-                      {"--html", &options->html, "Also write a page that plots error against input", "FILE"},
-                      format_option(options->format, {"text", "json"}),
-                      {"--time-limit", &options->seconds, "Seconds to wait for each build or launch", "SECONDS"}},
-          .run = [options](const Invocation& given) { return run_verify(*options, given.trailing); }};
+  return {
+      .name = "verify",
+      .description = "Check builtins, instructions or your own code on a device against exact references",
+      .footer = "Build options follow --: clptx verify 'sin(float)' --exhaustive -- -cl-fast-relaxed-math",
+      .options = {{"NAME", &request.names, "sin, 'sin(float)', 'convert_*(double)' or a PTX form", "NAME"},
+                  {"--all", &options->all, "Verify everything that the device can run"},
+                  {"--exhaustive", &request.run.exhaustive, "Try every input, where there are at most 2^32"},
+                  {"--with", &request.expression, "Your own code, of the arguments x, y, z and w", "EXPRESSION"},
+                  {"--reference", &request.criteria.reference,
+                   "The true value, in place of a builtin's: '1 / (1 + exp(-x))'", "FORMULA"},
+                  {"--range", &request.criteria.ranges, "The inputs to try: once for all arguments, or once for each",
+                   "LOW:HIGH"},
+                  {"--ulp", &request.criteria.ulp, "The error to allow, in units in the last place", "N"},
+                  {"--abs", &request.criteria.absolute, "The absolute error to allow; with --ulp, either will do", "N"},
+                  {"--type",
+                   &request.type,
+                   "The type of the arguments and the result of your own function",
+                   "TYPE",
+                   {"half", "float", "double"}},
+                  {"--include", &request.includes, "OpenCL C to compile before the calls", "FILE"},
+                  {"--device", &request.device,
+                   "An index or part of a name; the default is the first GPU, else the CPU", "DEVICE"},
+                  {"--shard", &options->shard, "Do one of n parts of the work", "I/N"},
+                  {"--seed", &options->seed, "Chooses the random inputs", "N"},
+                  {"--samples", &options->samples, "Random inputs for each overload, beside the special ones", "N"},
+                  {"--host", &request.run.host_only, "Judge every input on the host, with no screen on the device"},
+                  {"-j,--jobs", &request.run.threads, "Threads; the default is one for each core", "N"},
+                  {"--html", &options->html, "Also write a page that plots error against input", "FILE"},
+                  format_option(options->format, {"text", "json"}),
+                  {"--time-limit", &options->seconds, "Seconds to wait for each build or launch", "SECONDS"}},
+      .run = [options](const Invocation& given) { return run_verify(*options, given.trailing); }};
 }
 
 }  // namespace clptx::cli

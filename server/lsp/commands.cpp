@@ -39,6 +39,12 @@ class Subject {
     return text;
   }
 
+  /// Nothing unless it is OpenCL C.
+  [[nodiscard]] std::optional<SourceText> kernel_source() const {
+    if (file_ == nullptr || file_->document->language().name != "opencl") return std::nullopt;
+    return SourceText{file_->document->path(), std::string(file_->document->source())};
+  }
+
   [[nodiscard]] bool is_exhaustive() const { return given_.value("exhaustive", false); }
 
  private:
@@ -82,10 +88,13 @@ void show_result(Session& session, std::string_view text, bool is_good) {
 
 void evaluate_selection(Session& session, Ticket ticket, const Json& params) {
   const Subject subject(session, params);
-  const run::EvaluationRequest request{
-      .text = subject.expression(), .configuration = subject.settings(), .device = session.device};
+  const run::EvaluationRequest request{.text = subject.expression(),
+                                       .configuration = subject.settings(),
+                                       .device = session.device,
+                                       .document = subject.kernel_source()};
   session.connection.begin_progress(ticket, "Evaluating", params, session.client.shows_progress);
   session.answer_from(session.device_lane, ticket, [&session, request](const GiveUp& give_up) {
+    const driver::WarmDriverScope warm;
     run::EvaluationRequest patient = request;
     patient.limits = device_limits(give_up);
     return [&session, text = run::evaluation_text(run::evaluate(patient))] {

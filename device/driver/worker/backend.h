@@ -5,6 +5,7 @@
 
 #include <map>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,17 +25,19 @@ class KernelFault : public Error {
   using Error::Error;
 };
 
-/// One device, with the programs and buffers on it. Each call returns once the device has finished.
+/// One device, with the programs and buffers on it. Each call but a launch that does not wait returns once the device
+/// has finished.
 class DeviceContext {
  public:
   virtual ~DeviceContext() = default;
-  [[nodiscard]] virtual Device describe() const = 0;
+  /// It comes before any other call.
+  [[nodiscard]] virtual Device describe() = 0;
   virtual void build(ObjectId program, const std::string& source, const std::string& options) = 0;
   virtual std::string binary(ObjectId program) = 0;
   virtual void allocate(ObjectId buffer, std::uint64_t size) = 0;
-  virtual void write(ObjectId buffer, std::uint64_t offset, std::string_view bytes) = 0;
+  virtual void write(ObjectId buffer, std::uint64_t offset, std::span<const char> bytes) = 0;
   virtual void fill(ObjectId buffer, std::uint64_t size, std::uint8_t byte) = 0;
-  virtual std::string read(ObjectId buffer, std::uint64_t offset, std::uint64_t size) = 0;
+  virtual void read(ObjectId buffer, std::uint64_t offset, std::span<char> bytes) = 0;
   /// Returns the seconds that the kernel took by the device's clock.
   virtual double launch(ObjectId program, const KernelLaunch& launch) = 0;
   /// Ignores an object that is not its own.

@@ -1,6 +1,7 @@
 // PTX through the CUDA driver API. The few functions are declared here, so that building needs no CUDA toolkit.
 
 #include <array>
+#include <deque>
 #include <limits>
 
 #include "device/driver/worker/backend.h"
@@ -63,9 +64,10 @@ std::uint32_t newest_ptx_version(int cuda_version) {
 
 class CudaContext : public DeviceContext {
  public:
-  explicit CudaContext(int ordinal) { cuda("cuDeviceGet", &device_, ordinal); }
+  explicit CudaContext(int ordinal) : ordinal_(ordinal) {}
 
-  [[nodiscard]] Device describe() const override {
+  [[nodiscard]] Device describe() override {
+    cuda("cuDeviceGet", &device_, ordinal_);
     const auto attribute = [&](int which) {
       int value = 0;
       cuda("cuDeviceGetAttribute", &value, which, device_);
@@ -119,7 +121,7 @@ class CudaContext : public DeviceContext {
     buffers_[buffer] = address;
   }
 
-  void write(ObjectId buffer, std::uint64_t offset, std::string_view bytes) override {
+  void write(ObjectId buffer, std::uint64_t offset, std::span<const char> bytes) override {
     enter();
     cuda("cuMemcpyHtoD_v2", find_object(buffers_, buffer) + offset, bytes.data(), bytes.size());
   }
@@ -130,11 +132,9 @@ class CudaContext : public DeviceContext {
     cuda("cuCtxSynchronize");
   }
 
-  std::string read(ObjectId buffer, std::uint64_t offset, std::uint64_t size) override {
+  void read(ObjectId buffer, std::uint64_t offset, std::span<char> bytes) override {
     enter();
-    std::string bytes(size, '\0');
-    cuda("cuMemcpyDtoH_v2", bytes.data(), find_object(buffers_, buffer) + offset, size);
-    return bytes;
+    cuda("cuMemcpyDtoH_v2", bytes.data(), find_object(buffers_, buffer) + offset, bytes.size());
   }
 
   double launch(ObjectId program, const KernelLaunch& launch) override {
@@ -142,10 +142,12 @@ class CudaContext : public DeviceContext {
     CudaHandle function = nullptr;
     cuda("cuModuleGetFunction", &function, find_object(modules_, program).get(), launch.kernel.c_str());
     std::vector<const void*> parameters;
+    std::deque<CudaAddress> addresses;
     std::uint64_t shared_bytes = 0;
     for (const KernelArgument& argument : launch.arguments) {
       shared_bytes += argument.local_bytes;
-      if (argument.kind == KernelArgument::Kind::buffer) parameters.push_back(&find_object(buffers_, argument.buffer));
+      if (argument.kind == KernelArgument::Kind::buffer)
+        parameters.push_back(&addresses.emplace_back(find_object(buffers_, argument.buffer) + argument.offset));
       if (argument.kind == KernelArgument::Kind::value) parameters.push_back(argument.bytes.data());
     }
     if (shared_bytes > 0) cuda("cuFuncSetAttribute", function, int{kFunctionMaxDynamicShared}, to_int(shared_bytes));
@@ -155,6 +157,7 @@ class CudaContext : public DeviceContext {
     cuda("cuEventRecord", start_.get(), stream);
     cuda("cuLaunchKernel", function, grid[0], grid[1], grid[2], block[0], block[1], block[2], to_int(shared_bytes),
          stream, parameters.data(), static_cast<void**>(nullptr));
+    if (!launch.waits) return 0;
     CudaResult result = try_cuda("cuEventRecord", end_.get(), stream);
     if (result == 0) result = try_cuda("cuCtxSynchronize");
     if (result != 0) throw KernelFault("the kernel failed with {}", result_name(result));
@@ -209,6 +212,7 @@ class CudaContext : public DeviceContext {
     }
   }
 
+  int ordinal_;
   int device_ = 0;
   CudaHandle context_ = nullptr;
   std::shared_ptr<void> start_;

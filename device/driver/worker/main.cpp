@@ -1,11 +1,13 @@
 // clptx-driver: the child process in which GPU drivers run. It links no LLVM, since OpenCL drivers bring their own.
 
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include <cstdio>
 #include <optional>
 
 #include "device/driver/worker/backend.h"
+#include "support/platform/shared_memory.h"
 #include "support/platform/system.h"
 #include "support/platform/worker.h"
 #include "support/text.h"
@@ -35,14 +37,27 @@ class DriverService {
  private:
   /// Returns why there are none.
   std::string add_devices(DeviceContexts (*find)()) try {
-    for (auto& context : find()) {
-      list_.devices.push_back(context->describe());
-      list_.devices.back().index = contexts_.size();
-      contexts_.push_back(std::move(context));
-    }
+    const std::size_t before = contexts_.size();
+    Strings problems;
+    for (auto& context : find()) try {
+        list_.devices.push_back(context->describe());
+        list_.devices.back().index = contexts_.size();
+        contexts_.push_back(std::move(context));
+      } catch (const Error& error) {
+        problems.push_back(fmt::format("a device is left out, since it does not answer: {}", error.what()));
+      }
+    if (contexts_.size() == before) return join(problems, "\n");
+    append(list_.problems, problems);
     return "";
   } catch (const Error& error) {
     return error.what();
+  }
+
+  std::span<char> shared_bytes(int id, std::size_t size) {
+    if (!shared_) shared_.emplace(id);
+    if (size > shared_->bytes().size())
+      throw Error("the driver's process cannot map the memory that it shares with clptx");
+    return {reinterpret_cast<char*>(shared_->bytes().data()), size};
   }
 
   DriverReply carry_out(const DriverRequest& request) {
@@ -62,13 +77,20 @@ class DriverService {
         device().allocate(request.object, request.size);
         break;
       case DriverRequest::Kind::write:
-        device().write(request.object, request.offset, request.bytes);
+        device().write(request.object, request.offset,
+                       request.shared_memory ? shared_bytes(*request.shared_memory, request.size)
+                                             : std::span<const char>(request.bytes));
         break;
       case DriverRequest::Kind::fill:
         device().fill(request.object, request.size, request.bytes.at(0));
         break;
-      case DriverRequest::Kind::read:
-        return {.bytes = device().read(request.object, request.offset, request.size)};
+      case DriverRequest::Kind::read: {
+        DriverReply reply{.bytes = std::string(request.shared_memory ? 0 : request.size, '\0')};
+        device().read(
+            request.object, request.offset,
+            request.shared_memory ? shared_bytes(*request.shared_memory, request.size) : std::span(reply.bytes));
+        return reply;
+      }
       case DriverRequest::Kind::launch:
         return {.seconds = device().launch(request.object, request.launch)};
     }
@@ -77,6 +99,7 @@ class DriverService {
 
   DeviceList list_;
   DeviceContexts contexts_;
+  std::optional<platform::SharedMemory> shared_;
 };
 
 }  // namespace
@@ -94,7 +117,10 @@ int main() {
   std::setvbuf(stdout, nullptr, _IONBF, 0);
   std::optional<clptx::driver::worker::DriverService> service;
   return clptx::platform::serve_requests([&](std::string_view bytes) {
+    const auto request = clptx::from_wire<clptx::driver::DriverRequest>(std::string(bytes));
+    // The signal ends the process. No request of a process that has a limit may take that long.
+    if (request.idle_seconds != 0) alarm(request.idle_seconds);
     if (!service) service.emplace();
-    return clptx::to_wire(service->answer(clptx::from_wire<clptx::driver::DriverRequest>(std::string(bytes))));
+    return clptx::to_wire(service->answer(request));
   });
 }

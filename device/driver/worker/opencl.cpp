@@ -1,99 +1,15 @@
-#define CL_TARGET_OPENCL_VERSION 120
-#include <CL/cl.h>
-#include <CL/cl_ext.h>
-
-#include <type_traits>
-
 #include "device/driver/worker/backend.h"
+#include "device/driver/worker/opencl_arguments.h"
 #include "support/text.h"
 
 namespace clptx::driver::worker {
 namespace {
 
-constexpr std::string_view kOpenClToInstall =
-    "Install your GPU vendor's OpenCL driver, or PoCL to run on the CPU (Debian and Ubuntu: apt install "
-    "pocl-opencl-icd)";
-
-void* opencl_library() {
-  static void* const handle = dlopen("libOpenCL.so.1", RTLD_NOW);
-  if (handle == nullptr) throw Error("no OpenCL runtime: libOpenCL.so.1 cannot be loaded. {}", kOpenClToInstall);
-  return handle;
-}
-
-std::string status_name(cl_int status) {
-#define NAMED(code) \
-  {                 \
-    code, #code     \
-  }
-  static const std::map<cl_int, std::string_view> names{
-      NAMED(CL_DEVICE_NOT_AVAILABLE),   NAMED(CL_COMPILER_NOT_AVAILABLE), NAMED(CL_MEM_OBJECT_ALLOCATION_FAILURE),
-      NAMED(CL_OUT_OF_RESOURCES),       NAMED(CL_OUT_OF_HOST_MEMORY),     NAMED(CL_INVALID_VALUE),
-      NAMED(CL_INVALID_COMMAND_QUEUE),  NAMED(CL_INVALID_MEM_OBJECT),     NAMED(CL_INVALID_PROGRAM_EXECUTABLE),
-      NAMED(CL_INVALID_KERNEL_NAME),    NAMED(CL_INVALID_ARG_INDEX),      NAMED(CL_INVALID_ARG_VALUE),
-      NAMED(CL_INVALID_ARG_SIZE),       NAMED(CL_INVALID_KERNEL_ARGS),    NAMED(CL_INVALID_WORK_GROUP_SIZE),
-      NAMED(CL_INVALID_WORK_ITEM_SIZE), NAMED(CL_INVALID_BUFFER_SIZE),    NAMED(CL_INVALID_GLOBAL_WORK_SIZE)};
-#undef NAMED
-  const auto name = names.find(status);
-  return name == names.end() ? fmt::format("OpenCL error {}", status) : fmt::format("{} ({})", name->second, status);
-}
-
-void check_status(cl_int status, const char* function) {
-  if (status != CL_SUCCESS) throw Error("{} failed with {}", function, status_name(status));
-}
-
-template <class Handle>
-using Owned = std::shared_ptr<std::remove_pointer_t<Handle>>;
-
-template <class Function>
-class OpenClFunction {
- public:
-  explicit OpenClFunction(const char* name) : name_(name), function_(find_function<Function>(opencl_library(), name)) {}
-
-  auto unchecked(auto... arguments) const { return function_(arguments...); }
-  void operator()(auto... arguments) const { check_status(function_(arguments...), name_); }
-
-  /// For a clRelease* function: owns an object.
-  template <class Handle>
-  [[nodiscard]] Owned<Handle> own(Handle object) const {
-    return {object, function_};
-  }
-
-  /// Calls a function that returns a new object, and owns the object.
-  auto create(auto release, auto... arguments) const {
-    cl_int status = CL_SUCCESS;
-    auto* const object = function_(arguments..., &status);
-    check_status(status, name_);
-    return release.own(object);
-  }
-
-  /// Calls a clGet*Info function.
-  template <class Number>
-  [[nodiscard]] Number number(auto... arguments) const {
-    Number value = 0;
-    (*this)(arguments..., sizeof value, &value, nullptr);
-    return value;
-  }
-
-  [[nodiscard]] std::string text(auto... arguments) const {
-    std::size_t size = 0;
-    (*this)(arguments..., std::size_t{0}, nullptr, &size);
-    std::string value(size, '\0');
-    (*this)(arguments..., size, value.data(), nullptr);
-    return std::string(trim(value.substr(0, value.find('\0'))));
-  }
-
- private:
-  const char* name_;
-  Function* function_;
-};
-
-#define OPENCL(function) OpenClFunction<decltype(function)>(#function)
-
 class OpenClContext : public DeviceContext {
  public:
   OpenClContext(cl_platform_id platform, cl_device_id device) : platform_(platform), device_(device) {}
 
-  [[nodiscard]] Device describe() const override {
+  [[nodiscard]] Device describe() override {
     const auto info = OPENCL(clGetDeviceInfo);
     const auto has = [&](cl_device_info field, cl_bitfield bit) {
       return (info.number<cl_bitfield>(device_, field) & bit) != 0;
@@ -119,7 +35,10 @@ class OpenClContext : public DeviceContext {
             .max_group_size = info.number<std::size_t>(device_, CL_DEVICE_MAX_WORK_GROUP_SIZE),
             .is_embedded = info.text(device_, CL_DEVICE_PROFILE) == "EMBEDDED_PROFILE",
             .extensions = extensions,
-            .address_bits = info.number<cl_uint>(device_, CL_DEVICE_ADDRESS_BITS)};
+            .address_bits = info.number<cl_uint>(device_, CL_DEVICE_ADDRESS_BITS),
+            .rounds_to_nearest = has(CL_DEVICE_SINGLE_FP_CONFIG, CL_FP_ROUND_TO_NEAREST),
+            .rounds_half_to_nearest = !has_half || has(CL_DEVICE_HALF_FP_CONFIG, CL_FP_ROUND_TO_NEAREST),
+            .has_infinities = has(CL_DEVICE_SINGLE_FP_CONFIG, CL_FP_INF_NAN)};
   }
 
   /// A device before OpenCL 3.0 refuses the query, and has none.
@@ -136,6 +55,10 @@ class OpenClContext : public DeviceContext {
   }
 
   void build(ObjectId id, const std::string& source, const std::string& options) override {
+    if (last_built_.program && last_input_ == std::pair(source, options)) {
+      programs_[id] = last_built_;
+      return;
+    }
     const char* text = source.c_str();
     const auto program =
         OPENCL(clCreateProgramWithSource).create(OPENCL(clReleaseProgram), context(), 1U, &text, nullptr);
@@ -145,7 +68,8 @@ class OpenClContext : public DeviceContext {
     if (status == CL_BUILD_PROGRAM_FAILURE)
       throw SourceRejected("{}", OPENCL(clGetProgramBuildInfo).text(program.get(), device_, CL_PROGRAM_BUILD_LOG));
     check_status(status, "clBuildProgram");
-    programs_[id] = {.program = program};
+    programs_[id] = last_built_ = {.program = program};
+    last_input_ = {source, options};
   }
 
   std::string binary(ObjectId id) override {
@@ -161,7 +85,7 @@ class OpenClContext : public DeviceContext {
         OPENCL(clCreateBuffer).create(OPENCL(clReleaseMemObject), context(), CL_MEM_READ_WRITE, size, nullptr);
   }
 
-  void write(ObjectId buffer, std::uint64_t offset, std::string_view bytes) override {
+  void write(ObjectId buffer, std::uint64_t offset, std::span<const char> bytes) override {
     OPENCL(clEnqueueWriteBuffer)(queue_.get(), find_object(buffers_, buffer).get(), CL_TRUE, offset, bytes.size(),
                                  bytes.data(), 0U, nullptr, nullptr);
   }
@@ -174,11 +98,9 @@ class OpenClContext : public DeviceContext {
     OPENCL(clFinish)(queue_.get());
   }
 
-  std::string read(ObjectId buffer, std::uint64_t offset, std::uint64_t size) override {
-    std::string bytes(size, '\0');
-    OPENCL(clEnqueueReadBuffer)(queue_.get(), find_object(buffers_, buffer).get(), CL_TRUE, offset, size, bytes.data(),
-                                0U, nullptr, nullptr);
-    return bytes;
+  void read(ObjectId buffer, std::uint64_t offset, std::span<char> bytes) override {
+    OPENCL(clEnqueueReadBuffer)(queue_.get(), find_object(buffers_, buffer).get(), CL_TRUE, offset, bytes.size(),
+                                bytes.data(), 0U, nullptr, nullptr);
   }
 
   double launch(ObjectId id, const KernelLaunch& launch) override {
@@ -186,7 +108,9 @@ class OpenClContext : public DeviceContext {
     Owned<cl_kernel>& kernel = built.kernels[launch.kernel];
     if (!kernel)
       kernel = OPENCL(clCreateKernel).create(OPENCL(clReleaseKernel), built.program.get(), launch.kernel.c_str());
-    for (cl_uint i = 0; i < launch.arguments.size(); ++i) set_argument(kernel.get(), i, launch.arguments[i]);
+    OpenClArguments arguments(context(), queue_.get(), kernel.get());
+    for (const KernelArgument& argument : launch.arguments)
+      arguments.add(argument, argument.buffer == 0 ? nullptr : find_object(buffers_, argument.buffer).get());
     std::vector<std::size_t> group = launch.group_size;
     if (group.empty()) {
       // A kernel with reqd_work_group_size runs with no other size, and not with none.
@@ -199,9 +123,14 @@ class OpenClContext : public DeviceContext {
                                    launch.global_size.data(), group[0] == 0 ? nullptr : group.data(), 0U, nullptr,
                                    &event);
     const auto owner = OPENCL(clReleaseEvent).own(event);
+    if (!launch.waits) {
+      OPENCL(clFlush)(queue_.get());
+      return 0;
+    }
     cl_int status = OPENCL(clFinish).unchecked(queue_.get());
     if (status == CL_SUCCESS) status = OPENCL(clGetEventInfo).number<cl_int>(event, CL_EVENT_COMMAND_EXECUTION_STATUS);
     if (status != CL_COMPLETE) throw KernelFault("the kernel failed with {}", status_name(status));
+    arguments.keep_images();
     const auto time = [&](cl_profiling_info when) {
       return OPENCL(clGetEventProfilingInfo).number<cl_ulong>(event, when);
     };
@@ -229,25 +158,22 @@ class OpenClContext : public DeviceContext {
     return context_.get();
   }
 
-  void set_argument(cl_kernel kernel, cl_uint index, const KernelArgument& argument) {
-    const auto set = OPENCL(clSetKernelArg);
-    if (argument.kind == KernelArgument::Kind::buffer) {
-      cl_mem buffer = find_object(buffers_, argument.buffer).get();
-      set(kernel, index, sizeof(cl_mem), static_cast<const void*>(&buffer));
-    } else if (argument.kind == KernelArgument::Kind::local) {
-      set(kernel, index, argument.local_bytes, nullptr);
-    } else {
-      set(kernel, index, argument.bytes.size(), argument.bytes.data());
-    }
-  }
-
   cl_platform_id platform_;
   cl_device_id device_;
   Owned<cl_context> context_;
   Owned<cl_command_queue> queue_;
   std::map<ObjectId, Built> programs_;
+  /// With its source and options. The editor evaluates one expression again and again, with other numbers.
+  Built last_built_;
+  std::pair<std::string, std::string> last_input_;
   std::map<ObjectId, Owned<cl_mem>> buffers_;
 };
+
+std::string platform_name(cl_platform_id platform) try {
+  return OPENCL(clGetPlatformInfo).text(platform, CL_PLATFORM_NAME);
+} catch (const Error&) {
+  return "one that gives no name";
+}
 
 /// `idle` are the platforms that are installed and offer no device.
 std::string advice_for(const Strings& idle) {
@@ -274,11 +200,12 @@ DeviceContexts find_opencl_devices() {
     // A platform whose hardware is gone must not hide the others.
     if (OPENCL(clGetDeviceIDs).unchecked(platform, CL_DEVICE_TYPE_ALL, 0U, nullptr, &count) != CL_SUCCESS ||
         count == 0) {
-      idle.push_back(OPENCL(clGetPlatformInfo).text(platform, CL_PLATFORM_NAME));
+      idle.push_back(platform_name(platform));
       continue;
     }
     std::vector<cl_device_id> devices(count);
-    OPENCL(clGetDeviceIDs)(platform, CL_DEVICE_TYPE_ALL, count, devices.data(), nullptr);
+    if (OPENCL(clGetDeviceIDs).unchecked(platform, CL_DEVICE_TYPE_ALL, count, devices.data(), nullptr) != CL_SUCCESS)
+      continue;
     for (cl_device_id device : devices) contexts.push_back(std::make_unique<OpenClContext>(platform, device));
   }
   if (contexts.empty()) throw Error("no OpenCL device was found. {}", advice_for(idle));

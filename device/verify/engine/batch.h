@@ -60,6 +60,8 @@ struct Batch {
   /// The rows to compare. The others only fill up a vector.
   std::size_t first = 0;
   std::size_t last;
+  /// Inputs with no defined result that were left out.
+  std::size_t omitted = 0;
   std::vector<Column> inputs;
   std::vector<Column> outputs;
 

@@ -1,7 +1,7 @@
 #include "device/verify/engine/comparison.h"
 
 #include <cmath>
-#include <thread>
+#include <future>
 
 #include "support/text.h"
 
@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t kShownFailures = 8;
 
 /// From the best to the worst.
-enum class Outcome : std::uint8_t { undefined, correct, flushed, wrong, undecided };
+enum class Outcome : std::uint8_t { undefined, correct, flushed, noted, wrong, undecided };
 
 struct Comparison {
   Outcome outcome = Outcome::correct;
@@ -20,6 +20,12 @@ struct Comparison {
   /// The result with the worst outcome, then the largest error.
   std::size_t output = 0;
   Exact value = 0;
+  /// In the batch.
+  std::size_t row = 0;
+
+  [[nodiscard]] bool is_worse_than(const Comparison& other) const {
+    return std::pair(outcome, ulp) > std::pair(other.outcome, other.ulp);
+  }
 };
 
 /// How far a floating result is from a value. An infinite result stands for the nearest number that overflows.
@@ -50,14 +56,25 @@ Comparison compare_exact(Exact value, const Expectation& expected, Bits bits, co
                  : with_error(Outcome::wrong, distance(actual, rounded, format), ulp_at(rounded, format));
 }
 
-Comparison compare_inexact(Exact value, const Expectation& expected, Bits bits, const Format& format) {
+Comparison compare_inexact(Exact value, const Expectation& expected, Bits bits, const Format& format,
+                           Rounding rounding) {
   const Exact actual = value_of_bits(bits, format);
   const bool is_measured = expected.tolerance.kind == Tolerance::Kind::measured;
-  if (actual == value || (std::isnan(actual) && std::isnan(value))) return {};
+  if (std::isinf(expected.radius)) return {Outcome::undecided};
+  if ((actual == value && expected.radius == 0) || (std::isnan(actual) && std::isnan(value))) return {};
+  // Rounding toward zero never overflows.
+  if (rounding == Rounding::toward_zero && std::fabs(value) > numbers::largest_value(format) &&
+      actual == numbers::round_to(value, format, rounding))
+    return {};
   const std::optional<Exact> gap = distance(actual, value, format);
-  if (!gap) return {is_measured ? Outcome::undefined : Outcome::wrong};
-  const Exact slack = std::fabs(value) * expected.uncertainty;
-  const Exact unit = ulp_at(std::fabs(value) - slack, format);
+  if (!gap) return {is_measured && !expected.is_advisory ? Outcome::undefined : Outcome::wrong};
+  const Exact slack = std::fabs(value) * expected.uncertainty + expected.radius;
+  const Exact unit = ulp_at(std::max<Exact>(std::fabs(value) - slack, 0), format);
+  // Where a formula has cancelled, its value still serves for an absolute bound, but tells nothing in ulp.
+  if (expected.radius > 0x1p-10L * std::max(unit, *gap)) {
+    return *gap + slack <= expected.tolerance.absolute ? with_error(Outcome::correct, gap, INFINITY)
+                                                       : Comparison{Outcome::undecided};
+  }
   // The unit doubles just above a power of two, and a fast value may be on the wrong side.
   const bool is_at_step = std::fabs(value) + slack > unit * numbers::power_of_two(format.precision) && *gap > slack;
   if (is_at_step && slack != 0 && ulp_at(std::fabs(value) + slack, format) != unit) return {Outcome::undecided};
@@ -71,6 +88,29 @@ class Comparator {
  public:
   explicit Comparator(const Contract& contract) : contract_(contract) {}
 
+  /// For the input that begins at this row.
+  [[nodiscard]] Comparison compare_input(const Batch& batch, std::size_t row, Reference reference) const {
+    if (contract_.expect_element) return compare_vector(batch, row, reference);
+    Comparison comparison = compare(batch.input(row), batch.output(row), reference);
+    comparison.row = row;
+    return comparison;
+  }
+
+ private:
+  [[nodiscard]] Comparison compare_vector(const Batch& batch, std::size_t first, Reference reference) const {
+    std::vector<Operands> rows(contract_.vector_width);
+    for (std::size_t i = 0; i < rows.size(); ++i) rows[i] = batch.input(first + i);
+    Comparison worst;
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+      const Expectation expected = contract_.expect_element(rows, i, reference)[0];
+      Comparison comparison = compare_output(expected, batch.outputs[0].at(first + i), contract_.results[0]);
+      comparison.value = expected.value;
+      comparison.row = first + i;
+      if (i == 0 || comparison.is_worse_than(worst)) worst = comparison;
+    }
+    return worst;
+  }
+
   [[nodiscard]] Comparison compare(const Operands& input, const Outputs& output, Reference reference) const {
     const Comparison plain = compare_outputs(input, output, reference);
     if (contract_.may_flush.empty()) return plain;
@@ -81,7 +121,6 @@ class Comparator {
     return flushed == Outcome::wrong ? plain : Comparison{flushed};
   }
 
- private:
   [[nodiscard]] bool may_flush(Exact value, const Format& format) const {
     return numbers::is_subnormal(value, format) && contains(contract_.may_flush, format);
   }
@@ -110,7 +149,7 @@ class Comparator {
     const auto against = [&](Exact value) {
       return expected.tolerance.kind == Tolerance::Kind::exact
                  ? compare_exact(value, expected, bits, format, contract_.rounding)
-                 : compare_inexact(value, expected, bits, format);
+                 : compare_inexact(value, expected, bits, format, contract_.rounding);
     };
     const Comparison first = against(expected.value);
     if (first.outcome == Outcome::wrong && expected.alternative) {
@@ -118,7 +157,8 @@ class Comparator {
     }
     const bool may_be_flushed =
         first.outcome == Outcome::wrong || (expected.tolerance.kind == Tolerance::Kind::measured && first.ulp > 1);
-    return may_be_flushed && is_flushed(expected, bits, format) ? Comparison{Outcome::flushed} : first;
+    if (may_be_flushed && is_flushed(expected, bits, format)) return {Outcome::flushed};
+    return first.outcome == Outcome::wrong && expected.is_advisory ? Comparison{Outcome::noted} : first;
   }
 
   [[nodiscard]] Comparison compare_outputs(const Operands& input, const Outputs& output, Reference reference,
@@ -130,8 +170,7 @@ class Comparator {
       Comparison comparison = compare_output(expected[i], output[i], contract_.results[i]);
       comparison.output = i;
       comparison.value = expected[i].value;
-      if (i == 0 || std::pair(comparison.outcome, comparison.ulp) > std::pair(worst.outcome, worst.ulp))
-        worst = comparison;
+      if (i == 0 || comparison.is_worse_than(worst)) worst = comparison;
     }
     return worst;
   }
@@ -146,7 +185,7 @@ class Comparator {
       input[index] = bits_of_value(zero, contract_.operands[index]);
       for (const Outcome outcome : {compare_outputs(input, output, reference, true).outcome,
                                     outcome_when_flushed(input, index + 1, output, reference)}) {
-        if (outcome <= Outcome::flushed || best == Outcome::flushed) return Outcome::flushed;
+        if (outcome <= Outcome::noted || best == Outcome::flushed) return Outcome::flushed;
         best = std::max(best, outcome);
       }
     }
@@ -156,9 +195,10 @@ class Comparator {
   const Contract& contract_;
 };
 
-Observation observe(const Check& check, const Batch& batch, std::size_t row, const Comparison& comparison) {
+Observation observe(const Check& check, const Batch& batch, const Comparison& comparison) {
   const Contract& contract = *check.contract;
   const Format& format = contract.results[comparison.output];
+  const std::size_t row = comparison.row;
   const std::size_t lane = row % check.lanes;
   std::vector<Operands> lanes(check.lanes);
   for (std::size_t i = 0; i < check.lanes; ++i) lanes[i] = batch.input(row - lane + i);
@@ -169,7 +209,8 @@ Observation observe(const Check& check, const Batch& batch, std::size_t row, con
           .ulp = comparison.ulp,
           .absolute = comparison.absolute,
           .expression = check.reproduce ? check.reproduce(lanes, lane) : "",
-          .lane = lane};
+          .lane = lane,
+          .rows = contract.vector_width > 1 ? lanes : std::vector<Operands>()};
 }
 
 struct WorstRow {
@@ -177,39 +218,57 @@ struct WorstRow {
   std::optional<std::size_t> row;
 };
 
+void count_outcome(Outcome outcome, Result& totals) {
+  ++totals.inputs;
+  totals.failed += outcome >= Outcome::wrong ? 1 : 0;
+  totals.noted += outcome == Outcome::noted ? 1 : 0;
+  totals.flushed += outcome == Outcome::flushed ? 1 : 0;
+  totals.undefined += outcome == Outcome::undefined ? 1 : 0;
+}
+
+/// The list that has room to show an input with this outcome, or null.
+std::vector<Observation>* list_for(Outcome outcome, Result& totals, const Result& known) {
+  if (outcome < Outcome::noted) return nullptr;
+  const auto list = outcome == Outcome::noted ? &Result::noted_cases : &Result::failures;
+  return (known.*list).size() + (totals.*list).size() < kShownFailures ? &(totals.*list) : nullptr;
+}
+
 /// MPFR is spared what would add nothing to `known`.
 Result compare_rows(const Check& check, const Batch& batch, std::size_t first, std::size_t last, const Result& known) {
-  const Comparator comparator(*check.contract);
-  Result totals{.inputs = last - first, .bins = std::vector<ErrorBin>(known.bins.size())};
+  const Contract& contract = *check.contract;
+  const Comparator comparator(contract);
+  const Range plotted = contract.range_of(0);
+  Result totals{.bins = std::vector<ErrorBin>(known.bins.size())};
   WorstRow by_ulp{known.max_ulp()};
   WorstRow by_absolute{known.worst_absolute ? known.worst_absolute->absolute : 0};
-  for (std::size_t row = first; row < last; ++row) {
-    const Operands input = batch.input(row);
-    const Outputs output = batch.output(row);
-    Comparison comparison = comparator.compare(input, output, Reference::fast);
-    const bool would_show = known.failures.size() + totals.failures.size() < kShownFailures;
-    if (comparison.outcome == Outcome::undecided || (comparison.outcome == Outcome::wrong && would_show)) {
-      comparison = comparator.compare(input, output, Reference::mpfr);
-    }
-    const bool is_wrong = comparison.outcome >= Outcome::wrong;
-    if (is_wrong && would_show) totals.failures.push_back(observe(check, batch, row, comparison));
-    totals.failed += is_wrong ? 1 : 0;
-    totals.flushed += comparison.outcome == Outcome::flushed ? 1 : 0;
-    totals.undefined += comparison.outcome == Outcome::undefined ? 1 : 0;
+  for (std::size_t row = round_up(first, contract.vector_width); row < last; row += contract.vector_width) {
+    if (!contract.ranges.empty() && !contract.is_in_range(batch.input(row))) continue;
+    Comparison comparison = comparator.compare_input(batch, row, Reference::fast);
+    if (comparison.outcome == Outcome::undecided || list_for(comparison.outcome, totals, known) != nullptr)
+      comparison = comparator.compare_input(batch, row, Reference::mpfr);
+    if (auto* list = list_for(comparison.outcome, totals, known)) list->push_back(observe(check, batch, comparison));
+    count_outcome(comparison.outcome, totals);
     if (comparison.ulp > by_ulp.error) by_ulp = {comparison.ulp, row};
     if (comparison.absolute > by_absolute.error) by_absolute = {comparison.absolute, row};
     if (!totals.bins.empty() && comparison.outcome != Outcome::undefined) {
-      totals.bins[error_bin(input[0], check.contract->operands[0])].add(comparison.ulp, is_wrong);
+      totals.bins[error_bin(batch.inputs[0].at(comparison.row), plotted)].add(comparison.ulp,
+                                                                              comparison.outcome >= Outcome::wrong);
     }
   }
   const auto confirmed = [&](const WorstRow& worst) -> std::optional<Observation> {
     if (!worst.row) return std::nullopt;
-    return observe(check, batch, *worst.row,
-                   comparator.compare(batch.input(*worst.row), batch.output(*worst.row), Reference::mpfr));
+    return observe(check, batch, comparator.compare_input(batch, *worst.row, Reference::mpfr));
   };
   totals.worst_ulp = confirmed(by_ulp);
   totals.worst_absolute = confirmed(by_absolute);
   return totals;
+}
+
+void add_new_cases(std::vector<Observation>& cases, const std::vector<Observation>& more) {
+  for (const Observation& next : more) {
+    const auto is_same = [&](const Observation& old) { return old.input == next.input && old.rows == next.rows; };
+    if (cases.size() < kShownFailures && std::ranges::none_of(cases, is_same)) cases.push_back(next);
+  }
 }
 
 void keep_worse(std::optional<Observation>& kept, const std::optional<Observation>& other,
@@ -225,6 +284,8 @@ void compare_batch(const Check& check, const Batch& batch, Result& totals, unsig
     parts[part] = compare_rows(check, batch, batch.first + first, batch.first + last, totals);
   });
   for (const Result& part : parts) merge_results(totals, part);
+  totals.inputs += batch.omitted;
+  totals.undefined += batch.omitted;
 }
 
 Result empty_result(const RunOptions& options) {
@@ -232,10 +293,8 @@ Result empty_result(const RunOptions& options) {
 }
 
 void merge_observations(Result& whole, const Result& part) {
-  for (const Observation& failure : part.failures) {
-    const bool is_new = std::ranges::find(whole.failures, failure.input, &Observation::input) == whole.failures.end();
-    if (is_new && whole.failures.size() < kShownFailures) whole.failures.push_back(failure);
-  }
+  add_new_cases(whole.failures, part.failures);
+  add_new_cases(whole.noted_cases, part.noted_cases);
   keep_worse(whole.worst_ulp, part.worst_ulp, &Observation::ulp);
   keep_worse(whole.worst_absolute, part.worst_absolute, &Observation::absolute);
   if (whole.bins.empty()) whole.bins.resize(part.bins.size());
@@ -251,15 +310,16 @@ void merge_results(Result& whole, const Result& part) {
   whole.unconfirmed += part.unconfirmed;
   whole.flushed += part.flushed;
   whole.undefined += part.undefined;
+  whole.noted += part.noted;
 }
 
 void split_among_threads(std::size_t count, unsigned threads,
                          const std::function<void(unsigned, std::size_t, std::size_t)>& work) {
-  std::vector<std::jthread> others;
-  for (unsigned part = 1; part < threads; ++part) {
-    others.emplace_back(work, part, count * part / threads, count * (part + 1) / threads);
-  }
+  std::vector<std::future<void>> others;
+  for (unsigned part = 1; part < threads; ++part)
+    others.push_back(std::async(std::launch::async, work, part, count * part / threads, count * (part + 1) / threads));
   work(0, 0, count / threads);
+  for (std::future<void>& other : others) other.get();
 }
 
 }  // namespace clptx::verify

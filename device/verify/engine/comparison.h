@@ -23,7 +23,7 @@ void merge_observations(Result& whole, const Result& part);
 /// Takes its counts as well.
 void merge_results(Result& whole, const Result& part);
 
-/// Calls `work` for that many equal ranges of [0, count), each on a thread of its own.
+/// Calls `work` for that many equal ranges of [0, count), each on a thread of its own. It may throw.
 void split_among_threads(std::size_t count, unsigned threads,
                          const std::function<void(unsigned part, std::size_t first, std::size_t last)>& work);
 

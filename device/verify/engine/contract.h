@@ -2,12 +2,15 @@
 // are both translated into contracts, so that one engine can test either. It knows of no device.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "device/verify/engine/range.h"
 #include "model/numbers/operations.h"
 #include "model/numbers/values.h"
 
@@ -28,7 +31,7 @@ struct Tolerance {
   enum class Kind : std::uint8_t {
     /// The bits of the value, rounded as the contract says. Any NaN stands for any other.
     exact,
-    /// An error of at most the sum of the three bounds. A NaN or an infinity must be met exactly.
+    /// An error within any of the three bounds. A NaN or an infinity must be met exactly.
     bounded,
     /// No bound is specified, so the error is only reported.
     measured,
@@ -42,7 +45,7 @@ struct Tolerance {
 
   /// `unit` is the ulp at the value.
   [[nodiscard]] Exact allowed_error(Exact value, Exact unit) const {
-    return ulp * unit + absolute + relative * std::fabs(value);
+    return std::max({ulp * unit, Exact{absolute}, relative * std::fabs(value)});
   }
 };
 
@@ -58,6 +61,10 @@ struct Expectation {
   bool allows_either_zero = false;
   /// The bits of an integer that are specified.
   Bits mask = ~Bits{0};
+  /// A bound on the absolute error of a fast `value`, where it comes of a formula that may cancel.
+  double radius = 0;
+  /// The result is recommended, and not required. Another one is reported with Contract::note, and does not fail.
+  bool is_advisory = false;
 };
 
 inline constexpr Expectation kUndefined{.tolerance = {.kind = Tolerance::Kind::undefined}};
@@ -87,6 +94,30 @@ struct Contract {
   /// The unrounded results in OpenCL C, as in Operation::device_formula, for screening (see screen_kernel.h). They need
   /// only be right nearly everywhere, since the host rechecks every mismatch.
   std::vector<std::string> device_formulas;
+  /// In their place, a Formula's device source, and what holds wherever that has a value.
+  std::string device_enclosure;
+  Expectation device_expectation;
+  /// Why a result that misses an advisory expectation is no failure.
+  std::string note;
+  /// For each operand, the values to try. With none, all are tried, and NaNs too.
+  std::vector<Range> ranges;
+  /// An input with no defined result makes the whole call undefined, so it is kept out of a sample's vectors.
+  bool has_domain = false;
+  /// In place of `expect`, for a function that combines the elements of vectors: one input is `vector_width` rows. A
+  /// scalar operand or result is in the first of them.
+  std::function<Expectations(std::span<const Operands> rows, std::size_t row, Reference)> expect_element;
+  std::size_t vector_width = 1;
+
+  [[nodiscard]] bool is_in_range(const Operands& input) const {
+    for (std::size_t i = 0; i < ranges.size(); ++i) {
+      if (!ranges[i].contains(input[i])) return false;
+    }
+    return true;
+  }
+
+  [[nodiscard]] Range range_of(std::size_t operand) const {
+    return ranges.empty() ? Range(operands[operand]) : ranges[operand];
+  }
 
   /// The operands' values, for an Operation.
   [[nodiscard]] Arguments arguments(const Operands& input) const {
@@ -94,8 +125,9 @@ struct Contract {
     return {value(0), value(1), value(2), value(3), operands.front(), rounding};
   }
 
+  /// Whole vectors count as too many bits to try them all.
   [[nodiscard]] int input_bits() const {
-    int bits = 0;
+    int bits = vector_width > 1 ? 64 : 0;
     for (const Format& format : operands) bits += format.bits;
     return bits;
   }

@@ -147,6 +147,7 @@ class CheckWorker {
   DeviceProgram compile(std::span<const Job> jobs) {
     sample_.reset();
     screen_.reset();
+    screen_source_.clear();
     is_warm_ = false;
     std::vector<const Check*> checks;
     for (const Job& job : jobs) checks.push_back(job.check);
@@ -180,7 +181,6 @@ class CheckWorker {
       CheckLauncher launcher(driver_, run_.device, program, *check.contract, batch.count);
       launcher.write_inputs(batch);
       sample_.emplace(Sample{check.contract.get(), std::move(batch), std::move(launcher)});
-      screen_.reset();
     }
     auto& [contract, batch, launcher, passing_outputs, passing_totals] = *sample_;
     // Some drivers compile at a program's first launch.
@@ -207,8 +207,10 @@ class CheckWorker {
   Result run_exhaustively(const DeviceProgram& program, std::uint32_t which, const Check& check) {
     const bool screens =
         run_.toolchain.build_screen && !run_.options.host_only && can_screen(*check.contract, run_.device);
-    if (screens && !screen_)
-      screen_ = run_.toolchain.build_screen(driver_, screen_source(*check.contract, run_.device));
+    if (const std::string source = screens ? screen_source(check, run_.device) : ""; source != screen_source_) {
+      screen_ = screens ? std::optional(run_.toolchain.build_screen(driver_, source)) : std::nullopt;
+      screen_source_ = source;
+    }
     const std::scoped_lock lock(run_.exhaustive_mutex);
     const Clock::time_point start = Clock::now();
     const ExhaustiveRun run{
@@ -229,6 +231,7 @@ class CheckWorker {
       merge_observations(result, sample);
       merge_results(result, exhaustive);
       result.failed = std::max<std::uint64_t>(result.failed, result.failures.size());
+      result.noted = std::max<std::uint64_t>(result.noted, result.noted_cases.size());
       result.was_screened = exhaustive.was_screened;
       result.is_exhaustive = run_.options.shard.count == 1;
       result.seconds += exhaustive.seconds;
@@ -238,6 +241,10 @@ class CheckWorker {
     }
     result.verdict = result.contract.accuracy_text.empty() ? Verdict::measured : Verdict::pass;
     if (result.failed > 0 || !result.note.empty()) result.verdict = Verdict::fail;
+    if (result.verdict != Verdict::fail && result.undefined == result.inputs && sample.undefined == sample.inputs) {
+      result.verdict = Verdict::skipped;
+      result.note = "no input has a defined result";
+    }
     if (result.verdict == Verdict::pass && result.max_ulp() == 0) result.bins = std::vector<ErrorBin>();
   }
 
@@ -246,8 +253,8 @@ class CheckWorker {
   driver::Driver driver_;
   bool is_warm_ = false;
   std::optional<Sample> sample_;
-  /// For the contract of `sample_`.
   std::optional<DeviceProgram> screen_;
+  std::string screen_source_;
 };
 
 /// A build has a high fixed cost, but a long one cannot be shared among the workers.

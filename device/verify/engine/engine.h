@@ -8,6 +8,9 @@
 // element i of the inputs. `count` is a multiple of the check's lanes. The kernel is launched in groups of
 // kCheckGroupSize, with at most kMaxWorkItems work-items, and so must loop. Each work-item owns kScratchBytes of
 // `scratch`. The outputs are poisoned before each launch.
+//
+// If `which` has the bit kNumbersInputs, `in0` holds only the number of the first input, and the kernel counts on from
+// it as numbered_inputs() does. That spares an exhaustive run writing and reading them.
 #pragma once
 
 #include <chrono>
@@ -29,6 +32,7 @@ inline constexpr std::string_view kCheckKernel = "clptx_check";
 inline constexpr std::uint64_t kCheckGroupSize = 64;
 inline constexpr std::uint64_t kMaxWorkItems = std::uint64_t{1} << 19;
 inline constexpr std::uint64_t kScratchBytes = 128;
+inline constexpr std::uint32_t kNumbersInputs = 1U << 31;
 
 struct Check {
   std::string name;
@@ -46,6 +50,8 @@ struct Check {
   std::string build_options;
   /// Writes the `clptx eval` expression for one call, given the input of each lane.
   std::function<std::string(std::span<const Operands> lanes, std::size_t failing_lane)> reproduce;
+  /// Its code heeds kNumbersInputs.
+  bool can_number_inputs = false;
 };
 
 struct Toolchain {

@@ -37,18 +37,8 @@ struct SpecialRow {
   ArgumentSets arguments;
   /// Empty where the row says nothing of that result.
   std::array<std::function<Exact(const Arguments&)>, kMaxResults> values;
+  bool is_advisory = false;
 };
-
-std::string describe_accuracy(const db::Fact& fact) {
-  Strings parts;
-  for (const std::string kind : {"ulp", "absolute", "relative"}) {
-    std::string bound = fact.get(kind);
-    if (bound.starts_with("2^")) bound = "exp2(" + bound.substr(2) + ")";
-    if (!bound.empty()) parts.push_back(kind == "ulp" ? bound + " ulp" : kind + " " + bound);
-  }
-  const std::string text = parts.empty() ? replace_all(fact.get("is"), "-", " ") : join(parts, " plus ");
-  return fact.get("over").empty() ? text : text + " over " + fact.get("over");
-}
 
 Tolerance::Kind tolerance_kind(const db::Fact& fact, const FunctionSpec& spec) {
   if (fact.get("derived") == "allowed" && !spec.is_user_code) return Tolerance::Kind::measured;
@@ -71,9 +61,14 @@ class FactModel {
     for (const db::Fact& fact : spec.facts) {
       if (fact.kind == db::Fact::Kind::domain) domain_.push_back(read_arguments(fact.get("arguments")));
       if (fact.kind != db::Fact::Kind::special || math_mode_.ignores_special_values) continue;
-      specials_.push_back(
-          {read_arguments(fact.get("arguments")), {read_value(fact.get("result")), read_value(fact.get("stores"))}});
+      const auto required = db::parse_version(fact.get("required"));
+      const bool is_advisory = !fact.get("advisory").empty() && (!required || math_mode_.version < *required);
+      if (is_advisory) shape_.note = fact.get("advisory");
+      specials_.push_back({read_arguments(fact.get("arguments")),
+                           {read_value(fact.get("result")), read_value(fact.get("stores"))},
+                           is_advisory});
     }
+    shape_.has_domain = !domain_.empty() || operation_.is_defined != nullptr || math_mode_.assumes_finite;
     shape_.device_formulas = split(operation_.device_formula, ";");
     if (shape_.device_formulas.size() > shape_.results.size()) shape_.device_formulas.resize(shape_.results.size());
   }
@@ -182,7 +177,9 @@ class FactModel {
     Expectations expected{kUndefined, kUndefined};
     for (std::size_t i = 0; i < kMaxResults; ++i) {
       if (row.values[i])
-        expected[i] = {.value = row.values[i](arguments), .allows_either_zero = operation_.picks_either_zero};
+        expected[i] = {.value = row.values[i](arguments),
+                       .allows_either_zero = operation_.picks_either_zero,
+                       .is_advisory = row.is_advisory};
     }
     // Special values are for quiet NaNs, and a signalling one may simply be passed on.
     for (std::size_t i = 0; i < shape_.operands.size() && shape_.results.front().is_floating(); ++i) {
@@ -211,6 +208,17 @@ class FactModel {
 };
 
 }  // namespace
+
+std::string describe_accuracy(const db::Fact& fact) {
+  Strings parts;
+  for (const std::string kind : {"ulp", "absolute", "relative"}) {
+    std::string bound = fact.get(kind);
+    if (bound.starts_with("2^")) bound = "exp2(" + bound.substr(2) + ")";
+    if (!bound.empty()) parts.push_back(kind == "ulp" ? bound + " ulp" : kind + " " + bound);
+  }
+  const std::string text = parts.empty() ? replace_all(fact.get("is"), "-", " ") : join(parts, " or ");
+  return fact.get("over").empty() ? text : text + " over " + fact.get("over");
+}
 
 Contract contract_from_facts(const FunctionSpec& spec, const MathMode& math_mode) {
   if (spec.operation == nullptr) throw Error("clptx has no reference for this operation");

@@ -8,6 +8,7 @@
 
 #include "device/verify/engine/contract.h"
 #include "model/database/reference.h"
+#include "model/database/version.h"
 
 namespace clptx::verify {
 
@@ -22,6 +23,10 @@ struct MathMode {
   std::vector<Format> may_flush;
   /// The device's values of the constants that special values name.
   std::map<std::string, Exact> constants;
+  /// The formats whose results are rounded toward zero, unless a name says otherwise.
+  std::vector<Format> rounds_toward_zero;
+  /// The version of OpenCL that the device keeps to.
+  db::Version version = db::Version::cl31;
 };
 
 struct FunctionSpec {
@@ -36,6 +41,9 @@ struct FunctionSpec {
   /// It is held to a bound even where a builtin could be derived from others, and so have none.
   bool is_user_code = false;
 };
+
+/// Writes "4 ulp", or "absolute 0x1p-11 over [-pi, pi]".
+std::string describe_accuracy(const db::Fact& fact);
 
 /// Throws Error if a fact cannot be read.
 Contract contract_from_facts(const FunctionSpec& spec, const MathMode& math_mode);

@@ -92,6 +92,32 @@ class RandomInputs {
     return input;
   }
 
+  /// Elements of like size, which are often so large or so small that their squares leave the format's range.
+  std::vector<Operands> next_vector() {
+    std::vector<Operands> rows(contract_.vector_width);
+    const Format& first = contract_.operands.front();
+    const Bits kind = first.is_floating() ? below(3) : 0;
+    const int scale = kind == 1 ? between(first.min_exponent() - first.precision, first.max_exponent() - 1) : 0;
+    for (Operands& row : rows) {
+      row = next();
+      for (std::size_t i = 0; i < contract_.operands.size() && kind != 0; ++i)
+        row[i] = rounded_bits(of_magnitude(scale - 4, scale), contract_.operands[i]);
+    }
+    return rows;
+  }
+
+  /// Replaces each operand that is out of range. Half of the new ones are spread evenly over the range's patterns, and
+  /// half over its length.
+  void bring_into_range(Operands& input) {
+    for (std::size_t i = 0; i < contract_.ranges.size(); ++i) {
+      const Range& range = contract_.ranges[i];
+      if (range.contains(input[i])) continue;
+      const Exact fraction = static_cast<Exact>(random_()) * 0x1p-64L;
+      input[i] = rounded_bits(range.low() + (range.high() - range.low()) * fraction, contract_.operands[i]);
+      if (below(2) == 0 || !range.contains(input[i])) input[i] = range.pattern_at_fraction(fraction);
+    }
+  }
+
  private:
   static constexpr Bits kKinds = 6;
 
@@ -155,15 +181,8 @@ std::vector<Operands> special_combinations(const Contract& contract) {
   return inputs;
 }
 
-}  // namespace
-
-Batch sample_inputs(const Contract& contract, std::size_t random_count, std::uint64_t seed) {
-  if (contract.input_bits() <= kAlwaysExhaustiveBits) {
-    return numbered_inputs(contract, 0, std::size_t{1} << contract.input_bits());
-  }
-  std::vector<Operands> inputs = special_combinations(contract);
+void add_edges(std::vector<Operands>& inputs, const Contract& contract, RandomInputs& random) {
   const std::size_t combinations = inputs.size();
-  RandomInputs random(contract, seed);
   for (std::size_t i = 0; i < contract.operands.size(); ++i) {
     const std::vector<Bits> specials = special_patterns(contract.operands[i]);
     for (const Bits bits : edge_patterns(contract.operands[i], contract)) {
@@ -175,10 +194,59 @@ Batch sample_inputs(const Contract& contract, std::size_t random_count, std::uin
       inputs.back()[i] = bits;
     }
   }
-  Batch batch(contract, round_up(inputs.size() + random_count, kAllLanes));
-  for (std::size_t row = 0; row < batch.count; ++row) {
-    const Operands input = row < inputs.size() ? inputs[row] : random.next();
-    for (std::size_t i = 0; i < batch.inputs.size(); ++i) batch.inputs[i].set(row, input[i]);
+}
+
+/// Each row in every element of a vector, and in one element of a random vector.
+std::vector<Operands> spread_over_vectors(const std::vector<Operands>& rows, RandomInputs& random, std::size_t width) {
+  std::vector<Operands> inputs;
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    inputs.insert(inputs.end(), width, rows[i]);
+    append(inputs, random.next_vector());
+    inputs[inputs.size() - 1 - i % width] = rows[i];
+  }
+  return inputs;
+}
+
+std::vector<Operands> sampled_rows(const Contract& contract, std::size_t random_count, std::uint64_t seed) {
+  const std::size_t width = contract.vector_width;
+  RandomInputs random(contract, seed);
+  std::vector<Operands> inputs = special_combinations(contract);
+  add_edges(inputs, contract, random);
+  if (width > 1) inputs = spread_over_vectors(inputs, random, width);
+  const std::size_t count = round_up(inputs.size() + random_count * width, kAllLanes);
+  while (inputs.size() < count) append(inputs, width > 1 ? random.next_vector() : std::vector{random.next()});
+  for (Operands& input : inputs) random.bring_into_range(input);
+  return inputs;
+}
+
+std::vector<Operands> all_rows(const Contract& contract) {
+  const Batch batch = numbered_inputs(contract, 0, std::size_t{1} << contract.input_bits());
+  std::vector<Operands> inputs;
+  for (std::size_t row = 0; row < batch.last; ++row) {
+    if (contract.is_in_range(batch.input(row))) inputs.push_back(batch.input(row));
+  }
+  return inputs;
+}
+
+bool has_no_defined_result(const Contract& contract, const Operands& input) {
+  const Expectations expected = contract.expect(input, Reference::fast);
+  return std::ranges::all_of(std::span(expected).first(contract.results.size()), [](const Expectation& result) {
+    return result.tolerance.kind == Tolerance::Kind::undefined;
+  });
+}
+
+}  // namespace
+
+Batch sample_inputs(const Contract& contract, std::size_t random_count, std::uint64_t seed) {
+  std::vector<Operands> inputs =
+      contract.input_bits() <= kAlwaysExhaustiveBits ? all_rows(contract) : sampled_rows(contract, random_count, seed);
+  const std::size_t omitted = std::erase_if(
+      inputs, [&](const Operands& input) { return contract.has_domain && has_no_defined_result(contract, input); });
+  Batch batch(contract, std::max(round_up(inputs.size(), kAllLanes), kAllLanes));
+  batch.last = inputs.size();
+  batch.omitted = omitted;
+  for (std::size_t row = 0; row < batch.count && !inputs.empty(); ++row) {
+    for (std::size_t i = 0; i < batch.inputs.size(); ++i) batch.inputs[i].set(row, inputs[row % inputs.size()][i]);
   }
   return batch;
 }

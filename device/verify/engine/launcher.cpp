@@ -11,12 +11,14 @@ std::uint64_t most_work_items(const Device& device, std::size_t capacity) {
 }  // namespace
 
 CheckLauncher::CheckLauncher(driver::Driver& driver, const Device& device, DeviceProgram program,
-                             const Contract& contract, std::size_t capacity)
+                             const Contract& contract, std::size_t capacity, bool numbers_inputs)
     : driver_(driver),
       program_(std::move(program)),
+      numbers_inputs_(numbers_inputs),
       most_work_items_(most_work_items(device, capacity)),
       scratch_(driver.allocate(device, most_work_items_ * kScratchBytes)) {
-  for (const Format& format : contract.operands) inputs_.push_back(driver.allocate(device, capacity * format.bits / 8));
+  for (const Format& format : contract.operands)
+    inputs_.push_back(driver.allocate(device, numbers_inputs ? sizeof(std::uint32_t) : capacity * format.bits / 8));
   for (const Format& format : contract.results) outputs_.push_back(driver.allocate(device, capacity * format.bits / 8));
 }
 
@@ -28,12 +30,14 @@ void CheckLauncher::poison_outputs() {
   for (const driver::DeviceBuffer& buffer : outputs_) driver_.fill(buffer, kPoison);
 }
 
-void CheckLauncher::launch(std::uint32_t which, const Check& check, std::size_t count) {
+void CheckLauncher::launch(std::uint32_t which, const Check& check, std::size_t count, bool waits) {
+  if (numbers_inputs_) which |= kNumbersInputs;
   driver::KernelLaunch launch{
       .kernel = std::string(kCheckKernel),
       .arguments = {driver::value_argument(which), driver::value_argument(static_cast<std::uint32_t>(count))},
       .global_size = {std::clamp(round_up(count / check.lanes, kCheckGroupSize), kCheckGroupSize, most_work_items_)},
-      .group_size = {kCheckGroupSize}};
+      .group_size = {kCheckGroupSize},
+      .waits = waits};
   for (std::size_t i = 0; i < kMaxOperands; ++i) launch.arguments.push_back(driver::buffer_argument(input(i)));
   for (std::size_t i = 0; i < kMaxResults; ++i) launch.arguments.push_back(driver::buffer_argument(output(i)));
   launch.arguments.push_back(driver::buffer_argument(scratch_));

@@ -8,13 +8,13 @@ namespace clptx::verify {
 
 class CheckLauncher {
  public:
-  /// The buffers hold `capacity` rows.
+  /// The buffers hold `capacity` rows. With `numbers_inputs`, it launches with kNumbersInputs.
   CheckLauncher(driver::Driver& driver, const Device& device, DeviceProgram program, const Contract& contract,
-                std::size_t capacity);
+                std::size_t capacity, bool numbers_inputs = false);
 
   void write_inputs(const Batch& batch);
   void poison_outputs();
-  void launch(std::uint32_t which, const Check& check, std::size_t count);
+  void launch(std::uint32_t which, const Check& check, std::size_t count, bool waits = true);
   /// Fills the batch from the rows that begin at `first`.
   void read_outputs(Batch& batch, std::size_t first = 0);
 
@@ -29,6 +29,7 @@ class CheckLauncher {
  private:
   driver::Driver& driver_;
   DeviceProgram program_;
+  bool numbers_inputs_;
   std::vector<driver::DeviceBuffer> inputs_;
   std::vector<driver::DeviceBuffer> outputs_;
   std::uint64_t most_work_items_;

@@ -33,9 +33,11 @@ struct Observation {
   /// What to give `clptx eval` to see it again, and the element of a vector to look at.
   std::string expression;
   std::size_t lane = 0;
+  /// All the rows of the input, if its contract is about whole vectors.
+  std::vector<Operands> rows;
 };
 
-/// The errors over one of kErrorBins equal ranges of the first operand's bits.
+/// The errors over one of kErrorBins equal parts of the first operand's Range.
 struct ErrorBin {
   double max_ulp = 0;
   bool was_tried = false;
@@ -47,11 +49,10 @@ struct ErrorBin {
     has_failure |= is_failure;
   }
 };
-inline constexpr int kErrorBinBits = 11;
-inline constexpr std::size_t kErrorBins = std::size_t{1} << kErrorBinBits;
+inline constexpr std::size_t kErrorBins = 2048;
 
-constexpr std::size_t error_bin(Bits operand, const Format& format) {
-  return operand << (64 - format.bits) >> (64 - kErrorBinBits);
+inline std::size_t error_bin(Bits operand, const Range& range) {
+  return std::min(static_cast<std::size_t>(range.fraction_of(operand) * kErrorBins), kErrorBins - 1);
 }
 
 struct Result {
@@ -73,13 +74,15 @@ struct Result {
   /// The device screened the inputs, and the host rechecked a part of them.
   bool was_screened = false;
   /// Counts of inputs: those that failed, that failed the screen but were not rechecked, that passed only by flushing,
-  /// and that have no defined result.
+  /// that have no defined result, and that miss only an advisory expectation.
   std::uint64_t failed = 0;
   std::uint64_t unconfirmed = 0;
   std::uint64_t flushed = 0;
   std::uint64_t undefined = 0;
-  /// The first few.
+  std::uint64_t noted = 0;
+  /// The first few of each.
   std::vector<Observation> failures;
+  std::vector<Observation> noted_cases;
   std::optional<Observation> worst_ulp;
   std::optional<Observation> worst_absolute;
   /// Empty unless a plot was asked for, and there is an error or a failure to show.

@@ -1,24 +1,27 @@
 // Makes the inputs of an exhaustive run on the device, and compares its results there; see screen_kernel.h.
-// screen_source() defines BLOCK, GROUP, POISON, ROUNDING, RESULTS, OPERAND, SMALLEST_NORMAL and SKIPS_SUBNORMALS ahead
-// of this, and for each result its storage type OUTn, its format RESULTn and its reference FORMULAn.
-#pragma OPENCL EXTENSION cl_khr_fp64 : enable
-#pragma OPENCL FP_CONTRACT OFF
-#define INLINE __attribute__((always_inline)) static inline
+// screen_source() defines the other names in capitals ahead of this: for each operand its format OPERANDn, and for each
+// result its storage type OUTn, its format RESULTn and its reference FORMULAn. If ENCLOSES, the reference is enclosure().
 // These mirror Tolerance::Kind and numbers::Rounding.
 enum { EXACT, BOUNDED, MEASURED, UNDEFINED };
 enum { NEAREST_EVEN, TOWARD_ZERO, TOWARD_POSITIVE, TOWARD_NEGATIVE, NEAREST_AWAY };
 // From the best to the worst.
-enum { IGNORED, CORRECT, FLUSHED, SUSPECT };
+enum { IGNORED, CORRECT, FLUSHED, NOTED, SUSPECT };
 // These three mirror BlockRule, BlockWorst and BlockReport.
-typedef struct { ushort kind, allows_either_zero; float ulp, absolute, relative; } Rule;
+typedef struct { ushort kind; uchar allows_either_zero, is_advisory; float ulp, absolute, relative; } Rule;
 typedef struct { float error; uint row; } Worst;
-typedef struct { Worst by_ulp, by_absolute; uint seen, suspect, flushed, undefined; } Report;
+typedef struct { Worst by_ulp, by_absolute; uint seen, outside, suspect, flushed, undefined, noted; } Report;
 
 typedef struct { int outcome; double ulp, absolute; } Comparison;
 // A format is constant at each call, so the compiler keeps only the branches that apply.
 #define FORMAT bool is_floating, bool is_signed, int size, int digits, int low, int high, bool may_flush
 
 INLINE double two_to(int exponent) { return as_double((long)(exponent + 1023) << 52); }
+
+// As Range::rank_of.
+INLINE uint rank_of(uint bits, FORMAT) {
+  const uint sign = 1u << (size - 1);
+  return !is_signed ? bits : is_floating && (bits & sign) ? ~bits & (2 * sign - 1) : bits ^ sign;
+}
 
 INLINE double decode(ulong bits, FORMAT) {
   if (!is_floating) return is_signed ? (double)((long)(bits << (64 - size)) >> (64 - size)) : (double)bits;
@@ -43,14 +46,21 @@ INLINE Comparison compare_integer(double want, ulong bits, bool is_signed, int s
   return (Comparison){(wanted ^ bits) << (64 - size) == 0 ? CORRECT : SUSPECT, 0, 0};
 }
 
-INLINE Comparison compare(double want, ulong bits, Rule rule, FORMAT) {
-  if (rule.kind == UNDEFINED) return (Comparison){IGNORED, 0, 0};
-  if (!is_floating) return compare_integer(want, bits, is_signed, size, digits);
-  double got = decode(bits, is_floating, is_signed, size, digits, low, high, may_flush);
-
+// The true value is within `radius` of `want`.
+INLINE Comparison compare_floating(double want, double radius, double got, Rule rule, FORMAT) {
   const double overflow = two_to(high + 1), largest = overflow - two_to(high + 1 - digits), size_wanted = fabs(want);
   // One less in the bits puts a power of two in the binade below.
-  const int last_place = clamp((int)((as_long(size_wanted) - 1) >> 52) - 1023, low, high) + 1 - digits;
+  const int last_place = clamp((int)((as_long(ENCLOSES ? size_wanted - radius : size_wanted) - 1) >> 52) - 1023, low, high) + 1 - digits;
+  // The margin leaves borderline cases to the host.
+  const double allowed = (1 - (ENCLOSES ? 0x1p-22 : 0x1p-16)) * max(max(rule.ulp * two_to(last_place), (double)rule.absolute), rule.relative * size_wanted);
+  double gap = fabs(got - want);
+  // Where a formula has cancelled, its value still serves for an absolute bound, but tells nothing in ulp.
+  if (ENCLOSES && !(radius <= 0x1p-10 * fmax(two_to(last_place), gap) && radius < INFINITY))
+    return gap + radius <= rule.absolute * (1 - 0x1p-22) ? (Comparison){CORRECT, 0, gap} : (Comparison){SUSPECT, 0, 0};
+  // Most results of an inexact function end here.
+  if (rule.kind != EXACT && size_wanted >= two_to(low) && gap + radius <= (rule.kind == MEASURED ? largest : allowed) && size_wanted <= largest)
+    return (Comparison){CORRECT, gap * two_to(-last_place), gap};
+
   if (rule.kind == EXACT) {
     const double rounded = whole(want * two_to(-last_place)) * two_to(last_place);
     const bool stays_finite = ROUNDING == TOWARD_ZERO || ROUNDING == (want > 0 ? TOWARD_NEGATIVE : TOWARD_POSITIVE);
@@ -59,18 +69,32 @@ INLINE Comparison compare(double want, ulong bits, Rule rule, FORMAT) {
   if (as_long(got) == as_long(want) || (got != got && want != want)) return (Comparison){CORRECT, 0, 0};
   if (got == want && (rule.allows_either_zero || rule.kind == MEASURED)) return (Comparison){CORRECT, 0, 0};
   const bool is_flushed = may_flush && got == 0 && size_wanted > 0 && size_wanted < two_to(low);
-  const int mismatch = rule.kind == MEASURED ? IGNORED : SUSPECT;
+  const int mismatch = rule.kind != MEASURED ? SUSPECT : rule.is_advisory ? NOTED : IGNORED;
   if (got != got || !(fabs(want) < INFINITY)) return (Comparison){mismatch, 0, 0};
-  const bool is_infinite = fabs(got) == INFINITY;
-  if (is_infinite) got = copysign(fmax(overflow, size_wanted), got);
+  if (fabs(got) == INFINITY) got = copysign(fmax(overflow, size_wanted), got);
   if (size_wanted > 2 * overflow) return (Comparison){got == want && rule.kind != EXACT ? CORRECT : mismatch, 0, 0};
 
-  const double gap = fabs(got - want), ulp = gap * two_to(-last_place);
-  const double allowed = rule.ulp * two_to(last_place) + rule.absolute + rule.relative * size_wanted;
-  // An exact zero is a special value, and the margin leaves borderline cases to the host.
-  const bool is_within = rule.kind == BOUNDED && (want != 0 || rule.allows_either_zero) && gap <= allowed * (1 - 0x1p-16);
+  gap = fabs(got - want);
+  const double ulp = gap * two_to(-last_place);
+  // An exact zero is a special value.
+  const bool is_within = rule.kind == BOUNDED && (want != 0 || rule.allows_either_zero) && gap + radius <= allowed;
   if (is_flushed && (rule.kind == MEASURED ? ulp > 1 : !is_within)) return (Comparison){FLUSHED, 0, 0};
   return (Comparison){is_within || rule.kind == MEASURED ? CORRECT : SUSPECT, ulp, gap};
+}
+
+INLINE Comparison compare(double want, double radius, ulong bits, Rule rule, FORMAT) {
+  if (rule.kind == UNDEFINED || (ENCLOSES && want != want)) return (Comparison){IGNORED, 0, 0};
+  const double got = decode(bits, is_floating, is_signed, size, digits, low, high, may_flush);
+  const Comparison found = is_floating ? compare_floating(want, radius, got, rule, is_floating, is_signed, size, digits, low, high, may_flush)
+                                       : compare_integer(want, bits, is_signed, size, digits);
+  return found.outcome == SUSPECT && rule.is_advisory && !ENCLOSES ? (Comparison){NOTED, 0, 0} : found;
+}
+
+// As take_interval() in criteria.cpp. It gives the value, and its radius.
+INLINE double2 centred(double2 ends, FORMAT) {
+  if (!(ends.x < ends.y) || ends.x > two_to(high + 2) || ends.y < -two_to(high + 2)) return (double2)(ends.x > 0 ? ends.x : ends.y, 0);
+  const double radius = (ends.y - ends.x) / 2;
+  return (double2)(radius < INFINITY ? ends.x + radius : 0, radius);
 }
 
 // The result is the very value that is wanted, so it keeps any rule. Most results of an exact function are.
@@ -84,13 +108,53 @@ INLINE Comparison worse_comparison(Comparison a, Comparison b) { return b.outcom
 INLINE Worst worse(Worst a, Worst b) { return b.error > a.error ? b : a; }
 INLINE Worst worst_of(double error, uint row) { return (Worst){min((float)error, FLT_MAX), row}; }
 
-kernel void clptx_prepare(uint first, global uint *in0, global OUT0 *out0, global OUT1 *out1) {
+INLINE void poison(global uint4 *words, uint size) {
+  const uint count = BLOCK * size / sizeof *words;
+  for (uint i = get_local_id(0); i < count; i += GROUP) words[get_group_id(0) * count + i] = POISON;
+}
+
+kernel void clptx_prepare(uint first, global uint *in0, global uint *in1, global uint4 *out0, global uint4 *out1,
+                          global Report *reports) {
+  poison(out0, sizeof(OUT0));
+  if (RESULTS > 1) poison(out1, sizeof(OUT1));
+  if (get_local_id(0) == 0) reports[get_group_id(0)].seen = 0;
+  if (!WRITES_INPUTS && get_global_id(0) == 0) *in0 = first;
   const uint start = get_group_id(0) * BLOCK;
-  for (uint row = start + get_local_id(0); row < start + BLOCK; row += GROUP) {
-    in0[row] = first + row;
-    out0[row] = (OUT0)POISON;
-    if (RESULTS > 1) out1[row] = (OUT1)POISON;
+  for (uint row = start + get_local_id(0); WRITES_INPUTS && row < start + BLOCK; row += GROUP) {
+    if (OPERANDS == 1) in0[row] = first + row;
+    if (OPERANDS == 2) ((global ushort *)in0)[row] = first + row;
+    if (OPERANDS == 2) ((global ushort *)in1)[row] = (first + row) >> 16;
   }
+}
+
+INLINE void screen_input(uint number, ulong got0, ulong got1, Rule rule0, Rule rule1, Report *report) {
+  const uint bits0 = OPERANDS == 1 ? number : number & 0xffff, bits1 = number >> 16;
+  report->seen += 1;
+  if (!IS_IN_RANGE) {
+    report->outside += 1;
+    return;
+  }
+  const double x = decode(bits0, OPERAND0), y = decode(bits1, OPERAND1);
+#if ENCLOSES
+  const double2 centre = centred(enclosure(x, y), RESULT0);
+  const double want0 = centre.x, radius = centre.y, want1 = 0;
+#else
+  const double want0 = FORMULA0, radius = 0, want1 = FORMULA1;
+  const bool is_defined = rule0.kind != UNDEFINED && !SKIPS_SUBNORMALS;
+  if (is_defined && is_hit(want0, got0, RESULT0) && (RESULTS == 1 || is_hit(want1, got1, RESULT1))) return;
+  // With two operands a block holds every x, and so those that have special values.
+  if (OPERANDS == 2 && rule0.kind == BOUNDED && (x == 0 || fabs(x) == 1 || !(fabs(x) < INFINITY))) rule0.kind = EXACT;
+#endif
+  Comparison both = compare(want0, radius, got0, rule0, RESULT0);
+  if (RESULTS > 1) both = worse_comparison(both, compare(want1, 0, got1, rule1, RESULT1));
+  if (SKIPS_SUBNORMALS && both.outcome == CORRECT && x != 0 && fabs(x) < SMALLEST_NORMAL) both = (Comparison){IGNORED, 0, 0};
+  report->by_ulp = worse(report->by_ulp, worst_of(both.ulp, number % BLOCK));
+  report->by_absolute = worse(report->by_absolute, worst_of(both.absolute, number % BLOCK));
+  if (both.outcome == CORRECT) return;
+  report->suspect += both.outcome == SUSPECT;
+  report->flushed += both.outcome == FLUSHED;
+  report->undefined += both.outcome == IGNORED;
+  report->noted += both.outcome == NOTED;
 }
 
 kernel void clptx_screen(uint first, global const OUT0 *out0, global const OUT1 *out1, global const Rule *rules,
@@ -98,21 +162,15 @@ kernel void clptx_screen(uint first, global const OUT0 *out0, global const OUT1 
   local Report shared[GROUP];
   const uint start = get_group_id(0) * BLOCK, item = get_local_id(0);
   const Rule rule0 = rules[(first + start) / BLOCK * 2], rule1 = rules[(first + start) / BLOCK * 2 + 1];
-  Report report = {{0, 0}, {0, 0}, 0, 0, 0, 0};
-  const bool is_defined = rule0.kind != UNDEFINED && !SKIPS_SUBNORMALS;
-  for (uint row = item; row < BLOCK; row += GROUP) {
-    const double x = decode(first + start + row, OPERAND), want0 = FORMULA0, want1 = FORMULA1;
-    const ulong bits0 = out0[start + row], bits1 = RESULTS > 1 ? out1[start + row] : 0;
-    report.seen += 1;
-    if (is_defined && is_hit(want0, bits0, RESULT0) && (RESULTS == 1 || is_hit(want1, bits1, RESULT1))) continue;
-    Comparison both = compare(want0, bits0, rule0, RESULT0);
-    if (RESULTS > 1) both = worse_comparison(both, compare(want1, bits1, rule1, RESULT1));
-    if (SKIPS_SUBNORMALS && both.outcome == CORRECT && x != 0 && fabs(x) < SMALLEST_NORMAL) both = (Comparison){IGNORED, 0, 0};
-    report.by_ulp = worse(report.by_ulp, worst_of(both.ulp, row));
-    report.by_absolute = worse(report.by_absolute, worst_of(both.absolute, row));
-    report.suspect += both.outcome == SUSPECT;
-    report.flushed += both.outcome == FLUSHED;
-    report.undefined += both.outcome == IGNORED;
+  Report report = {{0, 0}, {0, 0}, 0, 0, 0, 0, 0, 0};
+  // Each result is loaded a turn early, to hide the wait. The buffers have a block to spare.
+  OUT0 next0 = out0[start + item];
+  OUT1 next1 = RESULTS > 1 ? out1[start + item] : 0;
+  for (uint row = start + item; row < start + BLOCK; row += GROUP) {
+    const ulong got0 = next0, got1 = next1;
+    next0 = out0[row + GROUP];
+    if (RESULTS > 1) next1 = out1[row + GROUP];
+    screen_input(first + row, got0, got1, rule0, rule1, &report);
   }
 #if GROUP > 1
   shared[item] = report;
@@ -123,7 +181,9 @@ kernel void clptx_screen(uint first, global const OUT0 *out0, global const OUT1 
       report.by_ulp = worse(report.by_ulp, other.by_ulp);
       report.by_absolute = worse(report.by_absolute, other.by_absolute);
       report.seen += other.seen;
+      report.outside += other.outside;
       report.suspect += other.suspect;
+      report.noted += other.noted;
       report.flushed += other.flushed;
       report.undefined += other.undefined;
       shared[item] = report;

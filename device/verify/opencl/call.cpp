@@ -1,5 +1,7 @@
 #include "device/verify/opencl/call.h"
 
+#include "model/numbers/vector_operations.h"
+
 namespace clptx::verify {
 namespace {
 
@@ -61,6 +63,10 @@ std::optional<Call> describe_call(const db::Symbol& symbol, const db::Signature&
   call.result = *result;
   if (has_pointer) call.stored = numbers::parse_value_type(numbers::base_type(last));
   if (semantics.kind == "any" || semantics.kind == "all") call.shape = Call::Shape::reduction;
+  if (numbers::find_vector_operation(semantics.operation) != nullptr && !has_pointer) {
+    call.shape = Call::Shape::whole_vector;
+    return call;
+  }
 
   const bool has_vector_operation = call.width() > 1 && !semantics.vector_operation.empty();
   call.operation = numbers::find_operation(has_vector_operation ? semantics.vector_operation : semantics.operation,

@@ -24,6 +24,8 @@ struct Call {
     half_load,
     /// No kernel can write constant memory, so the operand is a place in a fixed table.
     constant_half_load,
+    /// The result comes of all the elements: a geometric function or a dot product.
+    whole_vector,
   };
 
   std::string name;
@@ -42,6 +44,8 @@ struct Call {
   int stride = 0;
   /// The user's code in place of the call, or empty. Its arguments are x, y, z and w.
   std::string expression;
+  /// The device cannot compute in half, so the user's code is given floats, and its result is rounded to a half.
+  bool widens_halves = false;
 
   /// The width of the widest vector.
   [[nodiscard]] int width() const;

@@ -1,7 +1,9 @@
 // The kernel that engine.h describes. It is read after the user's files, so every name begins with clptx_.
-// check_program() defines CLPTX_POISON, CLPTX_GROUP_SIZE, CLPTX_SCRATCH_BYTES, CLPTX_IS_CPU, CLPTX_TABLE and
-// CLPTX_ALL_CHECKS ahead of this, and appends a function for each check.
+// check_program() defines CLPTX_POISON, CLPTX_GROUP_SIZE, CLPTX_SCRATCH_BYTES, CLPTX_IS_CPU, CLPTX_TABLE,
+// CLPTX_NUMBERS_INPUTS and CLPTX_ALL_CHECKS ahead of this, and appends a function for each check.
 typedef ushort __attribute__((may_alias)) clptx_bits;
+// It has room for any vector, on a device that may lack long.
+typedef struct __attribute__((aligned(128))) { uint16 low, high; } clptx_room;
 constant clptx_bits clptx_table[] __attribute__((aligned(32))) = {CLPTX_TABLE};
 
 // These poison the halves around a store, and count those that it should not have changed.
@@ -26,7 +28,7 @@ CLPTX_GUARDS(global) CLPTX_GUARDS(local) CLPTX_GUARDS(private)
 #endif
 
 #define CLPTX_EACH_CALL(lanes) \
-  ulong16 clptx_own; \
+  clptx_room clptx_own; \
   private uchar *clptx_private = (private uchar *)&clptx_own; \
   CLPTX_LOOP(clptx_count / lanes)
 
@@ -37,20 +39,22 @@ CLPTX_GUARDS(global) CLPTX_GUARDS(local) CLPTX_GUARDS(private)
 // A function for each check keeps the compiler's time linear.
 #define CLPTX_CHECK(n) \
   __attribute__((noinline)) void clptx_check_##n(uint clptx_item, uint clptx_items, uint clptx_count, CLPTX_BUFFERS, \
-                                                 local uchar *clptx_local)
+                                                 local uchar *clptx_local, bool clptx_numbers, uint clptx_first)
 #define CLPTX_DECLARE(n) CLPTX_CHECK(n);
 CLPTX_ALL_CHECKS(CLPTX_DECLARE)
 
 #define CLPTX_CASE(n) \
   case n: \
     clptx_check_##n(clptx_item, clptx_items, clptx_count, clptx_in0, clptx_in1, clptx_in2, clptx_in3, clptx_out0, \
-                    clptx_out1, clptx_global, clptx_local); \
+                    clptx_out1, clptx_global, clptx_local, clptx_numbers, clptx_first); \
     break;
 
 kernel void clptx_check(uint clptx_which, uint clptx_count, CLPTX_BUFFERS) {
-  local ulong16 clptx_locals[CLPTX_GROUP_SIZE];
+  local clptx_room clptx_locals[CLPTX_GROUP_SIZE];
   const uint clptx_item = get_global_id(0), clptx_items = get_global_size(0);
   local uchar *clptx_local = (local uchar *)&clptx_locals[get_local_id(0)];
   clptx_global += clptx_item * CLPTX_SCRATCH_BYTES;
-  switch (clptx_which) { CLPTX_ALL_CHECKS(CLPTX_CASE) }
+  const bool clptx_numbers = clptx_which & CLPTX_NUMBERS_INPUTS;
+  const uint clptx_first = *(global const uint *)clptx_in0;
+  switch (clptx_which & ~CLPTX_NUMBERS_INPUTS) { CLPTX_ALL_CHECKS(CLPTX_CASE) }
 }

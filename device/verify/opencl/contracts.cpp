@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "device/verify/opencl/vector_contract.h"
 #include "support/c_lexer.h"
 
 namespace clptx::verify {
@@ -12,6 +13,14 @@ namespace {
 Rounding rounding_of(const db::Symbol& symbol) {
   const db::NamePart* part = symbol.part(db::NamePart::kRounding);
   return numbers::parse_rounding(part ? part->mode : "").value_or(Rounding::nearest_even);
+}
+
+/// A half store rounds as arithmetic on float does.
+Rounding rounding_on_device(const db::Symbol& symbol, const Call& call, const MathMode& math_mode) {
+  const db::NamePart* part = symbol.part(db::NamePart::kRounding);
+  const Format deciding = call.shape == Call::Shape::half_store ? numbers::kFloat : Format(call.result.element);
+  const bool is_default = part == nullptr || part->text.empty();
+  return is_default && contains(math_mode.rounds_toward_zero, deciding) ? Rounding::toward_zero : rounding_of(symbol);
 }
 
 bool saturates(const db::Symbol& symbol) {
@@ -30,10 +39,10 @@ bool checks_stored(const Call& call) {
   return call.expression.empty() || std::ranges::count(c_tokens(call.expression), pointer, &CToken::text) > 0;
 }
 
-FunctionSpec spec_of(const db::Symbol& symbol, const Call& call) {
+FunctionSpec spec_of(const db::Symbol& symbol, const Call& call, const MathMode& math_mode) {
   FunctionSpec spec{.operation = call.operation,
                     .parameters = call.operand_names,
-                    .rounding = rounding_of(symbol),
+                    .rounding = rounding_on_device(symbol, call, math_mode),
                     .is_user_code = !call.expression.empty()};
   for (const ValueType& type : call.operands) spec.operands.push_back(call.format_of(type));
   spec.results.push_back(call.format_of(call.result));
@@ -101,9 +110,10 @@ MathMode opencl_math_mode(const driver::Device& device, const Strings& build_opt
   const bool is_relaxed = contains(build_options, "-cl-fast-relaxed-math");
   const bool is_unsafe = is_relaxed || contains(build_options, "-cl-unsafe-math-optimizations");
   const bool allows_flushing = is_unsafe || contains(build_options, "-cl-denorms-are-zero");
-  MathMode math_mode{.ignores_special_values = is_unsafe,
-                     .ignores_sign_of_zero = is_unsafe || contains(build_options, "-cl-no-signed-zeros"),
-                     .assumes_finite = is_unsafe || contains(build_options, "-cl-finite-math-only")};
+  MathMode math_mode{
+      .ignores_special_values = is_unsafe,
+      .ignores_sign_of_zero = is_unsafe || contains(build_options, "-cl-no-signed-zeros"),
+      .assumes_finite = is_unsafe || contains(build_options, "-cl-finite-math-only") || !device.has_infinities};
   if (is_unsafe) math_mode.modes.emplace_back("relaxed");
   if (!is_unsafe && contains(build_options, "-cl-fp32-correctly-rounded-divide-sqrt")) {
     math_mode.modes.emplace_back("correct-divide-sqrt");
@@ -112,13 +122,22 @@ MathMode opencl_math_mode(const driver::Device& device, const Strings& build_opt
   if (allows_flushing || !device.keeps_half_subnormals) math_mode.may_flush.push_back(numbers::kHalf);
   if (allows_flushing || !device.keeps_subnormals) math_mode.may_flush.push_back(numbers::kFloat);
   if (allows_flushing) math_mode.may_flush.push_back(numbers::kDouble);
+  if (!device.rounds_to_nearest) math_mode.rounds_toward_zero.push_back(numbers::kFloat);
+  if (!device.rounds_half_to_nearest) math_mode.rounds_toward_zero.push_back(numbers::kHalf);
+  const Strings words = split(device.version);
+  if (words.size() > 1) math_mode.version = db::parse_version(words[1]).value_or(math_mode.version);
   return math_mode;
 }
 
 Contract builtin_contract(const db::Symbol& symbol, const Call& call, const MathMode& math_mode) {
   if (call.shape == Call::Shape::reduction) return reduction_contract(call);
   if (call.shape == Call::Shape::constant_half_load) return constant_load_contract(call);
-  Contract contract = contract_from_facts(spec_of(symbol, call), math_mode);
+  const FunctionSpec spec = spec_of(symbol, call, math_mode);
+  if (call.shape == Call::Shape::whole_vector) return vector_contract(call, spec.facts, math_mode);
+  // Only the user's own function has no operation, and its reference comes from the user too.
+  if (call.operation == nullptr)
+    return {.operands = spec.operands, .results = spec.results, .may_flush = math_mode.may_flush};
+  Contract contract = contract_from_facts(spec, math_mode);
   if (call.shape != Call::Shape::elementwise) std::erase(contract.may_flush, numbers::kHalf);
   if (call.shape == Call::Shape::half_store) {
     contract.results.push_back(numbers::opencl_format("uchar"));
@@ -135,13 +154,17 @@ Contract builtin_contract(const db::Symbol& symbol, const Call& call, const Math
   return contract;
 }
 
-std::string contract_key(const db::Symbol& symbol, const Call& call) {
+std::string contract_key(const db::Symbol& symbol, const Call& call, const MathMode& math_mode) {
   if (call.shape == Call::Shape::reduction) return fmt::format("{} {}", call.name, call.operands.front().name());
   if (call.shape == Call::Shape::constant_half_load) return call.name + " constant";
+  if (call.operation == nullptr)
+    return fmt::format("{} {} {}", call.name, call.operands.front().name(),
+                       call.operands[call.operands.size() / 2].name());
   const bool is_conversion = call.operation->name == "convert";
-  std::string key = is_conversion ? fmt::format("{} {} {} {}", symbol.pages.front().id, call.result.element.name,
-                                                static_cast<int>(rounding_of(symbol)), saturates(symbol))
-                                  : fmt::format("{} {} {}", call.name, call.operation->name, is_vector_test(call));
+  std::string key = is_conversion
+                        ? fmt::format("{} {} {} {}", symbol.pages.front().id, call.result.element.name,
+                                      static_cast<int>(rounding_on_device(symbol, call, math_mode)), saturates(symbol))
+                        : fmt::format("{} {} {}", call.name, call.operation->name, is_vector_test(call));
   for (const ValueType& type : call.operands) key += fmt::format(" {}", type.element.name);
   return key;
 }

@@ -13,6 +13,6 @@ MathMode opencl_math_mode(const driver::Device& device, const Strings& build_opt
 Contract builtin_contract(const db::Symbol& symbol, const Call& call, const MathMode& math_mode);
 
 /// Calls with equal keys have equal contracts, as do a builtin's overloads of every width and address space.
-std::string contract_key(const db::Symbol& symbol, const Call& call);
+std::string contract_key(const db::Symbol& symbol, const Call& call, const MathMode& math_mode);
 
 }  // namespace clptx::verify

@@ -28,6 +28,25 @@ std::string store_result(const ValueType& type, std::size_t output, std::string_
   return code;
 }
 
+std::string operand_lines(const Call& call) {
+  std::string code;
+  int shift = 0;
+  for (std::size_t i = 0; i < call.operands.size(); ++i) {
+    const ValueType& type = call.operands[i];
+    std::string value = load_operand(type, i);
+    if (type.width < call.width())
+      value = fmt::format("((global const {} *)clptx_in{})[clptx_i * {}]", type.name(), i, call.width());
+    if (can_number_inputs(call)) {
+      value = fmt::format("clptx_numbers ? as_{}(({})((clptx_first + clptx_i) >> {})) : {}", type.name(),
+                          numbers::unsigned_like(type.element).name, shift, value);
+    }
+    if (call.widens_halves) value = fmt::format("vload_half(clptx_i, (global const half *)clptx_in{})", i);
+    code += fmt::format("const {} {} = {};\n", call.widens_halves ? "float" : type.name(), kArgumentNames[i], value);
+    shift += type.element.bits;
+  }
+  return code;
+}
+
 /// A generic pointer is tried on private memory.
 std::string memory_of(const Call& call) { return call.address_space.empty() ? "private" : call.address_space; }
 
@@ -63,10 +82,12 @@ std::string elementwise_code(const Call& call, std::size_t result_count) {
   if (std::ranges::any_of(call.operands, [&](const ValueType& type) { return type.width != call.width(); })) {
     return mixed_code(call);
   }
-  std::string code;
-  for (std::size_t i = 0; i < call.operands.size(); ++i) {
-    code += fmt::format("const {} {} = {};\n", call.operands[i].name(), kArgumentNames[i],
-                        load_operand(call.operands[i], i));
+  std::string code = operand_lines(call);
+  if (call.widens_halves) {
+    return code +
+           fmt::format(
+               "const float clptx_result = {};\nvstore_half_rte(clptx_result, clptx_i, (global half *)clptx_out0);\n",
+               invocation(call, 0));
   }
   const char pointer = kArgumentNames[call.stored ? call.operands.size() : 0];
   if (call.stored) {
@@ -82,6 +103,12 @@ std::string elementwise_code(const Call& call, std::size_t result_count) {
   return call.stored && result_count > 1 ? code + store_result(*call.stored, 1, fmt::format("*{}", pointer)) : code;
 }
 
+std::string whole_vector_code(const Call& call) {
+  const std::string code = operand_lines(call) + result_line(call, call.operands.size());
+  const ValueType filled{call.result.element, call.width()};
+  return code + store_result(filled, 0, fmt::format("({})(clptx_result)", filled.name()));
+}
+
 std::string reduction_code(const Call& call) {
   const ValueType& type = call.operands.front();
   Strings elements;
@@ -90,10 +117,10 @@ std::string reduction_code(const Call& call) {
         fmt::format("({})(clptx_low | (clptx_mask >> {} & 1) << {})", type.element.name, k, type.element.precision));
   }
   return fmt::format(
-             "const ulong clptx_low = {0} & {1}UL, clptx_mask = ((global const ushort *)clptx_in1)[clptx_i];\n"
+             "const {4} clptx_low = {0} & {1}u, clptx_mask = ((global const ushort *)clptx_in1)[clptx_i];\n"
              "const {2} x = ({2})({3});\n",
              load_operand({type.element}, 0), numbers::low_bits(~Bits{0}, type.element.precision), type.name(),
-             join(elements, ", ")) +
+             join(elements, ", "), numbers::unsigned_like(type.element).name) +
          result_line(call, 1) + store_result(call.result, 0, "clptx_result");
 }
 
@@ -149,10 +176,19 @@ std::string call_code(const Call& call, std::size_t result_count) {
       return half_load_code(call);
     case Call::Shape::constant_half_load:
       return constant_load_code(call);
+    case Call::Shape::whole_vector:
+      return whole_vector_code(call);
     case Call::Shape::elementwise:
       break;
   }
   return elementwise_code(call, result_count);
+}
+
+bool can_number_inputs(const Call& call) {
+  int bits = 0;
+  for (const ValueType& type : call.operands) bits += type.element.bits;
+  const bool is_plain = call.shape == Call::Shape::elementwise || call.shape == Call::Shape::whole_vector;
+  return is_plain && call.width() == 1 && bits == 32 && !call.widens_halves;
 }
 
 std::size_t call_lanes(const Call& call) {
@@ -179,9 +215,10 @@ std::string check_program(std::span<const Check* const> checks, std::string_view
   }
   return fmt::format(
       "{}#define CLPTX_POISON {}\n#define CLPTX_GROUP_SIZE {}\n#define CLPTX_SCRATCH_BYTES {}\n"
-      "#define CLPTX_IS_CPU {:d}\n#define CLPTX_TABLE {}\n#define CLPTX_ALL_CHECKS(X){}\n#line 1 \"<clptx>\"\n{}{}",
-      prelude, kPoison * 0x0101, kCheckGroupSize, kScratchBytes, device.kind == "CPU", join(table, ", "), indices,
-      std::string_view(clptx_check_kernel_begin), functions);
+      "#define CLPTX_IS_CPU {:d}\n#define CLPTX_TABLE {}\n#define CLPTX_NUMBERS_INPUTS {}u\n"
+      "#define CLPTX_ALL_CHECKS(X){}\n#line 1 \"<clptx>\"\n{}{}",
+      prelude, kPoison * 0x0101, kCheckGroupSize, kScratchBytes, device.kind == "CPU", join(table, ", "),
+      kNumbersInputs, indices, std::string_view(clptx_check_kernel_begin), functions);
 }
 
 }  // namespace clptx::verify

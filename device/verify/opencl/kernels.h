@@ -12,6 +12,9 @@ namespace clptx::verify {
 /// Statements that make one call, for Check::code. `result_count` is that of the contract.
 std::string call_code(const Call& call, std::size_t result_count);
 
+/// For Check::can_number_inputs.
+bool can_number_inputs(const Call& call);
+
 /// How many inputs that code takes.
 std::size_t call_lanes(const Call& call);
 

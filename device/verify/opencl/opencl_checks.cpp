@@ -111,12 +111,20 @@ std::string prelude_of(const Strings& includes) {
                      std::chrono::system_clock::now().time_since_epoch().count());
 }
 
+bool computes_in_half(const Call& call) {
+  return (call.shape == Call::Shape::elementwise || call.shape == Call::Shape::whole_vector) &&
+         call.uses(numbers::kHalf);
+}
+
 std::string reason_to_skip(const SelectedOverload& selected, const CompilerFeatures& compiler, const Device& device) {
   if (selected.overload->provenance == db::Provenance::elsewhere && selected.call.expression.empty()) {
     return "OpenCL C cannot call it; give --with to hold your own code to its contract";
   }
-  const bool computes_in_half = selected.call.shape == Call::Shape::elementwise && selected.call.uses(numbers::kHalf);
-  if (computes_in_half && !device.has_half) return "the device lacks cl_khr_fp16";
+  if (computes_in_half(selected.call) && !device.has_half && !selected.call.widens_halves)
+    return "the device lacks cl_khr_fp16";
+  if (!device.has_long() &&
+      (selected.call.uses(numbers::opencl_format("long")) || selected.call.uses(numbers::opencl_format("ulong"))))
+    return "the device lacks 64-bit integers";
   if (selected.call.uses(numbers::kDouble) && !device.has_double) return "the device lacks cl_khr_fp64";
   // The user's code may stand in for a builtin that the device does not have.
   return selected.call.expression.empty() ? compiler.missing_feature(selected.overload->availability) : "";
@@ -125,17 +133,21 @@ std::string reason_to_skip(const SelectedOverload& selected, const CompilerFeatu
 }  // namespace
 
 OpenclPlan plan_opencl(const std::vector<SelectedOverload>& selection, const Strings& includes,
-                       const Strings& build_options, const Device& device, driver::Driver& driver) {
-  const std::string prelude = prelude_of(includes);
-  const std::vector<CompilerFeatures> compilers = probe_compilers(selection, build_options, device, driver);
-  MathMode math_mode = opencl_math_mode(device, build_options);
+                       const Strings& build_options, const Device& device, driver::Driver& driver,
+                       const lang::Configuration& configuration) {
+  const auto input = std::make_shared<const run::DriverInput>(configuration, build_options, device);
+  const std::string prelude = input->prelude + prelude_of(includes);
+  const std::vector<CompilerFeatures> compilers = probe_compilers(selection, input->options, device, driver);
+  MathMode math_mode = opencl_math_mode(device, input->options);
   math_mode.constants = compilers.front().constants;
 
   std::map<std::string, std::size_t> places;
   std::vector<std::vector<Check>> groups;
   std::map<std::string, std::shared_ptr<const Contract>> contracts;
-  for (const SelectedOverload& selected : selection) {
-    const auto& [symbol, overload, call] = selected;
+  for (SelectedOverload selected : selection) {
+    auto& [symbol, overload, call] = selected;
+    call.widens_halves = call.operation == nullptr && call.shape == Call::Shape::elementwise &&
+                         computes_in_half(call) && !device.has_half;
     const CompilerFeatures& compiler =
         compilers.front().has_version(overload->availability) ? compilers.front() : compilers.back();
     Check check{.name = symbol->name,
@@ -144,8 +156,9 @@ OpenclPlan plan_opencl(const std::vector<SelectedOverload>& selection, const Str
                 .lanes = call_lanes(call),
                 .weight = compile_weight(call),
                 .build_options = compiler.options,
-                .reproduce = std::bind_front(reproducing_expression, call)};
-    const std::string key = contract_key(*symbol, call);
+                .reproduce = std::bind_front(reproducing_expression, call),
+                .can_number_inputs = can_number_inputs(call)};
+    const std::string key = contract_key(*symbol, call, math_mode);
     if (check.skip_reason.empty()) {
       std::shared_ptr<const Contract>& contract = contracts[key];
       if (!contract) contract = std::make_shared<const Contract>(builtin_contract(*symbol, call, math_mode));
@@ -160,7 +173,8 @@ OpenclPlan plan_opencl(const std::vector<SelectedOverload>& selection, const Str
   OpenclPlan plan;
   for (std::vector<Check>& group : groups) append(plan.checks, std::move(group));
   plan.toolchain = {
-      .program = [prelude,
+      // The options may name a folder that lasts as long as the input does.
+      .program = [prelude, input,
                   device](std::span<const Check* const> checks) { return check_program(checks, prelude, device); },
       // NVIDIA's compiler counts its warnings on standard error.
       .build_screen = [device](driver::Driver& own,

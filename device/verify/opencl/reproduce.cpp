@@ -50,10 +50,21 @@ std::string written_call(const Call& call, const std::vector<std::pair<std::stri
                                  : declarations + call.expression;
 }
 
+std::string call_on_widened_halves(const Call& call, const Operands& input) {
+  const numbers::ScalarType type =
+      *std::ranges::find(numbers::kScalarTypes, numbers::kFloat.name, &numbers::ScalarType::name);
+  std::string text;
+  for (std::size_t i = 0; i < call.operands.size(); ++i)
+    text += fmt::format("float {} = {}; ", "xyzw"[i],
+                        scalar_literal(bits_of_value(value_of_bits(input[i], numbers::kHalf), type), type));
+  return fmt::format("{}vstore_half_rte((float)({}), 0, rounded)", text, call.expression);
+}
+
 }  // namespace
 
 std::string reproducing_expression(const Call& call, std::span<const Operands> lanes, std::size_t lane) {
   const Operands& first = lanes.front();
+  if (call.widens_halves) return call_on_widened_halves(call, first);
   if (call.shape == Call::Shape::reduction) {
     const ValueType& type = call.operands.front();
     const int top = type.element.precision;
@@ -69,6 +80,7 @@ std::string reproducing_expression(const Call& call, std::span<const Operands> l
     return halves_declaration(call, element) + written_call(call, {{"size_t", "1"}, {pointer, "(" + pointer + ")h"}});
   }
   std::vector<std::pair<std::string, std::string>> arguments;
+  if (call.shape == Call::Shape::whole_vector) lane = 0;
   for (std::size_t i = 0; i < call.operands.size(); ++i) {
     const ValueType& type = call.operands[i];
     arguments.emplace_back(type.name(),

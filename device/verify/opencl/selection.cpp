@@ -57,7 +57,7 @@ void keep_simplest(std::vector<SelectedOverload>& found, const Strings& types) {
   if (symbol || has_text(name, "*")) {
     throw UnknownName(
         "clptx has no reference for {}; it verifies conversions, half loads and stores, and the "
-        "relational, math, common and integer functions",
+        "relational, math, common, geometric and integer functions",
         name);
   }
   const Strings near = db::near_names(database, name);
@@ -101,6 +101,24 @@ std::vector<SelectedOverload> select_overloads(const Strings& words, const std::
     }
   }
   return all;
+}
+
+SelectedOverload own_function(const std::string& expression, const std::string& type, std::size_t arity) {
+  const std::optional<ValueType> value = numbers::parse_value_type(type);
+  if (!value || value->width > 1 || !value->element.is_floating())
+    throw Error("--type is half, float or double, and not {}", type);
+  Call call{.name = expression, .result = *value, .expression = expression};
+  db::Symbol symbol{.name = expression};
+  db::Signature& signature = symbol.overloads.emplace_back().signature;
+  symbol.overloads.front().availability.versions = db::VersionSet::all();
+  signature.result = type;
+  signature.name = "f";
+  for (const char name : std::string_view("xyz").substr(0, arity)) {
+    call.operands.push_back(*value);
+    signature.parameters.push_back({.type = type, .name = {name}});
+  }
+  const auto shared = std::make_shared<const db::Symbol>(std::move(symbol));
+  return {shared, &shared->overloads.front(), call};
 }
 
 bool can_verify(const db::Symbol& symbol) {

@@ -22,6 +22,9 @@ struct SelectedOverload {
 std::vector<SelectedOverload> select_overloads(const Strings& words, const std::string& expression,
                                                const db::Database& database);
 
+/// The user's code as a function that stands for no builtin: it takes `arity` scalars of `type`, and gives one.
+SelectedOverload own_function(const std::string& expression, const std::string& type, std::size_t arity);
+
 /// Whether the verifier has a reference for any of its overloads.
 bool can_verify(const db::Symbol& symbol);
 

@@ -115,6 +115,8 @@ class ModifiedModel {
     std::string text = model_.device_formulas.front();
     const auto then = [&](const std::string& of_result) { text = with_binding("r", text, of_result); };
     if (flushes_operand_[0]) text = with_binding("x", flushed_in_c("x", model_.operands[0]), text);
+    if (flushes_operand_[1] && model_.operands.size() > 1)
+      text = with_binding("y", flushed_in_c("y", model_.operands[1]), text);
     if (flushes_result_) then(flushed_in_c("r", result_));
     if (saturates_) then("r > 0 ? fmin(r, 1.0) : 0.0");
     if (rectifies_) then("r <= 0 ? 0.0 : r");

@@ -23,8 +23,17 @@ std::string describe_bits(Bits bits, const Format& format) {
 std::string describe_operands(const Observation& observation, const Result& result,
                               std::string (*describe)(Bits, const Format&)) {
   Strings operands;
-  for (std::size_t i = 0; i < result.contract.operands.size(); ++i)
-    operands.push_back(describe(observation.input.at(i), result.contract.operands[i]));
+  for (std::size_t i = 0; i < result.contract.operands.size(); ++i) {
+    const Format& format = result.contract.operands[i];
+    Strings elements;
+    // Only the first two operands are ever whole vectors.
+    for (const Operands& row :
+         std::span(observation.rows)
+             .first(i < 2 ? observation.rows.size() : std::min<std::size_t>(observation.rows.size(), 1)))
+      elements.push_back(describe(row.at(i), format));
+    if (elements.empty()) elements.push_back(describe(observation.input.at(i), format));
+    operands.push_back(elements.size() == 1 ? elements.front() : "{" + join(elements, "; ") + "}");
+  }
   return join(operands, ", ");
 }
 
@@ -43,6 +52,13 @@ std::string format_error(double error) {
   if (error == 0 || error > 1e300) return fmt::format("{:.3g}", error);
   const double unit = std::pow(10.0, std::floor(std::log10(error)) - 3);
   return fmt::format("{:.4g}", std::ceil(error / unit * (1 - 1e-15)) * unit);
+}
+
+std::string describe_error(const Observation& observation, const Result& result) {
+  // So many ulp are more than the value itself, as near a zero of the function.
+  const bool has_no_digit =
+      observation.ulp >= numbers::power_of_two(result.contract.results.at(observation.output).precision);
+  return has_no_digit ? "no correct digit" : format_error(observation.ulp) + " ulp";
 }
 
 std::string input_bits(const Observation& observation, const Result& result) {
@@ -68,6 +84,11 @@ std::string eval_command(const Observation& observation, const Verification& ver
   return join(words, " ");
 }
 
+std::string describe_worst(const Observation& worst, const Result& result) {
+  const std::string error = describe_error(worst, result);
+  return fmt::format("{}{} at {}", error.ends_with("ulp") ? "worst " : "", error, describe_input(worst, result));
+}
+
 Strings describe_outcome(const Result& result) {
   Strings parts;
   if (!result.note.empty()) parts.push_back(result.note);
@@ -78,11 +99,11 @@ Strings describe_outcome(const Result& result) {
   };
   add_count(result.failed, "failed");
   add_count(result.unconfirmed, "more failed the device's screen");
+  add_count(result.noted, "noted");
   add_count(result.flushed, "flushed to zero, as is allowed");
   add_count(result.undefined, "with no defined result");
   if (result.max_ulp() > 0 && result.worst_ulp) {
-    parts.push_back(
-        fmt::format("worst {} ulp at {}", format_error(result.max_ulp()), describe_input(*result.worst_ulp, result)));
+    parts.push_back(describe_worst(*result.worst_ulp, result));
   }
   // Near a zero of the function, ulps say little.
   const bool is_absolute_telling =
@@ -102,6 +123,8 @@ std::string describe_setting(const Verification& verification) {
   std::string text = fmt::format("{} ({}, driver {})", device.name, device.platform, device.driver);
   if (!request.build_options.empty()) text += ", built with " + join(request.build_options, " ");
   if (!request.expression.empty()) text += ", computing " + request.expression;
+  if (!request.criteria.reference.empty()) text += ", against " + request.criteria.reference;
+  if (!request.criteria.ranges.empty()) text += ", over " + join(request.criteria.ranges, " and ");
   const Shard& shard = request.run.shard;
   return shard.count > 1 ? fmt::format("{}, shard {}/{}", text, shard.index, shard.count) : text;
 }
@@ -113,11 +136,13 @@ std::string describe_totals(const Verification& verification) {
     const std::size_t count = verification.count(static_cast<Verdict>(i));
     if (count > 0) parts.push_back(fmt::format("{} {}", grouped_digits(count), kWords.at(i)));
   }
-  return parts.empty() ? "nothing falls to this shard" : join(parts, ", ");
+  const auto noted = std::ranges::count_if(verification.results, [](const Result& result) { return result.noted > 0; });
+  if (parts.empty()) return "nothing falls to this shard";
+  return join(parts, ", ") + (noted > 0 ? fmt::format("; {} with a note", grouped_digits(noted)) : "");
 }
 
 std::string ResultGroup::title() const {
-  return size == 1 ? first->signature : fmt::format("{} and {} more", first->signature, size - 1);
+  return others.empty() ? first->signature : fmt::format("{} and {} more", first->signature, others.size());
 }
 
 std::vector<ResultGroup> group_results(std::span<const Result> results) {
@@ -128,9 +153,9 @@ std::vector<ResultGroup> group_results(std::span<const Result> results) {
     while (group != groups.rend() && group->first->family == result.family && !is_same_outcome(*group->first, result))
       ++group;
     if (group != groups.rend() && group->first->family == result.family) {
-      ++group->size;
+      group->others.push_back(&result);
     } else {
-      groups.push_back({&result, 1});
+      groups.push_back({&result});
     }
   }
   return groups;
@@ -139,8 +164,9 @@ std::vector<ResultGroup> group_results(std::span<const Result> results) {
 Strings describe_skipped(std::span<const Result> results) {
   std::map<std::string, ResultGroup> by_reason;
   for (const Result& result : results) {
-    if (result.verdict == Verdict::skipped)
-      ++by_reason.try_emplace(result.note, ResultGroup{&result, 0}).first->second.size;
+    if (result.verdict != Verdict::skipped) continue;
+    const auto [group, is_new] = by_reason.try_emplace(result.note, ResultGroup{&result});
+    if (!is_new) group->second.others.push_back(&result);
   }
   Strings lines;
   for (const auto& [reason, group] : by_reason) lines.push_back(group.title() + ": " + reason);

@@ -15,7 +15,13 @@ std::string grouped_digits(std::uint64_t count);
 /// Writes "1.47" or "3.2e+12". It rounds up, so that an error above its bound never reads as the bound.
 std::string format_error(double error);
 
-/// Writes "0x80000000", with ", " between operands.
+/// Writes "1.47 ulp", or "no correct digit" where the error is as large as the true value.
+std::string describe_error(const Observation& observation, const Result& result);
+
+/// Writes "worst 1.47 ulp at 0.5 (0x3f000000)".
+std::string describe_worst(const Observation& worst, const Result& result);
+
+/// Writes "0x80000000", with ", " between operands. A whole vector is "{0x00; 0x01}".
 std::string input_bits(const Observation& observation, const Result& result);
 
 /// Writes "-0 (0x80000000)".
@@ -37,7 +43,7 @@ std::string describe_totals(const Verification& verification);
 /// Results that differ in nothing but their width or address space, or that fail the same contract.
 struct ResultGroup {
   const Result* first;
-  std::size_t size;
+  std::vector<const Result*> others;
 
   /// Writes "float sin(float x) and 5 more".
   [[nodiscard]] std::string title() const;

@@ -26,6 +26,11 @@ Json result_json(const Result& result, const Verification& verification) {
   Json failures = Json::array();
   for (const Observation& failure : result.failures)
     failures.push_back(observation_json(failure, result, verification));
+  Json notes = Json::array();
+  for (const Observation& noted : result.noted_cases) {
+    notes.push_back(observation_json(noted, result, verification));
+    notes.back()["reason"] = result.contract.note;
+  }
   return {{"name", result.name},
           {"signature", result.signature},
           {"verdict", verdict_name(result.verdict)},
@@ -42,6 +47,8 @@ Json result_json(const Result& result, const Verification& verification) {
           {"worst", worst(result.worst_ulp)},
           {"worst_absolute", worst(result.worst_absolute)},
           {"failures", failures},
+          {"noted", result.noted},
+          {"notes", notes},
           {"seconds", result.seconds}};
 }
 
@@ -57,6 +64,8 @@ std::string verification_json(const Verification& verification) {
                     {"driver", verification.device.driver},
                     {"options", request.build_options},
                     {"with", request.expression.empty() ? Json() : Json(request.expression)},
+                    {"reference", request.criteria.reference.empty() ? Json() : Json(request.criteria.reference)},
+                    {"ranges", request.criteria.ranges},
                     {"seed", request.run.seed},
                     {"shard", fmt::format("{}/{}", request.run.shard.index, request.run.shard.count)},
                     {"results", results}},

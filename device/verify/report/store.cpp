@@ -104,7 +104,8 @@ fs::path store_folder() {
 
 void store_verification(const Verification& verification, const fs::path& folder) {
   const VerifyRequest& request = verification.request;
-  if (folder.empty() || !request.expression.empty() || !request.includes.empty() || request.run.shard.count > 1) return;
+  const bool is_as_specified = request.expression.empty() && request.includes.empty() && request.criteria.is_empty();
+  if (folder.empty() || !is_as_specified || request.run.shard.count > 1) return;
   std::map<std::string, std::vector<StoredResult>> by_name;
   for (const Result& result : verification.results) {
     if (result.verdict != Verdict::skipped) by_name[result.name].push_back(stored_result(result));

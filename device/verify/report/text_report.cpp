@@ -9,11 +9,12 @@ constexpr std::size_t kMostListedInFull = 200;
 std::string failure_text(const Observation& failure, const Result& result, const Verification& verification) {
   const std::string place = failure.output == 0 ? "" : result.contract.second_result + ": ";
   const std::string element = result.lanes > 1 ? fmt::format(", in element {}", failure.lane) : "";
-  const std::string error = failure.ulp > 0 ? fmt::format(", {} ulp off", format_error(failure.ulp)) : "";
+  const std::string error = failure.ulp > 0 ? ", " + describe_error(failure, result) : "";
   return fmt::format(
       "            input     {}{}\n            expected  {}{}\n            actual    {}{}{}\n            {}\n",
       describe_input(failure, result), element, place, describe_output(failure.expected, failure, result), place,
-      describe_output(failure.actual, failure, result), error, eval_command(failure, verification));
+      describe_output(failure.actual, failure, result), error.ends_with("ulp") ? error + " off" : error,
+      eval_command(failure, verification));
 }
 
 }  // namespace
@@ -25,8 +26,9 @@ std::string verification_text(const Verification& verification) {
   std::size_t unlisted = 0;
   for (const ResultGroup& group : groups) {
     const Result& result = *group.first;
-    if (groups.size() > kMostListedInFull && result.verdict == Verdict::pass && result.max_ulp() == 0) {
-      unlisted += group.size;
+    if (groups.size() > kMostListedInFull && result.verdict == Verdict::pass && result.max_ulp() == 0 &&
+        result.noted == 0) {
+      unlisted += 1 + group.others.size();
       continue;
     }
     text +=
@@ -35,7 +37,10 @@ std::string verification_text(const Verification& verification) {
     for (const Observation& failure : std::span(result.failures).first(std::min(result.failures.size(), shown))) {
       text += "\n" + failure_text(failure, result, verification);
     }
-    if (!result.failures.empty()) text += "\n";
+    if (!result.noted_cases.empty())
+      text += fmt::format("\n          note: {}\n{}", result.contract.note,
+                          failure_text(result.noted_cases.front(), result, verification));
+    if (!result.failures.empty() || !result.noted_cases.empty()) text += "\n";
   }
   if (unlisted > 0) text += fmt::format("pass      {} more, with no error at all\n", grouped_digits(unlisted));
   for (const std::string& line : describe_skipped(verification.results)) text += "skipped   " + line + "\n";

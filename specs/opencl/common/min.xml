@@ -47,7 +47,8 @@
     <x:accuracy is="exact"/>
     <x:domain types="char uchar short ushort int uint long ulong" arguments="any; any"/>
     <x:domain types="float double half" arguments="(-inf, +inf); (-inf, +inf)"/>
-    <x:special types="float double half" arguments="+0 | -0; +0 | -0" result="x"/>
+    <x:special types="float double half" arguments="+0 | -0; +0 | -0" result="x"
+      advisory="the definition gives the first zero, but the two are equal, and fmin and fmax may give either"/>
     <x:equivalent function="min" types="int" ptx="min.s32" cuda="min"/>
     <x:equivalent function="min" types="uint" ptx="min.u32" cuda="umin"/>
     <x:equivalent function="min" types="long" ptx="min.s64" cuda="llmin"/>

@@ -153,7 +153,10 @@
   </refsect1>
   <x:facts>
     <x:accuracy is="correctly-rounded">In the mode that the name gives.</x:accuracy>
-    <x:special function="convert_*_sat*" types="float double half" arguments="nan" result="0"/>
+    <x:special function="convert_*_sat*" types="float double half" arguments="nan" result="0"
+      advisory="OpenCL only recommends 0 for a NaN before version 3.1" required="3.1">
+      Recommended before OpenCL 3.1, and required since.
+    </x:special>
     <!-- Floating-point to integer -->
     <x:equivalent function="convert_char#_rte convert_char#_sat_rte" types="float"
       ptx="cvt.rni.s8.f32">&clamps;</x:equivalent>

@@ -114,6 +114,8 @@
   <x:facts>
     <x:accuracy forms=".rn|.rz|.rm|.rp|.rna|.rni|.rzi|.rmi|.rpi" is="correctly-rounded"/>
     <x:accuracy forms="to=.f32|.f64 from=float !.rn|.rz|.rm|.rp|.rni|.rzi|.rmi|.rpi" is="exact"/>
+    <x:special forms=".rna !.satfinite" arguments="nan" result="nan"
+      advisory="the manual says that a NaN stays a NaN only of .satfinite"/>
     <x:special forms="to=.s64 from=float" arguments="nan" result="-0x1p63"/>
     <x:special forms="to=.u64 from=float" arguments="nan" result="0x1p63"/>
     <x:special forms="to=.s32 from=.f64" arguments="nan" result="-2147483648"/>
