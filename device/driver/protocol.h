@@ -52,7 +52,7 @@ struct KernelLaunch {
   std::vector<std::uint64_t> global_size{1};
   /// Empty leaves it to the back end.
   std::vector<std::uint64_t> group_size;
-  /// Otherwise the kernel is only queued, and is not timed. The next launch that waits reports its fault.
+  /// Otherwise the kernel is only queued, and is not timed. The next request but a launch waits for it.
   bool waits = true;
   void serialize(auto& archive) { archive(kernel, arguments, global_size, group_size, waits); }
 };

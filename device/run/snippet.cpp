@@ -102,7 +102,10 @@ void Snippet::read(const std::string& declarations) {
   statements_ = add(statements);
   source += "\n(void)(";
   expression_ = add(expression);
-  analysis_ = analyse_generated(source + "\n); }\n", request_.configuration, request_.limits.give_up);
+  // No host program is there to supply a name.
+  lang::Configuration configuration = request_.configuration;
+  configuration.assumes_unknown_names = false;
+  analysis_ = analyse_generated(source + "\n); }\n", configuration, request_.limits.give_up);
 }
 
 /// Those that are undeclared, and arguments such as `&sign` that so far name a builtin.

@@ -157,7 +157,7 @@ std::optional<Exact> settled_value(const Interval<BigFloat>& interval) {
   if (!(low < high)) return low;
   if (low > 0x1p1100L || high < -0x1p1100L) return low > 0 ? low : high;
   if (low > -0x1p-1200L && high < 0x1p-1200L) return 0;
-  if (!(high - low <= std::min(std::fabs(low), std::fabs(high)) * 0x1p-62L)) return std::nullopt;
+  if (high - low >= std::min(std::fabs(low), std::fabs(high)) * 0x1p-61L) return std::nullopt;
   // Ends that round apart have an even number at or between them. It is taken for the value unless it is an end.
   const Exact even = mpfr_get_ld(interval.low.get(), MPFR_RNDN);
   if (even == low) return high;

@@ -68,6 +68,19 @@ def test_a_launch_gets_its_shape_and_arguments(clptx, mock):
     assert (clptx.folder / "launch.txt").read_text().startswith("grid 2,3,1 block 32,2,1 shared 32")
 
 
+def test_reqntid_sets_the_block(clptx, mock):
+    clptx.write("scale.ptx", SCALE.replace("data) {", "data) .reqntid 32, 2 {"))
+    clptx.run(*RUN_SCALE, env=mock)
+    assert (clptx.folder / "launch.txt").read_text().startswith("grid 10,1,1 block 32,2,1")
+    assert "requires a local size of 32,2,1" in clptx.run(*RUN_SCALE, "--local-size", "8", status=2, env=mock).stderr
+
+
+def test_a_struct_is_given_by_typed_fields(clptx, mock):
+    clptx.write("scale.ptx", SCALE.replace(".f32 factor", ".align 4 .b8 factor[12]"))
+    clptx.run("run", "scale.ptx", "--arg", "{u8:1, s16:{2, 3}, f16:1, u8:0}", "--arg", "f32:[1]", env=mock)
+    assert (clptx.folder / "launch.txt").read_text().endswith("first 00020001")
+
+
 @pytest.mark.parametrize("function", [
     "cuDeviceGetCount", "cuDeviceGet", "cuDeviceGetName", "cuDeviceTotalMem_v2", "cuDeviceGetAttribute",
     "cuDriverGetVersion", "cuDevicePrimaryCtxRetain", "cuCtxSetCurrent", "cuEventCreate", "cuModuleLoadDataEx",

@@ -19,6 +19,19 @@ def test_a_selection_is_evaluated(editor):
     assert "value -2; type int" in notices(editor, "window/showMessage")[0]["message"]
 
 
+def test_an_evaluation_sees_the_file_and_keeps_its_driver(editor):
+    document = editor.open("#define SCALE 21\nint inner(int x) { return 2 * x; }\n"
+                           "int twice(int x) { return inner(x); }\nkernel void k(global int *p) { *p = $0; }\n")
+
+    def value(expression):
+        return execute(editor, "clptx.evaluate", uri=document.uri, expression=expression)["text"].split()[1]
+    assert value("twice(SCALE) + 1") == "43"
+    processes = editor.children()
+    assert value("twice(SCALE) + 2") == "44" and editor.children() == processes
+    with pytest.raises(ResponseError, match="undeclared identifier 'OTHER'"):
+        value("OTHER * 2")
+
+
 def test_hover_tells_what_was_verified_and_nothing_runs_unasked(editor):
     document = editor.open("float f(float x) { return flo$0or(x); }")
     assert "Measured" not in document.hover()

@@ -139,3 +139,47 @@ def test_a_mismatch_far_into_a_buffer_of_vectors_has_its_own_index(clptx):
     clptx.write("k.cl", "kernel void k(global int3 *v) { v[5000].y = 7; }\n")
     result = clptx.run("run", "k.cl", "--global-size", "1", "--arg", "range:6000", "--expect", "v=range:6000", status=1)
     assert "1 of 18000 numbers not" in result.stdout and "v[5000].s1: expected 15001" in result.stdout
+
+
+SHAPES = """typedef struct { int n; float v[3]; } Item;
+struct Mixed { char c; double d; struct { short a, b; } pair; struct { uchar z; } one; union { int i; float f; } u; };
+kernel void copy(Item item, global Item *out) { out[get_global_id(0)] = item; out[1].n = 7; }
+kernel void touch(global struct Mixed *m) { m->pair.b = -1; m->u.f = 1; }
+kernel void blur(read_only image2d_t in, sampler_t sampler, write_only image2d_t out) {
+  const int2 at = (int2)(get_global_id(0), get_global_id(1));
+  write_imagef(out, at, read_imagef(in, sampler, convert_float2(at)));
+}
+"""
+
+
+def test_structs_are_given_printed_and_compared_by_field(clptx):
+    clptx.write("k.cl", SHAPES)
+    text = clptx.run(*command("copy", "{3, {1, 2, 4}}", "zeros:2"), "--save", "out=out.txt").stdout
+    assert text.startswith("out (Item[2]): {.n = 3, .v = {1, 2, 4}}, {.n = 7, .v = {1, 2, 4}}\n")
+    text = clptx.run(*command("copy", "{.v = {1, 2, 5}, .n = 3}", "zeros:2"), "--expect=out=@out.txt", status=1).stdout
+    assert text.startswith("out: 2 of 8 numbers not as expected\n  out[0].v[2]: expected 4 ")
+    assert clptx.json(*command("touch", "{1, 0.5, {2, 3}, {4}, {5}}"))["buffers"][0]["structs"] == [
+        {"c": 1, "d": 0.5, "pair": {"a": 2, "b": -1}, "one": {"z": 4}, "u": {"i": 0x3f800000, "f": 1}}]
+    for value, message in [("{3}", "Item.v needs a value"), ("{3, {1, 2, x}}", "Item.v[2]: 'x' is not"),
+                           ("{3, 1, 2}", "no room for '2}'"), ("{.m = 1}", "no field 'm'"), ("{3, 1", "is missing")]:
+        assert message in clptx.run(*command("copy", value, "zeros:2"), status=2).stderr
+
+
+def test_images_and_samplers_are_passed(clptx):
+    clptx.write("k.cl", SHAPES)
+    blur = command("blur", "image:2x1:unorm8:fill:255", "CLK_FILTER_LINEAR|CLK_ADDRESS_CLAMP", "image:2x1")
+    assert clptx.run(*blur).stdout.startswith("out (float4[2]): (0.25, 0.25, 0.25, 0.25), (0.5, 0.5, 0.5, 0.5)\n")
+    assert "write image:WxH[" in clptx.run(*command("blur", "image:4", "0", "image:2x1"), status=2).stderr
+    assert "'LINEAR' does not" in clptx.run(*command("blur", "image:1x1", "LINEAR", "image:1x1"), status=2).stderr
+
+
+def test_a_write_before_the_start_is_reported(clptx):
+    assert "p: the kernel wrote before its start" in clptx.run(*command("poke", "zeros:4", "-5"), status=1).stdout
+
+
+def test_settings_reach_the_driver_as_they_reach_lint(clptx):
+    clptx.write("clptx.toml", 'preamble = "#define SCALE 5"\n')
+    clptx.write("one.cl", "kernel void k(global T *o) {\n*o = SCALE * Y;\n#ifdef X\n*o = 0;\n#endif\n}\n")
+    clptx.run("run", "one.cl", "--arg", "zeros:1", "--expect", "o=10", "--",
+              "-DX", "-UX", "-UY", "-D", "Y=2", "-DT=unsigned int", "-cl-std=CL1.0")
+    assert clptx.json("eval", "SCALE * 2")["value"] == 10

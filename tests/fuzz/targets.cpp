@@ -1,5 +1,7 @@
 #include "tests/fuzz/targets.h"
 
+#include <cmath>
+
 #include "device/capture/matching.h"
 #include "device/capture/source_index.h"
 #include "docgen/article/article.h"
@@ -9,6 +11,7 @@
 #include "languages/regions.h"
 #include "model/database/file_format.h"
 #include "model/database/prototype.h"
+#include "model/numbers/formula.h"
 #include "server/lsp/framing.h"
 #include "server/lsp/server.h"
 #include "server/project/analyse.h"
@@ -163,6 +166,17 @@ bool feed_prototype(std::string_view text) try {
   return false;
 }
 
+/// A formula is read, and then computed in each of its three ways.
+bool feed_formula(std::string_view text) try {
+  const numbers::Formula formula(text, {"x", "y", "z"});
+  const std::array<numbers::Exact, 3> values{0.75, -3, 0};
+  const auto [low, high] = formula.fast(values);
+  if (low > high) throw std::logic_error("an interval is upside down");
+  return !formula.device_source().empty() && !std::isnan(formula.mpfr(values));
+} catch (const Error&) {
+  return false;
+}
+
 /// The header is written anew, so that the checksum does not stop every change.
 bool feed_database(std::string_view bytes) try {
   const std::string file = db::add_database_header(bytes.substr(std::min(bytes.size(), db::kDatabaseHeaderBytes)));
@@ -199,6 +213,7 @@ const std::map<std::string, bool (*)(std::string_view)>& fuzz_targets() {
       {"captured-source", feed_captured_source},
       {"docbook", feed_docbook},
       {"prototype", feed_prototype},
+      {"formula", feed_formula},
       {"database", feed_database}};
   return targets;
 }

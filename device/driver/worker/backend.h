@@ -40,6 +40,8 @@ class DeviceContext {
   virtual void read(ObjectId buffer, std::uint64_t offset, std::span<char> bytes) = 0;
   /// Returns the seconds that the kernel took by the device's clock.
   virtual double launch(ObjectId program, const KernelLaunch& launch) = 0;
+  /// Waits for the kernels that were only queued.
+  virtual void finish() = 0;
   /// Ignores an object that is not its own.
   virtual void release(ObjectId object) = 0;
 };

@@ -158,13 +158,14 @@ class CudaContext : public DeviceContext {
     cuda("cuLaunchKernel", function, grid[0], grid[1], grid[2], block[0], block[1], block[2], to_int(shared_bytes),
          stream, parameters.data(), static_cast<void**>(nullptr));
     if (!launch.waits) return 0;
-    CudaResult result = try_cuda("cuEventRecord", end_.get(), stream);
-    if (result == 0) result = try_cuda("cuCtxSynchronize");
-    if (result != 0) throw KernelFault("the kernel failed with {}", result_name(result));
+    check_kernel(try_cuda("cuEventRecord", end_.get(), stream));
+    finish();
     float milliseconds = 0;
     cuda("cuEventElapsedTime", &milliseconds, start_.get(), end_.get());
     return milliseconds * 1e-3;
   }
+
+  void finish() override { check_kernel(try_cuda("cuCtxSynchronize")); }
 
   void release(ObjectId object) override {
     if (!modules_.contains(object) && !buffers_.contains(object)) return;
@@ -175,6 +176,10 @@ class CudaContext : public DeviceContext {
 
  private:
   using Extent = std::array<int, 3>;
+
+  static void check_kernel(CudaResult result) {
+    if (result != 0) throw KernelFault("the kernel failed with {}", result_name(result));
+  }
 
   static int to_int(std::uint64_t size) {
     if (size > std::numeric_limits<int>::max()) throw Error("CUDA cannot launch with a size of {}", size);

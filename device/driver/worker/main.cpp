@@ -24,6 +24,8 @@ class DriverService {
   }
 
   DriverReply answer(const DriverRequest& request) try {
+    const bool only_queues = request.kind == DriverRequest::Kind::launch && request.released.empty();
+    if (busy_ != nullptr && !only_queues) std::exchange(busy_, nullptr)->finish();
     for (const ObjectId object : request.released) {
       for (const auto& context : contexts_) context->release(object);
     }
@@ -92,6 +94,7 @@ class DriverService {
         return reply;
       }
       case DriverRequest::Kind::launch:
+        if (!request.launch.waits) busy_ = &device();
         return {.seconds = device().launch(request.object, request.launch)};
     }
     return {};
@@ -99,6 +102,8 @@ class DriverService {
 
   DeviceList list_;
   DeviceContexts contexts_;
+  /// The one that has kernels in its queue.
+  DeviceContext* busy_ = nullptr;
   std::optional<platform::SharedMemory> shared_;
 };
 

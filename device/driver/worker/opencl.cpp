@@ -127,15 +127,16 @@ class OpenClContext : public DeviceContext {
       OPENCL(clFlush)(queue_.get());
       return 0;
     }
-    cl_int status = OPENCL(clFinish).unchecked(queue_.get());
-    if (status == CL_SUCCESS) status = OPENCL(clGetEventInfo).number<cl_int>(event, CL_EVENT_COMMAND_EXECUTION_STATUS);
-    if (status != CL_COMPLETE) throw KernelFault("the kernel failed with {}", status_name(status));
+    finish();
+    check_kernel(OPENCL(clGetEventInfo).number<cl_int>(event, CL_EVENT_COMMAND_EXECUTION_STATUS));
     arguments.keep_images();
     const auto time = [&](cl_profiling_info when) {
       return OPENCL(clGetEventProfilingInfo).number<cl_ulong>(event, when);
     };
     return static_cast<double>(time(CL_PROFILING_COMMAND_END) - time(CL_PROFILING_COMMAND_START)) * 1e-9;
   }
+
+  void finish() override { check_kernel(OPENCL(clFinish).unchecked(queue_.get())); }
 
   void release(ObjectId object) override {
     programs_.erase(object);
@@ -147,6 +148,10 @@ class OpenClContext : public DeviceContext {
     Owned<cl_program> program;
     std::map<std::string, Owned<cl_kernel>> kernels;
   };
+
+  static void check_kernel(cl_int status) {
+    if (status != CL_SUCCESS) throw KernelFault("the kernel failed with {}", status_name(status));
+  }
 
   /// Made on first use, since that is slow on a GPU.
   cl_context context() {

@@ -71,14 +71,14 @@ void take_interval(Expectation& expected, const numbers::Interval<double>& inter
 }
 
 void use_reference(Contract& contract, const Criteria& criteria) {
-  if (contract.vector_width > 1 || !contract.results.front().is_floating() ||
+  if (contract.vector_width > 1 || contract.results.size() > 1 || !contract.results.front().is_floating() ||
       std::ranges::any_of(contract.operands,
                           [](const Format& format) { return format.precision > numbers::kDouble.precision; }))
-    throw Error("--reference is for a function that gives a floating-point number for each element of its arguments");
+    throw Error("--reference is for a function that gives one floating-point number for each element of its arguments");
   const auto formula = read_reference(criteria.reference, contract.operands.size());
   const Expectation demanded = demanded_by(criteria);
   contract = {.operands = contract.operands,
-              .results = {contract.results.front()},
+              .results = contract.results,
               .may_flush = contract.may_flush,
               .device_enclosure = formula->device_source(),
               .device_expectation = demanded,

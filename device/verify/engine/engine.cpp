@@ -1,14 +1,15 @@
 #include "device/verify/engine/engine.h"
 
 #include <atomic>
+#include <future>
 #include <mutex>
 #include <thread>
 
+#include "device/verify/engine/blocks.h"
 #include "device/verify/engine/comparison.h"
 #include "device/verify/engine/exhaustive.h"
 #include "device/verify/engine/inputs.h"
 #include "device/verify/engine/launcher.h"
-#include "device/verify/engine/screen_kernel.h"
 #include "support/text.h"
 
 namespace clptx::verify {
@@ -194,7 +195,7 @@ class CheckWorker {
     launcher.read_outputs(batch);
     const bool is_repeat = batch.outputs == passing_outputs;
     Result totals = is_repeat ? passing_totals : empty_result(run_.options);
-    if (!is_repeat) compare_batch(check, batch, totals);
+    if (!is_repeat) compare_batch(check, batch, totals, run_.options.exhaustive ? (run_.threads + 3) / 4 : 1);
     if (is_all_poison(batch.outputs.front())) totals.note = "the kernel wrote nothing";
     if (totals.failed == 0) {
       passing_outputs = batch.outputs;
@@ -204,11 +205,11 @@ class CheckWorker {
     return totals;
   }
 
-  Result run_exhaustively(const DeviceProgram& program, std::uint32_t which, const Check& check) {
-    const bool screens =
-        run_.toolchain.build_screen && !run_.options.host_only && can_screen(*check.contract, run_.device);
-    if (const std::string source = screens ? screen_source(check, run_.device) : ""; source != screen_source_) {
-      screen_ = screens ? std::optional(run_.toolchain.build_screen(driver_, source)) : std::nullopt;
+  /// `rules` has no value if the host is to compare every input.
+  Result run_exhaustively(const DeviceProgram& program, std::uint32_t which, const Check& check,
+                          std::future<std::vector<BlockRule>> rules) {
+    if (const std::string source = rules.valid() ? screen_source(check, run_.device) : ""; source != screen_source_) {
+      screen_ = rules.valid() ? std::optional(run_.toolchain.build_screen(driver_, source)) : std::nullopt;
       screen_source_ = source;
     }
     const std::scoped_lock lock(run_.exhaustive_mutex);
@@ -216,18 +217,24 @@ class CheckWorker {
     const ExhaustiveRun run{
         driver_, run_.device,  program,      which,
         check,   run_.options, run_.threads, [&](double fraction) { run_.advance(check, fraction); }};
-    const std::optional<Result> screened = screen_ ? run.screened(*screen_) : std::nullopt;
+    const std::optional<Result> screened = screen_ ? run.screened(*screen_, rules.get()) : std::nullopt;
     Result totals = screened ? *screened : run.on_host();
     totals.seconds = seconds_since(start);
     return totals;
   }
 
   void verify(const DeviceProgram& program, std::uint32_t which, const Check& check, Result& result) {
+    // The rules are worked out while the sample runs and the screen is built.
+    std::future<std::vector<BlockRule>> rules;
+    if (runs_exhaustively(check, run_.options) && run_.toolchain.build_screen && !run_.options.host_only &&
+        can_screen(*check.contract, run_.device))
+      rules = std::async(std::launch::async, block_rules, std::cref(*check.contract), run_.options.shard,
+                         (run_.threads + 1) / 2);
     const Result sample = try_sample(program, which, check);
     result.note = sample.note;
     result.seconds = sample.seconds;
     if (runs_exhaustively(check, run_.options) && sample.note.empty()) {
-      const Result exhaustive = run_exhaustively(program, which, check);
+      const Result exhaustive = run_exhaustively(program, which, check, std::move(rules));
       merge_observations(result, sample);
       merge_results(result, exhaustive);
       result.failed = std::max<std::uint64_t>(result.failed, result.failures.size());

@@ -5,7 +5,7 @@
 #include <functional>
 #include <optional>
 
-#include "device/verify/engine/engine.h"
+#include "device/verify/engine/screen_kernel.h"
 
 namespace clptx::verify {
 
@@ -26,7 +26,7 @@ struct ExhaustiveRun {
 
   /// Makes the inputs and screens the results on the device. The host rechecks each suspect block, the worst cases,
   /// and some blocks at random. Returns nothing if one of those shows that the screen is wrong.
-  [[nodiscard]] std::optional<Result> screened(const DeviceProgram& screen) const;
+  [[nodiscard]] std::optional<Result> screened(const DeviceProgram& screen, const std::vector<BlockRule>& rules) const;
 };
 
 }  // namespace clptx::verify

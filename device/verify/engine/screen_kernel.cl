@@ -57,9 +57,6 @@ INLINE Comparison compare_floating(double want, double radius, double got, Rule 
   // Where a formula has cancelled, its value still serves for an absolute bound, but tells nothing in ulp.
   if (ENCLOSES && !(radius <= 0x1p-10 * fmax(two_to(last_place), gap) && radius < INFINITY))
     return gap + radius <= rule.absolute * (1 - 0x1p-22) ? (Comparison){CORRECT, 0, gap} : (Comparison){SUSPECT, 0, 0};
-  // Most results of an inexact function end here.
-  if (rule.kind != EXACT && size_wanted >= two_to(low) && gap + radius <= (rule.kind == MEASURED ? largest : allowed) && size_wanted <= largest)
-    return (Comparison){CORRECT, gap * two_to(-last_place), gap};
 
   if (rule.kind == EXACT) {
     const double rounded = whole(want * two_to(-last_place)) * two_to(last_place);
@@ -104,6 +101,14 @@ INLINE bool is_hit(double want, ulong bits, FORMAT) {
   return as_long(got) == as_long(want) || (got != got && want != want);
 }
 
+// The error in ulp, or a NaN unless the value is a normal number. Most results of an inexact function need no more.
+INLINE float plain_error(double want, ulong bits, float *absolute, FORMAT) {
+  const double gap = fabs(decode(bits, is_floating, is_signed, size, digits, low, high, may_flush) - want);
+  const int exponent = (int)((as_long(fabs(want)) - 1) >> 52) - 1023;
+  *absolute = gap;
+  return is_floating && exponent >= low && exponent <= high ? (float)(gap * two_to(digits - 1 - exponent)) : NAN;
+}
+
 INLINE Comparison worse_comparison(Comparison a, Comparison b) { return b.outcome > a.outcome || (b.outcome == a.outcome && b.ulp > a.ulp) ? b : a; }
 INLINE Worst worse(Worst a, Worst b) { return b.error > a.error ? b : a; }
 INLINE Worst worst_of(double error, uint row) { return (Worst){min((float)error, FLT_MAX), row}; }
@@ -140,10 +145,17 @@ INLINE void screen_input(uint number, ulong got0, ulong got1, Rule rule0, Rule r
   const double want0 = centre.x, radius = centre.y, want1 = 0;
 #else
   const double want0 = FORMULA0, radius = 0, want1 = FORMULA1;
-  const bool is_defined = rule0.kind != UNDEFINED && !SKIPS_SUBNORMALS;
+  const bool is_defined = rule0.kind != UNDEFINED && !(SKIPS_SUBNORMALS && x != 0 && fabs(x) < SMALLEST_NORMAL);
   if (is_defined && is_hit(want0, got0, RESULT0) && (RESULTS == 1 || is_hit(want1, got1, RESULT1))) return;
   // With two operands a block holds every x, and so those that have special values.
   if (OPERANDS == 2 && rule0.kind == BOUNDED && (x == 0 || fabs(x) == 1 || !(fabs(x) < INFINITY))) rule0.kind = EXACT;
+  float absolute;
+  const float ulp = plain_error(want0, got0, &absolute, RESULT0);
+  if (RESULTS == 1 && is_defined && rule0.kind != EXACT && ulp <= (rule0.kind == MEASURED ? 1 << 20 : rule0.ulp * (1 - 0x1p-16f))) {
+    report->by_ulp = worse(report->by_ulp, (Worst){ulp, number % BLOCK});
+    report->by_absolute = worse(report->by_absolute, (Worst){absolute, number % BLOCK});
+    return;
+  }
 #endif
   Comparison both = compare(want0, radius, got0, rule0, RESULT0);
   if (RESULTS > 1) both = worse_comparison(both, compare(want1, 0, got1, rule1, RESULT1));
@@ -161,7 +173,7 @@ kernel void clptx_screen(uint first, global const OUT0 *out0, global const OUT1 
                          global Report *reports) {
   local Report shared[GROUP];
   const uint start = get_group_id(0) * BLOCK, item = get_local_id(0);
-  const Rule rule0 = rules[(first + start) / BLOCK * 2], rule1 = rules[(first + start) / BLOCK * 2 + 1];
+  const Rule rule0 = rules[(first + start) / BLOCK * RESULTS], rule1 = rules[((first + start) / BLOCK + 1) * RESULTS - 1];
   Report report = {{0, 0}, {0, 0}, 0, 0, 0, 0, 0, 0};
   // Each result is loaded a turn early, to hide the wait. The buffers have a block to spare.
   OUT0 next0 = out0[start + item];

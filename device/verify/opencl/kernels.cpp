@@ -113,11 +113,11 @@ std::string reduction_code(const Call& call) {
   const ValueType& type = call.operands.front();
   Strings elements;
   for (int k = 0; k < type.width; ++k) {
-    elements.push_back(
-        fmt::format("({})(clptx_low | (clptx_mask >> {} & 1) << {})", type.element.name, k, type.element.precision));
+    elements.push_back(fmt::format("({})(clptx_low | ({})(clptx_mask >> {} & 1) << {})", type.element.name,
+                                   numbers::unsigned_like(type.element).name, k, type.element.precision));
   }
   return fmt::format(
-             "const {4} clptx_low = {0} & {1}u, clptx_mask = ((global const ushort *)clptx_in1)[clptx_i];\n"
+             "const {4} clptx_low = {0} & {1}u;\nconst uint clptx_mask = ((global const ushort *)clptx_in1)[clptx_i];\n"
              "const {2} x = ({2})({3});\n",
              load_operand({type.element}, 0), numbers::low_bits(~Bits{0}, type.element.precision), type.name(),
              join(elements, ", "), numbers::unsigned_like(type.element).name) +

@@ -14,9 +14,10 @@ std::string with_binding(std::string_view name, std::string_view value, std::str
   return fmt::format("({{ const double bound = {}; ({{ const double {} = bound; {}; }}); }})", value, name, body);
 }
 
+/// A result that rounds up to a normal value is kept.
 std::string flushed_in_c(std::string_view name, const Format& format) {
   return fmt::format("fabs({0}) < {1:a} ? copysign(0.0, {0}) : {0}", name,
-                     static_cast<double>(numbers::smallest_normal(format)));
+                     static_cast<double>(numbers::smallest_normal(format) - ulp_at(0, format) / 4));
 }
 
 /// A model, and what the modifiers do around it.

@@ -34,9 +34,7 @@ std::string tick_text(Exact value) {
 class ErrorPlot {
  public:
   explicit ErrorPlot(const Result& result) : result_(result) {
-    double largest = std::max(1.0, bound_);
-    for (const ErrorBin& bin : result.bins) largest = std::max(largest, bin.max_ulp);
-    largest = std::min(largest, no_digit_);
+    const double largest = std::min(std::max({1.0, bound_, result.max_ulp()}), no_digit_);
     is_logarithmic_ = largest > 32;
     top_ = is_logarithmic_ ? kRows * std::ceil(std::log10(largest) / kRows)
                            : std::exp2(std::floor(std::log2(largest * 0.999)) + 1);
@@ -98,14 +96,15 @@ class ErrorPlot {
     return std::isnan(value) ? std::copysign(Exact{INFINITY}, value) : value;
   }
 
-  /// Each is on the roundest number near its even share of the width.
+  /// Each is on the roundest number near its even share of the width, and the outer two keep close to the ends.
   [[nodiscard]] std::string input_ticks() const {
     constexpr double kReach = 0.2 / kColumns;
     std::string text;
     Exact last = NAN;
     for (int column = 0; column <= kColumns; ++column) {
       const double share = static_cast<double>(column) / kColumns;
-      const Exact value = roundest_between(value_at(share - kReach), value_at(share + kReach));
+      const double reach = column % kColumns == 0 ? kReach / 1000 : kReach;
+      const Exact value = roundest_between(value_at(share - reach), value_at(share + reach));
       if (std::exchange(last, value) == value) continue;
       text += fmt::format(
           R"(<path class="grid" d="M{0:.1f} {1}v{2}"/><text x="{0:.1f}" y="{3}" text-anchor="middle">{4}</text>)",
@@ -121,8 +120,10 @@ class ErrorPlot {
     for (std::size_t place = 0; place < kErrorBins; ++place) {
       const ErrorBin& bin = result_.bins[place];
       if (!bin.was_tried || bin.has_failure != is_failure) continue;
+      // The screen may overstate an error, but the worst one is confirmed.
+      const double ulp = std::min(bin.max_ulp, result_.max_ulp());
       // A failure with no error, such as a zero of the wrong sign, must show too.
-      const double end = std::min(height_of(bin.max_ulp), kBase - (is_failure ? 8 : 1));
+      const double end = std::min(height_of(ulp), kBase - (is_failure ? 8 : 1));
       path += fmt::format("M{:.1f} {}V{:.0f}", kLeft + kWidth * static_cast<double>(place) / kErrorBins, kBase, end);
     }
     return path;

@@ -15,9 +15,10 @@
 namespace clptx::verify {
 namespace {
 
-Check check_of(const std::string& word, const Strings& options = {}) {
+Check check_of(const std::string& word, const Strings& options = {}, Device device = {}) {
+  device.keeps_subnormals = device.keeps_half_subnormals = true;
   const SelectedOverload selected = select_overloads({word}, "", project::builtin_database()).front();
-  const MathMode math_mode = opencl_math_mode({.keeps_subnormals = true, .keeps_half_subnormals = true}, options);
+  const MathMode math_mode = opencl_math_mode(device, options);
   return {.contract = std::make_shared<Contract>(builtin_contract(*selected.symbol, selected.call, math_mode))};
 }
 
@@ -32,6 +33,7 @@ Result compare_one(const Check& check, const Operands& input, const Outputs& out
 
 std::string outcome_name(const Result& totals) {
   if (totals.failed > 0) return "fail";
+  if (totals.noted > 0) return "note";
   if (totals.undefined > 0) return "open";
   return totals.flushed > 0 ? "flushed" : "pass";
 }
@@ -81,6 +83,14 @@ TEST(VerifyContracts, GradeResults) {
       {"sqrt(double)", {0x4000000000000000}, {0x3ff6a09e667f3bcc}, "fail"},
       {"fmax(float)", {0x7fc00000, 0x3f800000}, {0x7fc00000}, "fail"},
       {"fmax(float)", {0x7f800001, 0x3f800000}, {0x7fc00000}, "pass"},
+      {"max(float)", {0x80000000, 0}, {0}, "note"},
+      {"max(float)", {0x80000000, 0}, {0x3f800000}, "fail"},
+      {"max(float)", {0x80000000, 0x3f800000}, {0}, "fail"},
+      {"length(float)", {0xc0000000}, {0x40000000}, "pass"},
+      {"normalize(float)", {0x80000000}, {0}, "fail"},
+      {"fast_length(float)", {0x7f000000}, {0x7f800000}, "open"},
+      {"dot_acc_sat_4x8packed_ss_int", {0x7f, 0x7f, 0x7fffff00}, {0x7fffffff}, "pass"},
+      {"dot_acc_sat_4x8packed_ss_int", {0x7f, 0x7f, 0x7fffff00}, {0x80003e01}, "fail"},
       {"clamp(int)", {1, 5, 2}, {77}, "open"},
       {"mul24(uint)", {1U << 24, 1}, {77}, "open"},
       {"mul_hi(ulong)", {~0UL, ~0UL}, {~0UL - 1}, "pass"},
@@ -109,11 +119,37 @@ TEST(VerifyContracts, GradeResults) {
   }
 }
 
+TEST(VerifyContracts, AskOnlyWhatTheDeviceOwes) {
+  const auto outcome = [](const Device& device, const std::string& word, Bits input, Bits output) {
+    return outcome_name(compare_one(check_of(word, {}, device), {input}, {output}));
+  };
+  EXPECT_EQ(outcome({.version = "OpenCL 3.0 CUDA"}, "convert_int_sat(float)", 0x7fc00000, 0x80000000), "note");
+  EXPECT_EQ(outcome({.version = "OpenCL 3.0 CUDA"}, "convert_int_sat(float)", 0x7f800000, 0x80000000), "fail");
+  EXPECT_EQ(outcome({.version = "OpenCL 3.1"}, "convert_int_sat(float)", 0x7fc00000, 0x80000000), "fail");
+  const Device truncating{.rounds_to_nearest = false};
+  EXPECT_EQ(outcome(truncating, "convert_float(int)", 0x1000003, 0x4b800001), "pass");
+  EXPECT_EQ(outcome(truncating, "convert_float(int)", 0x1000003, 0x4b800002), "fail");
+  EXPECT_EQ(outcome(truncating, "convert_float_rte(int)", 0x1000003, 0x4b800002), "pass");
+  EXPECT_EQ(outcome(truncating, "convert_double(long)", 0x20000000000003, 0x4340000000000002), "pass");
+  EXPECT_EQ(outcome(truncating, "rint(float)", 0x3fc00000, 0x40000000), "pass");
+  EXPECT_EQ(outcome(truncating, "exp(float)", 0x43000000, 0x7f7fffff), "pass");
+}
+
+TEST(VerifyInputs, KeepWhatIsOutsideADomainOutOfVectors) {
+  const Batch batch = sample_inputs(*check_of("half_sin(float4)").contract, 500, 1);
+  EXPECT_GT(batch.omitted, 0);
+  for (std::size_t row = 0; row < batch.count; ++row) {
+    const Exact x = value_of_bits(batch.input(row)[0], numbers::kFloat);
+    ASSERT_TRUE(!std::isfinite(x) || std::fabs(x) <= 65536) << x;
+  }
+}
+
 TEST(VerifyContracts, AgreeWithTheirOwnReferences) {
   // A special value that the operation does not give is a mistake in a page or in the reference.
   for (const SelectedOverload& selected :
        select_overloads({"[!cv]*(float)", "c[!o]*(float)", "co[ps]*(float)"}, "", project::builtin_database())) {
     const Call& call = selected.call;
+    if (call.shape == Call::Shape::whole_vector) continue;
     if (call.name == "ilogb" || call.name == "fract" || call.name == "lgamma_r" || call.name == "smoothstep") continue;
     const Contract contract = builtin_contract(*selected.symbol, call, {});
     const Batch batch = sample_inputs(contract, 0, 1);

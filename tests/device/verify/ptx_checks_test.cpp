@@ -102,7 +102,7 @@ TEST(PtxChecks, APartOfAMnemonicNamesAFamily) {
 TEST(PtxChecks, AreOfferedForTheFormsThatHaveAModel) {
   for (const char* name : {"add.rn.f32", "fma.rn.bf16", "cvt.u8.s32", "native_sin", "vloada_half3"})
     EXPECT_TRUE(is_verifiable(name, project::builtin_database())) << name;
-  for (const char* name : {"ld.global.f32", "add.s32", "add.rzi.f32", "ptx:", "dot", ""})
+  for (const char* name : {"ld.global.f32", "add.s32", "add.rzi.f32", "ptx:", "shuffle", ""})
     EXPECT_FALSE(is_verifiable(name, project::builtin_database())) << name;
 }
 
