@@ -41,7 +41,7 @@ std::string include_folder(const fs::path& folder, const lang::Configuration& co
 std::string macro_lines(std::string_view flag) {
   const std::string_view text = flag.substr(0, flag.find('\n')).substr(2);
   const std::size_t equals = text.find('=');
-  const std::string lines = fmt::format("#undef {}\n", text.substr(0, text.find_first_of("=(")));
+  std::string lines = fmt::format("#undef {}\n", text.substr(0, text.find_first_of("=(")));
   if (flag.starts_with("-U")) return lines;
   // The blank line ends a value that ends in a backslash.
   return fmt::format("{}#define {} {}\n\n", lines, text.substr(0, equals),

@@ -11,6 +11,8 @@
 namespace clptx::numbers {
 namespace {
 
+constexpr Exact kInfinite = std::numeric_limits<Exact>::infinity();
+
 class DoubleArithmetic {
  public:
   using Number = double;
@@ -72,7 +74,7 @@ struct MpfrArithmetic {
   [[nodiscard]] Interval<Number> at(const MathFunction& function, const Number& a, const Number& b) const {
     constexpr mpfr_exp_t kLargestReduced = 4096;
     if (function.reduces_argument && mpfr_regular_p(a.get()) != 0 && mpfr_get_exp(a.get()) > kLargestReduced)
-      return {from(-INFINITY), from(INFINITY)};
+      return {from(-kInfinite), from(kInfinite)};
     Interval<Number> result =
         enclosing([&](mpfr_ptr to, mpfr_rnd_t down) { return function.mpfr(to, a.get(), b.get(), down); });
     // Rounding down makes a sum that cancels -0.
@@ -112,7 +114,7 @@ class IntervalEvaluator {
  private:
   [[nodiscard]] Value joined(const Value& a, const Value& b) const {
     if (Arithmetic::is_nan(a.low) != Arithmetic::is_nan(b.low))
-      return {arithmetic_.from(-INFINITY), arithmetic_.from(INFINITY)};
+      return {arithmetic_.from(-kInfinite), arithmetic_.from(kInfinite)};
     return {std::min(a.low, b.low), std::max(a.high, b.high)};
   }
 

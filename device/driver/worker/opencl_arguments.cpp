@@ -35,9 +35,9 @@ void OpenClArguments::add(const KernelArgument& argument, cl_mem buffer) {
 }
 
 void OpenClArguments::keep_images() const {
-  for (const auto& [image, buffer, offset, region] : images_) {
-    OPENCL(clEnqueueCopyImageToBuffer)(queue_, image, buffer, kImageOrigin.data(), region.data(), offset, 0U, nullptr,
-                                       nullptr);
+  for (const Image& each : images_) {
+    OPENCL(clEnqueueCopyImageToBuffer)(queue_, each.image, each.buffer, kImageOrigin.data(), each.region.data(),
+                                       each.offset, 0U, nullptr, nullptr);
     OPENCL(clFinish)(queue_);
   }
 }

@@ -9,7 +9,7 @@ namespace clptx::verify {
 Range::Range(const numbers::Format& format, numbers::Exact low, numbers::Exact high) : Range(format) {
   const numbers::Exact first = numbers::round_to(low, format, numbers::Rounding::toward_positive);
   const numbers::Exact last = numbers::round_to(high, format, numbers::Rounding::toward_negative);
-  if (!(low <= first && first <= last && last <= high)) throw Error("no {} lies in it", format.name);
+  if (first < low || last < first || high < last) throw Error("no {} lies in it", format.name);
   first_ = rank_of(numbers::bits_of_value(first == 0 ? -0.0L : first, format));
   last_ = rank_of(numbers::bits_of_value(last == 0 ? 0.0L : last, format));
 }

@@ -145,7 +145,7 @@ class ScreenedRun {
     const bool claims_ulp =
         claimed.suspect == 0 && most_ulp < FLT_MAX && contract_.device_expectation.tolerance.absolute == 0;
     merge_results(totals_, found);
-    return found.failed <= claimed.suspect && !(claims_ulp && found.max_ulp() > most_ulp);
+    return found.failed <= claimed.suspect && (!claims_ulp || found.max_ulp() <= most_ulp);
   }
 
   bool finish_audits() {

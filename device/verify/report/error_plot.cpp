@@ -15,7 +15,8 @@ Exact roundest_between(Exact low, Exact high) {
   if (std::isinf(high)) return high;
   if (high >= 10 * low)
     return std::pow(10.0L, roundest_between(std::ceil(std::log10(low)), std::floor(std::log10(high))));
-  for (Exact unit = std::pow(10.0L, std::floor(std::log10(high))); unit > low * 1e-19L; unit /= 10) {
+  for (int digits = 0; digits < std::numeric_limits<Exact>::digits10; ++digits) {
+    const Exact unit = std::pow(10.0L, std::floor(std::log10(high)) - digits);
     for (const Exact step : {unit, unit / 2}) {
       if (std::ceil(low / step) * step <= high) return std::ceil(low / step) * step;
     }
