@@ -14,6 +14,7 @@ target_link_options(clptx-capture PRIVATE -fno-sanitize=all)
 clptx_module(run clptx::run USES clptx_driver clptx_languages HIDES clptx_opencl
              LIBRARIES tomlplusplus::tomlplusplus)
 clptx_embed(clptx_run clptx_semantics ${PROJECT_SOURCE_DIR}/specs/semantics.toml)
+clptx_embed(clptx_run clptx_cuda_definitions ${PROJECT_SOURCE_DIR}/specs/cuda/definitions.txt)
 
 clptx_module(verify clptx::verify PARTS engine opencl ptx report USES clptx_run clptx_render)
 clptx_embed(clptx_verify clptx_screen_kernel ${CMAKE_CURRENT_SOURCE_DIR}/verify/engine/screen_kernel.cl)

@@ -11,6 +11,7 @@ clptx_embed(clptx_forms clptx_ptx_constants ${PROJECT_SOURCE_DIR}/specs/ptx/cons
 clptx_embed(clptx_forms clptx_ptx_fragments ${PROJECT_SOURCE_DIR}/specs/ptx/fragments.txt)
 
 clptx_module(database clptx::db USES clptx_forms clptx_numbers LIBRARIES flatbuffers::flatbuffers ZLIB::ZLIB)
+clptx_embed(clptx_database clptx_ptx_accumulation ${PROJECT_SOURCE_DIR}/specs/ptx/accumulation.txt)
 set(schema_header ${PROJECT_BINARY_DIR}/generated/library_generated.h)
 find_program(FLATC flatc REQUIRED)
 add_custom_command(OUTPUT ${schema_header}

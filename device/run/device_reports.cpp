@@ -125,6 +125,9 @@ std::string evaluation_json(const Evaluation& evaluation) {
   Json json = variant_json(evaluation.written);
   json["device"] = evaluation.device.name;
   json["driver"] = evaluation.device.driver;
+  if (!evaluation.model.empty()) json["model"] = evaluation.model;
+  if (!evaluation.notes.empty()) json["notes"] = evaluation.notes;
+  if (!evaluation.error.empty()) json.update({{"error", evaluation.error}, {"ulp", evaluation.error_ulp}});
   for (const EvaluatedVariant& variant : evaluation.roundings) {
     json["roundings"].push_back(variant_json(variant));
     json["roundings"].back()["name"] = variant.name;

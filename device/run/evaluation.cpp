@@ -34,7 +34,13 @@ void add_value_rows(std::vector<Strings>& rows, const NamedNumbers& numbers) {
 
 Evaluation evaluate(const EvaluationRequest& request) {
   if (trim(request.text).empty()) throw Error("eval needs an expression, such as 'convert_int_rtn(-1.5f)'");
-  return starts_with_mnemonic(request.text) ? evaluate_ptx(request) : evaluate_opencl(request);
+  if (starts_with_mnemonic(request.text)) return evaluate_ptx(request);
+  // An included file may define any name.
+  if (request.includes.empty() && is_nvidia_code(request.text, request.configuration.database))
+    return evaluate_intrinsic(request);
+  if (!request.target.empty())
+    throw Error("--model takes a PTX instruction or a CUDA intrinsic, and '{}' is neither", request.text);
+  return evaluate_opencl(request);
 }
 
 std::string evaluation_text(const Evaluation& evaluation) {
@@ -48,7 +54,12 @@ std::string evaluation_text(const Evaluation& evaluation) {
   if (evaluation.roundings.empty()) {
     for (const NamedNumbers& numbers : evaluation.written.values) add_value_rows(rows, numbers);
   }
-  rows.push_back({"device", device_text(evaluation.device)});
+  if (!evaluation.error.empty()) {
+    const std::string ulp = evaluation.error_ulp == 0 ? "" : fmt::format(" ({:.3g} ulp)", evaluation.error_ulp);
+    rows.push_back({"error", evaluation.error + ulp});
+  }
+  rows.push_back({"device", evaluation.model.empty() ? device_text(evaluation.device) : evaluation.device.name});
+  for (const std::string& note : evaluation.notes) rows.push_back({"note", note});
   return printable(in_columns(rows));
 }
 

@@ -35,6 +35,10 @@ Bits parse_floating(const std::string& text, const Format& format) {
   const std::string_view suffix = end;
   if (end == text.c_str() || (!suffix.empty() && suffix != "f" && suffix != "h"))
     throw Error("'{}' is not a value of {}", text, format.name);
+  if (std::isnan(value) && !format.has_nan) throw Error("{} has no NaN", format.name);
+  if (format.is_power_of_two && value <= 0) throw Error("{} holds only powers of two, and not {}", format.name, text);
+  if (!format.has_infinity && std::isinf(numbers::round_to(value, format, numbers::Rounding::nearest_even)))
+    throw Error("{} does not fit in {}", text, format.name);
   // These round once, from all the digits.
   if (format == numbers::kFloat) value = std::strtof(text.c_str(), nullptr);
   if (format == numbers::kDouble) value = std::strtod(text.c_str(), nullptr);
@@ -58,19 +62,16 @@ std::optional<NumberType> opencl_number_type(const std::string& name) {
 }
 
 std::optional<NumberType> ptx_number_type(std::string_view name) {
-  static const std::map<std::string_view, Format> formats{
-      {"pred", opencl_format("uchar")},  {"b8", opencl_format("uchar")},  {"b16", opencl_format("ushort")},
-      {"b32", opencl_format("uint")},    {"b64", opencl_format("ulong")}, {"u8", opencl_format("uchar")},
-      {"u16", opencl_format("ushort")},  {"u32", opencl_format("uint")},  {"u64", opencl_format("ulong")},
-      {"s8", opencl_format("char")},     {"s16", opencl_format("short")}, {"s32", opencl_format("int")},
-      {"s64", opencl_format("long")},    {"f16", numbers::kHalf},         {"bf16", numbers::kBfloat16},
-      {"tf32", numbers::kTensorFloat32}, {"f32", numbers::kFloat},        {"f64", numbers::kDouble},
-      {"e4m3", numbers::kE4m3},          {"e5m2", numbers::kE5m2}};
+  const std::optional<NumberType> type = ptx_packed_type(name);
+  return type && type->format.bits % 8 == 0 ? type : std::nullopt;
+}
+
+std::optional<NumberType> ptx_packed_type(std::string_view name) {
   const std::size_t times = name.find('x');
-  const auto format = formats.find(name.substr(0, times));
+  const std::optional<Format> format = numbers::ptx_format(name.substr(0, times));
   const std::string_view lanes = times == std::string_view::npos ? "" : name.substr(times);
-  if (format == formats.end() || (!lanes.empty() && lanes != "x2" && lanes != "x4")) return std::nullopt;
-  return NumberType{.name = std::string(name), .format = format->second, .width = lanes.empty() ? 1 : lanes[1] - '0'};
+  if (!format || (!lanes.empty() && lanes != "x2" && lanes != "x4")) return std::nullopt;
+  return NumberType{.name = std::string(name), .format = *format, .width = lanes.empty() ? 1 : lanes[1] - '0'};
 }
 
 Bits parse_literal(std::string_view text, const Format& format) {
@@ -87,7 +88,8 @@ Bits parse_literal(std::string_view text, const Format& format) {
     if (format.bits == written.bits) return literal->bits;
     if (format.is_floating()) return numbers::rounded_bits(value_of_bits(literal->bits, written), format);
   }
-  return format.is_floating() ? parse_floating(word, format) : parse_integer(word, format);
+  return format.is_floating() || format.fixed_point_bits > 0 ? parse_floating(word, format)
+                                                             : parse_integer(word, format);
 }
 
 NamedNumbers numbers_in(std::string_view bytes, const NumberType& type) {

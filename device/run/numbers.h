@@ -32,6 +32,9 @@ std::optional<NumberType> opencl_number_type(const std::string& name);
 /// Reads "f32", "bf16x2" or "pred", which is held in a byte.
 std::optional<NumberType> ptx_number_type(std::string_view name);
 
+/// Also reads types such as "e2m1x2", whose elements are narrower than a byte, so that size() means nothing.
+std::optional<NumberType> ptx_packed_type(std::string_view name);
+
 /// Reads a decimal or hexadecimal number, "inf", "nan", PTX's 0f3F800000 or 0d3FF0000000000000, or bits such as 0x3c00.
 /// A floating value rounds to nearest. Throws Error if it is none of these, or an integer that does not fit.
 Bits parse_literal(std::string_view text, const Format& format);

@@ -1,142 +1,27 @@
-// Evaluates a PTX instruction. Its operands come from memory, so that the device computes the result and not the
-// driver's compiler.
+// Evaluates a PTX instruction, on a GPU or on the model.
 
-#include "device/run/evaluation.h"
-#include "device/run/ptx_build.h"
-#include "device/run/ptx_instruction.h"
-#include "device/run/semantics.h"
-#include "languages/ptx/syntax/lexer.h"
-#include "model/numbers/operations.h"
+#include "device/run/matrix_evaluation.h"
+#include "device/run/ptx_machine.h"
 
 namespace clptx::run {
 namespace {
 
-constexpr std::size_t kSlotBytes = sizeof(Bits);
-
-/// An instruction with its operands' values, by register.
-struct LiteralInstruction {
-  std::string mnemonic;
-  forms::Reading reading;
-  std::vector<Register> registers;
-  std::vector<Bits> values;
-};
-
-/// The mnemonic and the operands. PTX's parser would refuse operands such as `inf` and 0x1p-3, so only its lexer
-/// serves.
-std::pair<std::string, Strings> split_instruction(std::string_view text) {
-  lang::ptx::Lexer lexer(text);
-  const std::size_t begin = lexer.next().range.begin;
-  const std::string mnemonic(text.substr(begin, lexer.skip_modifiers() - begin));
-  Strings operands;
-  int depth = 0;
-  for (auto token = lexer.next(); token.kind != lang::ptx::TokenKind::end; token = lexer.next()) {
-    if (token.mark == ';' && lexer.next().kind == lang::ptx::TokenKind::end) break;
-    if (token.mark == ';') throw Error("eval takes one PTX instruction; put several in a kernel for 'clptx run'");
-    if (token.mark == '{' || token.mark == '}') depth += token.mark == '{' ? 1 : -1;
-    if (operands.empty()) operands.emplace_back();
-    if (token.mark == ',' && depth == 0) {
-      operands.emplace_back();
-    } else {
-      operands.back() += text.substr(token.range.begin, token.range.end - token.range.begin);
-    }
-  }
-  return {mnemonic, operands};
-}
-
-Bits register_value(std::string_view text, const NumberType& type) {
-  if (type.name == "pred") {
-    const bool is_negated = text.starts_with('!');
-    const std::string_view word = text.substr(is_negated ? 1 : 0);
-    if (!contains(Strings{"0", "1", "false", "true"}, word)) throw Error("a predicate is 0 or 1, not '{}'", text);
-    return (word == "1" || word == "true") != is_negated ? 1 : 0;
-  }
-  if (type.width == 1) return parse_literal(text, type.format);
-  const Strings lanes = split(text, "{},");
-  if (lanes.size() == 1 && lower_case(text).starts_with("0x") && !has_text(lower_case(text), "p"))
-    return parse_literal(text, numbers::ScalarType{type.name, numbers::ScalarType::Kind::unsigned_integer,
-                                                   static_cast<int>(type.size() * 8)});
-  if (std::ssize(lanes) != type.width)
-    throw Error("write a value of .{} as bits, or as {} numbers in braces with the lowest first", type.name,
-                type.width);
-  Bits bits = 0;
-  for (int i = 0; i < type.width; ++i) bits |= parse_literal(lanes[i], type.format) << (i * type.format.bits);
-  return bits;
-}
-
-std::size_t count_results(const forms::Reading& reading) {
-  return std::ranges::count(reading.parameters, forms::Access::write, &forms::Parameter::access);
-}
-
-bool names_destination(std::string_view operand) {
-  if (operand.starts_with('{')) operand.remove_prefix(1);
-  const std::string word = lower_case(operand);
-  const bool is_value = contains(Strings{"inf", "infinity", "nan", "true", "false"}, word.substr(0, word.find(','))) ||
-                        forms::form_tables().special_register(operand.substr(0, operand.find('.'))) != nullptr;
-  return !word.empty() && !is_value && !is_digit(word[0]) &&
-         (is_word_char(word[0]) || word[0] == '%' || word[0] == '$');
-}
-
-LiteralInstruction with_operands(const std::string& mnemonic, const forms::Reading& reading, const Strings& sources) {
-  LiteralInstruction instruction{.mnemonic = mnemonic,
-                                 .reading = reading,
-                                 .registers = registers_of(reading, count_results(reading) + sources.size())};
-  std::size_t lane = 0;
-  for (Register& held : instruction.registers) {
-    instruction.values.push_back(0);
-    if (held.is_result) continue;
-    const forms::Parameter& parameter = reading.parameters[held.operand];
-    std::string text = sources.at(held.operand - count_results(reading));
-    if (parameter.lanes > 1) {
-      const Strings lanes = split(text, "{},");
-      if (std::ssize(lanes) != parameter.lanes) throw Error("{} is {} values in braces", held.name, parameter.lanes);
-      text = lanes[lane];
-      lane = (lane + 1) % lanes.size();
-    }
-    if (forms::form_tables().special_register(std::string_view(text).substr(0, text.find('.'))) != nullptr) {
-      held.immediate = text;
-      continue;
-    }
-    instruction.values.back() = register_value(text, held.type);
-    if (parameter.shape == forms::Shape::constant) held.immediate = std::to_string(instruction.values.back());
-  }
-  return instruction;
-}
-
-LiteralInstruction read_instruction(const std::string& mnemonic, const Strings& sources,
-                                    const forms::Platform& platform) {
-  const forms::Match found = forms::match(mnemonic, platform);
-  if (found.fault) {
-    const auto& repairs = found.fault->repairs;
-    throw Error("{}{}", found.fault->message, repairs.empty() ? "" : ". Try " + repairs.front().mnemonic);
-  }
-  Strings expected;
-  for (const forms::Reading& reading : found.readings) {
-    const std::size_t results = count_results(reading);
-    if (results == 0) throw Error("it has no result; put it in a kernel for 'clptx run'");
-    const std::size_t most = reading.parameters.size() - results;
-    const std::size_t optional = std::ranges::count(reading.parameters, true, &forms::Parameter::optional);
-    if (sources.size() <= most && sources.size() + optional >= most) return with_operands(mnemonic, reading, sources);
-    add_once(expected, counted(most, "source operand"));
-  }
-  throw Error("it takes {}, not {}", join_prose(expected, "or"), sources.size());
-}
-
 /// The mnemonic with each rounding modifier that can stand in the place of its own, or be added to it.
-Strings rounding_mnemonics(const LiteralInstruction& written, const forms::Platform& platform) {
-  std::string before = written.mnemonic.substr(0, written.mnemonic.find('.'));
-  std::string after = written.mnemonic.substr(before.size());
-  for (const forms::Modifier& modifier : written.reading.modifiers) {
+Strings rounding_mnemonics(const std::string& written, const forms::Reading& reading, const forms::Platform& platform) {
+  std::string before = written.substr(0, written.find('.'));
+  std::string after = written.substr(before.size());
+  for (const forms::Modifier& modifier : reading.modifiers) {
     if (modifier.role != forms::kRoundingRole) continue;
-    before = written.mnemonic.substr(0, modifier.offset);
-    after = written.mnemonic.substr(modifier.offset + 1 + modifier.word.size());
+    before = written.substr(0, modifier.offset);
+    after = written.substr(modifier.offset + 1 + modifier.word.size());
   }
   Strings mnemonics;
-  for (const forms::Form& form : forms::form_tables().forms.at(written.reading.form->opcode)) {
+  for (const forms::Form& form : forms::form_tables().forms.at(reading.form->opcode)) {
     for (const forms::Slot& slot : form.slots) {
       for (const std::string_view word : slot.role == forms::kRoundingRole ? slot.words : forms::Words()) {
         const std::string mnemonic = fmt::format("{}.{}{}", before, word, after);
         const forms::Match found = forms::match(mnemonic, platform);
-        if (!found.fault && found.readings.front().parameters.size() == written.reading.parameters.size())
+        if (!found.fault && found.readings.front().parameters.size() == reading.parameters.size())
           add_once(mnemonics, mnemonic);
       }
     }
@@ -145,60 +30,29 @@ Strings rounding_mnemonics(const LiteralInstruction& written, const forms::Platf
   return mnemonics;
 }
 
-Strings exact_texts(const LiteralInstruction& instruction) {
-  std::vector<std::vector<Exact>> sources;
-  Format format;
-  for (std::size_t i = 0; i < instruction.registers.size(); ++i) {
-    const Register& held = instruction.registers[i];
-    if (held.is_result) continue;
-    format = held.type.format;
-    sources.emplace_back();
-    for (int lane = 0; lane < held.type.width; ++lane)
-      sources.back().push_back(value_of_bits(instruction.values[i] >> (lane * format.bits), format));
-  }
-  Strings texts;
-  const numbers::Operation* operation =
-      numbers::find_operation(ptx_semantics(instruction.reading.form->opcode).operation, format);
-  if (operation == nullptr) {
-    // A conversion packs its first source into the highest bits.
-    std::ranges::reverse(sources);
-    for (const std::vector<Exact>& source : sources)
-      std::ranges::transform(source, std::back_inserter(texts), full_text);
-    return texts;
-  }
-  for (std::size_t lane = 0; lane < sources.at(0).size(); ++lane) {
-    const auto operand = [&](std::size_t i) { return i < sources.size() ? sources[i].at(lane) : 0; };
-    texts.push_back(
-        full_text(operation->mpfr({.x = operand(0), .y = operand(1), .z = operand(2), .format = format})[0]));
-  }
-  return texts;
-}
+Evaluation evaluate_instruction(const EvaluationRequest& request, const std::string& mnemonic, const Strings& sources) {
+  // A mistake in the text is named before any driver starts.
+  const forms::Reading reading = legal_readings(mnemonic, {}).front();
+  const std::optional<MatrixProduct> product = MatrixProduct::of(mnemonic, reading);
+  const DotOperands operands = product ? read_dot_operands(*product, sources) : DotOperands();
+  if (!product) read_instruction(mnemonic, sources, {});
 
-EvaluatedVariant run_instruction(const LiteralInstruction& instruction, const driver::Device& device,
-                                 driver::Driver& driver) {
-  const std::size_t count = instruction.registers.size();
-  const std::string body = wrapped_instruction(instruction.mnemonic, instruction.registers,
-                                               [](std::size_t i) { return fmt::format("%slots+{}", i * kSlotBytes); });
-  const std::string source = fmt::format(
-      "{}.visible .entry clptx_eval(.param .u64 slots) {{\n.reg .b64 %slots;\nld.param.u64 %slots, [slots];\n"
-      "cvta.to.global.u64 %slots, %slots;\n{}st.global.u64 [%slots+{}], 1;\nret;\n}}\n",
-      module_header(platform_of(device)), body, count * kSlotBytes);
-  std::vector<Bits> slots = instruction.values;
-  slots.push_back(0);
-  slots = driver.run_once(device, build_ptx(driver, device, source, ""), "clptx_eval", slots);
-  if (slots.back() != 1) throw Error("the kernel did not run to its end on {}", device.name);
-
-  EvaluatedVariant variant{.name = instruction.mnemonic};
-  for (std::size_t i = 0; i < count; ++i) {
-    const Register& held = instruction.registers[i];
-    if (!held.is_result) continue;
-    if (i == 0 || held.name != instruction.registers[i - 1].name)
-      variant.values.push_back({.name = i == 0 ? "" : held.name, .type = held.type.name, .format = held.type.format});
-    for (int lane = 0; lane < held.type.width; ++lane)
-      variant.values.back().bits.emplace_back(
-          numbers::low_bits(slots[i] >> (lane * held.type.format.bits), held.type.format.bits));
+  PtxMachine machine(request, reading.requirement);
+  const auto compute = [&](const std::string& variant) {
+    if (!product) return results_of(machine.execute(read_instruction(variant, sources, machine.platform())));
+    const auto form = MatrixProduct::of(variant, legal_readings(variant, machine.platform()).front());
+    const Bits result = machine.multiply(form.value_or(*product), operands);
+    return EvaluatedVariant{variant, {{.type = product->d_type, .format = product->d, .bits = {result}}}};
+  };
+  Evaluation evaluation{.written = compute(mnemonic)};
+  if (product) add_exact_sum(evaluation, *product, operands);
+  if (request.all_roundings) {
+    for (const std::string& variant : rounding_mnemonics(mnemonic, reading, machine.platform()))
+      evaluation.roundings.push_back(compute(variant));
+    if (!product) evaluation.exact = exact_texts(read_instruction(mnemonic, sources, {}));
   }
-  return variant;
+  machine.sign(evaluation);
+  return evaluation;
 }
 
 }  // namespace
@@ -206,28 +60,14 @@ EvaluatedVariant run_instruction(const LiteralInstruction& instruction, const dr
 Evaluation evaluate_ptx(const EvaluationRequest& request) {
   if (!request.includes.empty() || !request.build_options.empty())
     throw Error("--include and build options are for OpenCL C, and '{}' is PTX", request.text);
-  auto [mnemonic, sources] = split_instruction(request.text);
-  if (!sources.empty() && names_destination(sources.front())) sources.erase(sources.begin());
-  const auto read = [&](const std::string& variant, const forms::Platform& platform) {
-    try {
-      return read_instruction(variant, sources, platform);
-    } catch (const Error& error) {
-      throw Error("cannot evaluate '{}': {}", request.text, error.what());
-    }
-  };
-  // A mistake in the text is named even where there is no GPU.
-  read(mnemonic, {});
-
-  driver::Driver driver(request.limits);
-  Evaluation evaluation{.device = driver::choose_device(driver.devices(), request.device, driver::Backend::cuda)};
-  const forms::Platform platform = platform_of(evaluation.device);
-  const LiteralInstruction written = read(mnemonic, platform);
-  evaluation.written = run_instruction(written, evaluation.device, driver);
-  if (!request.all_roundings) return evaluation;
-  for (const std::string& variant : rounding_mnemonics(written, platform))
-    evaluation.roundings.push_back(run_instruction(read(variant, platform), evaluation.device, driver));
-  evaluation.exact = exact_texts(written);
-  return evaluation;
+  const auto [mnemonic, sources] = split_instruction(request.text);
+  try {
+    return evaluate_instruction(request, mnemonic, sources);
+  } catch (const platform::WorkerLost&) {
+    throw;
+  } catch (const Error& error) {
+    throw Error("cannot evaluate '{}': {}", request.text, error.what());
+  }
 }
 
 }  // namespace clptx::run

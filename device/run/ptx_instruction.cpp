@@ -9,7 +9,7 @@ namespace clptx::run {
 namespace {
 
 NumberType register_type(const forms::Parameter& parameter) {
-  if (const auto type = ptx_number_type(parameter.type)) return *type;
+  if (const auto type = ptx_packed_type(parameter.type)) return *type;
   const forms::Type* declared = forms::form_tables().type(parameter.type);
   auto bits = declared == nullptr ? std::nullopt : ptx_number_type(fmt::format("b{}", declared->bits));
   if (!bits) throw Error("its operand {} has no type that a literal can have", parameter.name);
@@ -68,6 +68,10 @@ std::vector<Register> registers_of(const forms::Reading& reading, std::size_t op
     if (parameter.allows(forms::Trait::pair) || parameter.allows(forms::Trait::paired))
       registers.push_back({.name = "q", .operand = i, .type = register_type({.type = "pred"}), .is_result = true});
   }
+  for (Register& held : registers) {
+    const forms::Type* declared = forms::form_tables().type(held.type.name);
+    held.bits = held.type.format.bits < 8 ? declared->bits : static_cast<int>(held.type.size()) * 8;
+  }
   return registers;
 }
 
@@ -94,7 +98,7 @@ std::string wrapped_instruction(std::string_view mnemonic, const std::vector<Reg
         before += fmt::format("ld.global.u8 %byte, [{}];\nand.b16 %byte, %byte, 1;\nsetp.ne.b16 {}, %byte, 0;\n",
                               address(i), name);
     } else {
-      const std::size_t bits = held.type.size() * 8;
+      const int bits = held.bits;
       before += fmt::format(".reg .b{} {};\n", bits, name);
       if (held.is_result) after += fmt::format("st.global.b{} [{}], {};\n", bits, address(i), name);
       if (!held.is_result) before += fmt::format("ld.global.b{} {}, [{}];\n", bits, name, address(i));

@@ -32,6 +32,14 @@ struct Register {
   bool is_result = false;
   /// If not empty, this stands in the instruction and no register is loaded.
   std::string immediate;
+  /// Its size. A predicate takes a byte.
+  int bits = 0;
+
+  /// The room that an element takes, which for a 6-bit one is a byte.
+  [[nodiscard]] int element_bits() const { return bits / type.width; }
+  [[nodiscard]] Bits element(Bits value, int lane) const {
+    return numbers::low_bits(value >> (lane * element_bits()), type.format.bits);
+  }
 };
 
 /// The registers of the first `operands` operands. Throws Error if one of those is an address or a label.

@@ -45,8 +45,13 @@ std::vector<Result> verify_ptx(const VerifyRequest& request, const db::Database&
   if (!request.expression.empty() || !request.includes.empty() || !request.build_options.empty()) {
     throw Error("--with, --include and build options are for OpenCL C builtins, and not for PTX");
   }
-  return run_checks(held_to(ptx_checks(request.names, database, device), request.criteria),
-                    ptx_toolchain(device, devices), device, request.run);
+  const PtxChecks checks = ptx_checks(request.names, database, device);
+  if (!checks.matrices.empty() && !request.criteria.is_empty())
+    throw Error("--reference, --range, --ulp and --abs are not for matrix instructions, which are held to their model");
+  std::vector<Result> results =
+      run_checks(held_to(checks.scalars, request.criteria), ptx_toolchain(device, devices), device, request.run);
+  append(results, run_matrix_checks(checks.matrices, device, request.run));
+  return results;
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "docgen/article/accumulation_article.h"
 #include "docgen/article/availability.h"
 #include "docgen/article/fact_tables.h"
 #include "docgen/article/fragment_article.h"
@@ -125,8 +126,9 @@ void add_body(Article& article, const std::vector<Page>& pages, const std::vecto
   };
   add_prose(false);
   for (const Symbol& symbol : symbols) {
-    if (db::dialect_of(symbol.name) == db::Dialect::ptx)
-      add_section(article, opcode_fragments(db::unqualified(symbol.name)));
+    if (db::dialect_of(symbol.name) != db::Dialect::ptx) continue;
+    add_section(article, opcode_accumulation(db::unqualified(symbol.name)));
+    add_section(article, opcode_fragments(db::unqualified(symbol.name)));
   }
   for (Section& section : middle) add_section(article, std::move(section));
   add_prose(true);

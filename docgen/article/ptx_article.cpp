@@ -5,6 +5,7 @@
 #include <limits>
 #include <set>
 
+#include "docgen/article/accumulation_article.h"
 #include "docgen/article/fact_tables.h"
 #include "docgen/article/fragment_article.h"
 #include "model/database/ptx_guide.h"
@@ -243,6 +244,7 @@ Blocks mnemonic_hover(const Database& database, std::string_view mnemonic, std::
   // The prose of such an opcode is about other forms too, and the notes say what holds for this one.
   if (readings.empty() || !has_mixed_rounding(readings.front().form->opcode))
     append(hover, first_paragraph(guide->page()));
+  append(hover, accumulation_lines(mnemonic));
   append(hover, fragment_grids(mnemonic));
   return hover;
 }
@@ -261,6 +263,7 @@ std::optional<Article> form_article(const Database& database, std::string_view m
   article.sections = {{.id = "synopsis", .title = "Synopsis", .blocks = synopsis_of(mnemonic)},
                       {.id = "variant", .title = "This form", .blocks = form},
                       {.id = "operands", .title = "Operands", .blocks = operand_list(*guide, mnemonic, readings)},
+                      form_accumulation(mnemonic),
                       form_fragments(mnemonic)};
   append(article.sections, fact_sections(guide->facts(mnemonic), {}));
   for (const Section& section : guide->page().sections) {

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <string_view>
 
 #include "model/numbers/types.h"
@@ -28,6 +29,12 @@ struct Format {
   int padding = 0;
   /// Without infinities, the highest exponent holds finite values too, and only its last pattern is a NaN.
   bool has_infinity = true;
+  /// The last pattern is finite too, and stands in for a NaN.
+  bool has_nan = true;
+  /// It is a biased exponent alone, with no sign and no zero.
+  bool is_power_of_two = false;
+  /// An integer format with these counts in fractions.
+  int fixed_point_bits = 0;
 
   constexpr Format() = default;
   constexpr Format(const ScalarType& type, int padding_bits = 0, bool infinite = true)
@@ -40,10 +47,12 @@ struct Format {
 
   [[nodiscard]] constexpr bool is_floating() const { return kind == ScalarType::Kind::floating; }
   [[nodiscard]] constexpr bool is_signed() const { return kind != ScalarType::Kind::unsigned_integer; }
-  [[nodiscard]] constexpr int bias() const { return (1 << (bits - padding - precision - 1)) - 1; }
+  [[nodiscard]] constexpr int bias() const {
+    return (1 << (bits - padding - precision - (is_power_of_two ? 0 : 1))) - 1;
+  }
   /// The exponents of the smallest and the largest normal value.
-  [[nodiscard]] constexpr int min_exponent() const { return 1 - bias(); }
-  [[nodiscard]] constexpr int max_exponent() const { return has_infinity ? bias() : bias() + 1; }
+  [[nodiscard]] constexpr int min_exponent() const { return (is_power_of_two ? 0 : 1) - bias(); }
+  [[nodiscard]] constexpr int max_exponent() const { return has_infinity || is_power_of_two ? bias() : bias() + 1; }
   constexpr bool operator==(const Format& other) const { return name == other.name; }
 };
 
@@ -61,5 +70,8 @@ inline constexpr Format kBfloat16{{"bfloat16", ScalarType::Kind::floating, 16, 8
 inline constexpr Format kTensorFloat32{{"tf32", ScalarType::Kind::floating, 32, 11}, 13};
 inline constexpr Format kE5m2{{"e5m2", ScalarType::Kind::floating, 8, 3}};
 inline constexpr Format kE4m3{{"e4m3", ScalarType::Kind::floating, 8, 4}, 0, false};
+
+/// The element of a PTX type: "f32", "s4", "e2m1". A type of bits is an unsigned integer, and "pred" is a byte.
+std::optional<Format> ptx_format(std::string_view name);
 
 }  // namespace clptx::numbers

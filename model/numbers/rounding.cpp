@@ -21,13 +21,15 @@ Exact power_of_two(int exponent) {
 }
 
 Exact largest_value(const Format& format) {
-  const Exact digits = power_of_two(format.precision) - (format.has_infinity ? 1 : 2);
-  return format.is_floating() ? digits * power_of_two(format.max_exponent() + 1 - format.precision) : digits;
+  if (format.is_power_of_two) return power_of_two(format.max_exponent());
+  const Exact digits = power_of_two(format.precision) - (format.has_infinity || !format.has_nan ? 1 : 2);
+  return digits *
+         power_of_two(format.is_floating() ? format.max_exponent() + 1 - format.precision : -format.fixed_point_bits);
 }
 
 Exact lowest_value(const Format& format) {
   if (format.is_floating()) return -largest_value(format);
-  return format.is_signed() ? -largest_value(format) - 1 : 0;
+  return format.is_signed() ? -power_of_two(format.precision - format.fixed_point_bits) : 0;
 }
 
 Exact smallest_normal(const Format& floating) { return power_of_two(floating.min_exponent()); }
@@ -45,9 +47,12 @@ Exact round_to_integer(Exact value, Rounding mode) {
 Exact round_to(Exact value, const Format& format, Rounding mode) {
   if (!format.is_floating()) {
     if (std::isnan(value)) return 0;
+    const Exact unit = power_of_two(-format.fixed_point_bits);
+    const Exact rounded = round_to_integer(value * power_of_two(format.fixed_point_bits), mode) * unit;
     // Adding zero turns -0 into the integer 0.
-    return std::clamp(round_to_integer(value, mode), lowest_value(format), largest_value(format)) + 0;
+    return std::clamp(rounded, lowest_value(format), largest_value(format)) + 0;
   }
+  if (format.is_power_of_two) value = std::max(std::fabs(value), smallest_normal(format));
   if (!std::isfinite(value) || value == 0) return value;
   const int last_place = std::max(std::ilogb(value), format.min_exponent()) + 1 - format.precision;
   const Exact rounded = round_to_integer(value * power_of_two(-last_place), mode) * power_of_two(last_place);

@@ -18,7 +18,7 @@ Bits first_not_finite(const Format& format) {
 Bits quiet_bit(const Format& format) { return Bits{1} << (format.precision - 2); }
 
 Exact floating_magnitude(Bits pattern, const Format& format) {
-  if (pattern >= first_not_finite(format)) {
+  if (format.has_nan && pattern >= first_not_finite(format)) {
     const bool is_infinite = format.has_infinity && pattern == first_not_finite(format);
     return is_infinite ? std::numeric_limits<Exact>::infinity() : std::numeric_limits<Exact>::quiet_NaN();
   }
@@ -41,15 +41,23 @@ Bits floating_pattern(Exact magnitude, const Format& format) {
 
 Exact value_of_bits(Bits bits, const Format& format) {
   bits = low_bits(bits, format.bits);
+  if (format.is_power_of_two) {
+    const int exponent = static_cast<int>(bits) - format.bias();
+    return exponent > format.max_exponent() ? std::numeric_limits<Exact>::quiet_NaN() : power_of_two(exponent);
+  }
   const bool negative = format.is_signed() && (bits >> (format.bits - 1)) != 0;
-  if (!format.is_floating()) return static_cast<Exact>(bits) - (negative ? power_of_two(format.bits) : 0);
+  if (!format.is_floating())
+    return (static_cast<Exact>(bits) - (negative ? power_of_two(format.bits) : 0)) *
+           power_of_two(-format.fixed_point_bits);
   const Exact magnitude = floating_magnitude(low_bits(bits, format.bits - 1) >> format.padding, format);
   return negative ? -magnitude : magnitude;
 }
 
 Bits bits_of_value(Exact value, const Format& format) {
+  if (format.is_power_of_two)
+    return std::isfinite(value) ? std::ilogb(value) + format.bias() : low_bits(~Bits{0}, format.bits);
   if (!format.is_floating()) {
-    const auto magnitude = static_cast<Bits>(std::fabs(value));
+    const auto magnitude = static_cast<Bits>(std::fabs(value) * power_of_two(format.fixed_point_bits));
     return low_bits(value < 0 ? -magnitude : magnitude, format.bits);
   }
   const Bits sign = std::signbit(value) && !std::isnan(value) ? Bits{1} << (format.bits - 1) : 0;
@@ -58,6 +66,10 @@ Bits bits_of_value(Exact value, const Format& format) {
 
 Bits rounded_bits(Exact value, const Format& format, Rounding mode) {
   return bits_of_value(round_to(value, format, mode), format);
+}
+
+Bits canonical_nan(const Format& format) {
+  return low_bits(~Bits{0}, format.bits - format.padding - (format.is_power_of_two ? 0 : 1)) << format.padding;
 }
 
 ScalarType unsigned_like(const Format& format) {
@@ -74,7 +86,9 @@ std::string format_value(Exact value, const Format& format) {
   if (std::isnan(value)) return "nan";
   if (value == std::trunc(value) && std::fabs(value) < 0x1p64L) return fmt::format("{:.0f}", value);
   const auto number = static_cast<double>(value);
-  for (int digits = 1; format.bits < 64 && digits < std::numeric_limits<double>::max_digits10; ++digits) {
+  // So few values that a neighbour's digits would read back too: 0.9 for 0.875.
+  const bool is_tiny = format.bits <= 8;
+  for (int digits = 1; !is_tiny && format.bits < 64 && digits < std::numeric_limits<double>::max_digits10; ++digits) {
     std::string text = fmt::format("{:.{}g}", number, digits);
     if (round_to(std::strtold(text.c_str(), nullptr), format, Rounding::nearest_even) == value) return text;
   }
@@ -82,7 +96,7 @@ std::string format_value(Exact value, const Format& format) {
 }
 
 std::string format_bits(Bits bits, const Format& format) {
-  return fmt::format("0x{:0{}x}", low_bits(bits, format.bits), format.bits / 4);
+  return fmt::format("0x{:0{}x}", low_bits(bits, format.bits), (format.bits + 3) / 4);
 }
 
 }  // namespace clptx::numbers

@@ -17,13 +17,16 @@ Bits bits_of_value(Exact value, const Format& format);
 /// The bits of any value, once it is rounded to the format.
 Bits rounded_bits(Exact value, const Format& format, Rounding mode = Rounding::nearest_even);
 
+/// The NaN that NVIDIA's GPUs give in a format of at most 32 bits: every bit but the sign.
+Bits canonical_nan(const Format& format);
+
 /// The unsigned integer type that holds a format's bits.
 ScalarType unsigned_like(const Format& format);
 
 bool is_signalling_nan(Bits bits, const Format& format);
 
-/// Writes a value of `format` with the fewest digits that read back as that value, and a whole number in full:
-/// "0.1", "65504", "-0", "inf", "nan".
+/// Writes a value of `format` with the fewest digits that read back as that value, and a whole number or one of 8 bits
+/// or fewer in full: "0.1", "65504", "-0", "inf", "nan".
 std::string format_value(Exact value, const Format& format);
 
 /// Writes "0x3c00", with as many digits as the format has.

@@ -3,6 +3,7 @@
 #include "device/run/argument_text.h"
 #include "device/run/device_reports.h"
 #include "device/run/device_settings.h"
+#include "device/verify/ptx/host_model.h"
 
 namespace clptx::cli {
 namespace {
@@ -101,6 +102,7 @@ Exit evaluate_words(const EvalOptions& options, const Invocation& given) {
   }
   request.device = options.device;
   request.limits = options.limits();
+  request.model = verify::compute_on_host;
   const run::Evaluation evaluation = run::evaluate(request);
   print(options.format == "json" ? evaluation_json(evaluation) : evaluation_text(evaluation));
   return Exit::fine;
@@ -143,17 +145,19 @@ Command eval_command() {
   const auto options = std::make_shared<EvalOptions>();
   return {
       .name = "eval",
-      .description = "Run an OpenCL C expression or a PTX instruction on a device",
+      .description = "Run an OpenCL C expression, a PTX instruction or a CUDA intrinsic",
       .footer =
           "Give the text, then any build options:\n"
           "  clptx eval 'sin(1e9f)' -- -cl-fast-relaxed-math\n"
           "  clptx eval 'fract(-0.25f, &whole)'\n"
           "  clptx eval --all-roundings 'vstore_half(65520.0f, 0, p)'\n"
-          "  clptx eval 'cvt.rn.f16.f32 0f477FF000'",
+          "  clptx eval 'cvt.rn.f16.f32 0f477FF000'\n"
+          "  clptx eval --model sm_90a '__fmaf_rn(0.1f, 10.f, -1.f)'",
       .options = options->after(
           {{"--include", &options->request.includes,
             "OpenCL C to read before the expression, built with the settings of the first", "FILE"},
            options->configuration_option(),
+           {"--model", &options->request.target, "Compute what a target such as sm_90a gives, with no GPU", "TARGET"},
            {"--all-roundings", &options->request.all_roundings, "Show each rounding variant beside the exact value"}}),
       .takes_words = true,
       .run = [options](const Invocation& given) { return evaluate_words(*options, given); }};

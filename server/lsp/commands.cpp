@@ -2,6 +2,7 @@
 // arguments and results.
 
 #include "device/run/evaluation.h"
+#include "device/verify/ptx/host_model.h"
 #include "device/verify/report/descriptions.h"
 #include "device/verify/report/formats.h"
 #include "device/verify/report/store.h"
@@ -91,6 +92,7 @@ void evaluate_selection(Session& session, Ticket ticket, const Json& params) {
   const run::EvaluationRequest request{.text = subject.expression(),
                                        .configuration = subject.settings(),
                                        .device = session.device,
+                                       .model = verify::compute_on_host,
                                        .document = subject.kernel_source()};
   session.connection.begin_progress(ticket, "Evaluating", params, session.client.shows_progress);
   session.answer_from(session.device_lane, ticket, [&session, request](const GiveUp& give_up) {
@@ -164,7 +166,8 @@ Json device_actions(const Session& session, const OpenFile& file, const Span& se
   const std::string_view selected =
       trim(file.document->source().substr(selection.begin, selection.end - selection.begin));
   const bool is_word = std::ranges::all_of(selected, [](char c) { return is_word_char(c) || c == '.'; });
-  if (!is_word && selected.size() <= kLongestExpression && file.document->language().can_evaluate)
+  if (!is_word && selected.size() <= kLongestExpression &&
+      (file.document->language().can_evaluate || run::is_nvidia_code(selected, file.settings.database)))
     offer("Evaluate on the device", "clptx.evaluate", {{"expression", selected}});
   const std::string name = file.at(selection.begin).subject();
   if (verify::is_verifiable(name, file.settings.database))

@@ -21,7 +21,7 @@ InstructionLayout::InstructionLayout(std::string written, forms::Reading read)
       semantics(run::ptx_semantics(opcode())),
       registers(run::registers_of(reading, reading.parameters.size())) {
   for (const run::Register& held : registers) {
-    if (!run::ptx_number_type(held.type.name)) throw Error("clptx has no reference for .{}", held.type.name);
+    if (!run::ptx_packed_type(held.type.name)) throw Error("clptx has no reference for .{}", held.type.name);
     lanes = std::max<std::size_t>(lanes, held.type.width);
   }
   for (const run::Register& held : registers) {

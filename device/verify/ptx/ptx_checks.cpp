@@ -1,7 +1,10 @@
 #include "device/verify/ptx/ptx_checks.h"
 
+#include <fnmatch.h>
+
 #include <set>
 
+#include "device/verify/ptx/host_model.h"
 #include "device/verify/ptx/instruction_model.h"
 #include "model/database/ptx_guide.h"
 #include "model/forms/listing.h"
@@ -21,6 +24,8 @@ bool has_model(std::string_view opcode) {
 /// Integer arithmetic and comparison share their opcodes with the floating forms, and are left out.
 bool is_verified(const forms::Reading& reading) {
   if (!has_model(reading.form->opcode)) return false;
+  if (run::ptx_semantics(reading.form->opcode).kind == "matrix-product")
+    return db::MatrixProduct::of("", reading).has_value();
   if (run::ptx_semantics(reading.form->opcode).kind == "conversion") return !reading.has("pack");
   return std::ranges::any_of(reading.parameters, [](const forms::Parameter& parameter) {
     const forms::Type* type = forms::form_tables().type(parameter.type);
@@ -39,6 +44,12 @@ bool has_words(const forms::Reading& reading, std::span<const std::string> words
   });
 }
 
+/// Whether a pattern such as "mma*" or "cvt.*.f16" can match a mnemonic of the opcode.
+bool may_match(const std::string& pattern, std::string_view opcode) {
+  const std::string start = pattern.substr(0, pattern.find('*'));
+  return opcode.starts_with(start) || start.starts_with(fmt::format("{}.", opcode));
+}
+
 class PtxCheckList {
  public:
   PtxCheckList(const db::Database& database, const Device& device)
@@ -50,6 +61,11 @@ class PtxCheckList {
 
   void add_named(const std::string& name) {
     const std::string mnemonic = name.substr(name.starts_with(kPtxPrefix) ? kPtxPrefix.size() : 0);
+    if (has_text(mnemonic, "*")) {
+      if (!add_matching(mnemonic))
+        throw UnknownName("no form of PTX that clptx can verify on this device matches {}", name);
+      return;
+    }
     const forms::Match found = forms::match(mnemonic, platform_);
     bool has_match = false;
     for (const forms::Reading& reading : found.readings) {
@@ -60,21 +76,39 @@ class PtxCheckList {
     if (has_match || (found.readings.empty() && add_family(split(mnemonic, ".")))) return;
     if (found.fault && found.readings.empty() && has_text(mnemonic, "."))
       throw UnknownName("{}: {}", name, found.fault->message);
-    throw UnknownName("{} is no floating-point arithmetic, comparison or conversion of PTX", name);
+    throw UnknownName("{} is no floating-point arithmetic, comparison, conversion or matrix product of PTX", name);
   }
 
-  std::vector<Check> take() { return std::move(checks_); }
+  PtxChecks take() { return std::move(checks_); }
 
  private:
   /// Takes an opcode and modifiers. Returns whether any form has them.
   bool add_family(const Strings& words) {
+    return !words.empty() && add_forms(words.front(), [&](const std::string&, const forms::Reading& reading) {
+      return has_words(reading, std::span(words).subspan(1));
+    });
+  }
+
+  bool add_matching(const std::string& pattern) {
     bool has_match = false;
-    if (words.empty() || !has_model(words.front())) return false;
-    for (const std::string& mnemonic :
-         forms::mnemonics(words.front(), platform_, std::numeric_limits<std::size_t>::max())) {
+    for (const std::string_view opcode : forms::opcodes(platform_)) {
+      if (!may_match(pattern, opcode)) continue;
+      has_match |= add_forms(opcode, [&](const std::string& mnemonic, const forms::Reading&) {
+        return fnmatch(pattern.c_str(), mnemonic.c_str(), 0) == 0;
+      });
+    }
+    return has_match;
+  }
+
+  bool add_forms(std::string_view opcode, const auto& is_wanted) {
+    bool has_match = false;
+    if (!has_model(opcode)) return false;
+    for (const std::string& mnemonic : forms::mnemonics(opcode, platform_, std::numeric_limits<std::size_t>::max())) {
       for (const forms::Reading& reading : forms::readings_of(mnemonic)) {
-        if (!is_verified(reading) || !reading.requirement.allows(platform_) ||
-            !has_words(reading, std::span(words).subspan(1)))
+        // wgmma is the same instruction with or without .aligned.
+        const bool is_respelling = reading.form->has_slot_for("aligned") && !reading.has("aligned");
+        if (is_respelling || !is_wanted(mnemonic, reading) || !is_verified(reading) ||
+            !reading.requirement.allows(platform_))
           continue;
         add(mnemonic, reading, "");
         has_match = true;
@@ -87,16 +121,25 @@ class PtxCheckList {
     Check check{
         .name = mnemonic, .signature = mnemonic + " " + forms::spelled(reading.parameters), .skip_reason = skip_reason};
     if (!seen_.insert(check.signature).second) return;
+    if (auto product = db::MatrixProduct::of(mnemonic, reading)) {
+      checks_.matrices.push_back({std::move(*product), skip_reason});
+      return;
+    }
     try {
       if (skip_reason.empty()) fill_in(check, reading);
     } catch (const Error& error) {
       check.skip_reason = error.what();
     }
-    checks_.push_back(std::move(check));
+    checks_.scalars.push_back(std::move(check));
   }
 
   void fill_in(Check& check, const forms::Reading& reading) {
     const auto layout = std::make_shared<const InstructionLayout>(check.name, reading);
+    for (const run::Register& held : layout->registers) {
+      if (held.type.format.bits < 8) throw Error("clptx has no check for .{}", held.type.name);
+    }
+    if (is_special_conversion(reading))
+      throw Error("clptx has no check for stochastic rounding, scale factors, .pzo or fixed point");
     if (!guide_ || guide_opcode_ != layout->opcode()) guide_ = db::Guide::find(database_, check.name);
     guide_opcode_ = layout->opcode();
     if (!guide_) throw Error("no page says what {} promises", layout->opcode());
@@ -113,7 +156,7 @@ class PtxCheckList {
   std::optional<db::Guide> guide_;
   std::string_view guide_opcode_;
   std::set<std::string> seen_;
-  std::vector<Check> checks_;
+  PtxChecks checks_;
 };
 
 /// Check::code finds its call's number in %call, and returns once that is past the end.
@@ -139,16 +182,19 @@ std::string without_launch_offsets(std::string text) {
 }  // namespace
 
 bool is_ptx_name(const std::string& name) {
-  const std::size_t dot = name.find('.');
-  return name.starts_with(kPtxPrefix) ||
-         (dot != std::string::npos && forms::form_tables().forms.contains(std::string_view(name).substr(0, dot)));
+  const std::size_t end = name.find_first_of(".*");
+  const std::string opcode = name.substr(0, end);
+  // Without a dot, "fma" and "min*" are OpenCL C's, which has no matrix products.
+  const bool is_dotted = end != std::string::npos && name[end] == '.';
+  return name.starts_with(kPtxPrefix) || (is_dotted && forms::form_tables().forms.contains(opcode)) ||
+         run::ptx_semantics(opcode).kind == "matrix-product";
 }
 
 bool can_verify_mnemonic(const std::string& mnemonic) {
   return std::ranges::any_of(forms::readings_of(mnemonic), is_verified);
 }
 
-std::vector<Check> ptx_checks(const Strings& names, const db::Database& database, const Device& device) {
+PtxChecks ptx_checks(const Strings& names, const db::Database& database, const Device& device) {
   PtxCheckList list(database, device);
   if (names.empty()) list.add_all();
   for (const std::string& name : names) list.add_named(name);

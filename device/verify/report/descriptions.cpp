@@ -22,6 +22,8 @@ std::string describe_bits(Bits bits, const Format& format) {
 
 std::string describe_operands(const Observation& observation, const Result& result,
                               std::string (*describe)(Bits, const Format&)) {
+  // A matrix product has too many operands for a contract.
+  if (result.contract.operands.empty()) return observation.expression.substr(observation.expression.find(' ') + 1);
   Strings operands;
   for (std::size_t i = 0; i < result.contract.operands.size(); ++i) {
     const Format& format = result.contract.operands[i];
