@@ -20,4 +20,5 @@ clptx_module(verify clptx::verify PARTS engine opencl ptx report USES clptx_run 
 clptx_embed(clptx_verify clptx_screen_kernel ${CMAKE_CURRENT_SOURCE_DIR}/verify/engine/screen_kernel.cl)
 clptx_embed(clptx_verify clptx_check_kernel ${CMAKE_CURRENT_SOURCE_DIR}/verify/opencl/check_kernel.cl)
 clptx_embed(clptx_verify clptx_ptx_check_kernel ${CMAKE_CURRENT_SOURCE_DIR}/verify/ptx/check_kernel.ptx)
+clptx_embed(clptx_verify clptx_ptx_departures ${PROJECT_SOURCE_DIR}/specs/ptx/departures.txt)
 clptx_embed(clptx_verify clptx_report_head ${CMAKE_CURRENT_SOURCE_DIR}/verify/report/report_head.html)

@@ -49,7 +49,7 @@ class DefinitionRunner {
       for (const std::string& pattern : split(forms::take_until(head, " "), "|")) {
         if (!star) star = star_in(pattern, name);
       }
-      if (!std::ranges::all_of(split(head), [&](const std::string& word) { return contains(words_, word); }))
+      if (!std::ranges::all_of(split(head), [&](const std::string& choices) { return has_word(split(choices, "|")); }))
         star.reset();
       return star.has_value();
     });
@@ -68,6 +68,10 @@ class DefinitionRunner {
   }
 
  private:
+  [[nodiscard]] bool has_word(const Strings& choices) const {
+    return std::ranges::find_first_of(words_, choices) != words_.end();
+  }
+
   Bits value_of(const std::string& text, const std::vector<Bits>& parameters) {
     const std::optional<CallText> parsed = CallText::parse(text);
     if (!parsed) return is_digit(text[0]) ? std::stoull(text, nullptr, 0) : parameters.at(text[0] - 'a');
@@ -133,7 +137,7 @@ Bits Intrinsic::call(PtxMachine& machine, const std::vector<Bits>& arguments,
   if (!modifiers.empty() && fact.remark.empty()) return runner.run(fact.get("ptx"), arguments);
   if (contains(modifiers, "approx"))
     throw Error("the result of {} is not defined exactly, since it rests on an approximation", name);
-  throw Error("clptx does not know which instructions make up {}", name);
+  throw Error("clptx has no definition of {}, which is a long sequence of instructions", name);
 }
 
 }  // namespace clptx::run

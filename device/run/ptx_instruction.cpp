@@ -17,6 +17,16 @@ NumberType register_type(const forms::Parameter& parameter) {
   return *bits;
 }
 
+/// The tables say which registers ptxas takes, which for some bfloat16 operands is any of that size.
+std::string_view element_type(const forms::Parameter& parameter, const forms::Reading& reading) {
+  const forms::Words types = reading.words(forms::kTypeRole);
+  if (types.empty() || (parameter.access != forms::Access::write && parameter.name != "a")) return parameter.type;
+  const std::string_view named = parameter.access == forms::Access::write ? types.front() : types.back();
+  const bool is_its_size =
+      (named == "bf16" && parameter.type == "b16") || (named == "bf16x2" && parameter.type == "b32");
+  return is_its_size ? named : parameter.type;
+}
+
 }  // namespace
 
 bool starts_with_mnemonic(std::string_view text) {
@@ -51,11 +61,7 @@ std::vector<Register> registers_of(const forms::Reading& reading, std::size_t op
   std::vector<Register> registers;
   for (std::size_t i = 0; i < operands; ++i) {
     forms::Parameter parameter = reading.parameters.at(i);
-    // The tables say which registers ptxas takes, which for some bfloat16 results is any of 16 bits.
-    const forms::Words types = reading.words(forms::kTypeRole);
-    if (parameter.access == forms::Access::write && parameter.type == "b16" && !types.empty() &&
-        types.front() == "bf16")
-      parameter.type = types.front();
+    parameter.type = element_type(parameter, reading);
     if (parameter.shape == forms::Shape::address || parameter.shape == forms::Shape::label ||
         parameter.access == forms::Access::read_write || parameter.allows(forms::Trait::matrix))
       throw Error("its operand {} is no plain value; put it in a kernel for 'clptx run'", parameter.name);

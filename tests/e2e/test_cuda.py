@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import shutil
 import subprocess
 from pathlib import Path
@@ -55,7 +56,7 @@ def test_with_no_runtime_it_says_what_to_install_and_the_rest_works(clptx, mock)
     nothing = mock | {"MOCK_CUDA_FAIL": "cuInit"}
     for arguments in (["devices"], ["eval", "1 + 1"]):
         assert "pocl-opencl-icd" in clptx.run(*arguments, status=2, env=nothing).stderr
-    for arguments in (["devices"], ["eval", "add.f32 1, 1"], RUN_SCALE):
+    for arguments in (["devices"], ["eval", "--device", "GPU", "add.f32 1, 1"], RUN_SCALE):
         assert "install NVIDIA's driver" in clptx.run(*arguments, status=2, env=nothing).stderr
     assert "fract" in clptx.run("doc", "fract", env=nothing).stdout
 
@@ -134,6 +135,19 @@ def test_a_mistake_is_named(clptx, mock, arguments, message):
 def test_a_device_that_writes_nothing_fails_verification(clptx, mock):
     results = clptx.json("verify", "testp.finite.f32", "add.rn.f16x2", "add.f32x2", status=1, env=mock)["results"]
     assert [result["verdict"] for result in results] == ["fail", "fail", "skipped"]
+
+
+def test_matrix_kernels_assemble_and_a_failure_has_a_command(clptx, mock):
+    results = clptx.json("verify", "mma*m8n8k4.col.row.f32*", "mma.sp.*k16*bf16*", "wmma*row.row.m8n32k16.f16.f32",
+                         "wgmma*sp*n24k32.f16*", "--samples", 1, status=1, env=mock)["results"]
+    assert [result["verdict"] for result in results] == ["fail"] * 6
+    for result in results:
+        failure = result["failures"][0]
+        assert clptx.json(*shlex.split(failure["command"])[1:], "--model", "sm_90a")["bits"] == failure["expected"]
+    if not shutil.which("ptxas"):
+        pytest.skip("there is no ptxas")
+    for module in modules(clptx):
+        subprocess.run(["ptxas", "-arch=sm_90a", "-o", "/dev/null", module], check=True)
 
 
 INSTRUCTIONS = {

@@ -20,7 +20,8 @@ from devices import listing
 pytestmark = pytest.mark.skipif(not re.search(r"\bsm_90\b", listing()), reason="there is no sm_90 GPU")
 
 ROWS = 24
-ENUMERATORS = {"__nv_saturation_t": ["__NV_SATFINITE", "__NV_NOSAT"], "cudaRoundMode": ["cudaRoundZero", "cudaRoundPosInf"],
+ENUMERATORS = {"__nv_saturation_t": ["__NV_SATFINITE", "__NV_NOSAT"],
+               "cudaRoundMode": ["cudaRoundZero", "cudaRoundPosInf"],
                "__nv_fp8_interpretation_t": ["__NV_E4M3", "__NV_E5M2"]}
 # The letter of an element for `struct`, where y is a bfloat16, and the count of elements.
 TYPES = {"bool": "B1", "signed char": "b1", "unsigned char": "B1", "short": "h1", "unsigned short": "H1", "int": "i1",
@@ -42,7 +43,8 @@ def random_element(letter):
     if random.random() < 0.3:
         return random.getrandbits(bits)
     if letter not in FROM_BITS:
-        return random.choice([random.randrange(34), (1 << bits - 1) - random.randrange(2), 0x807f7f80, -1]) % (1 << bits)
+        edge = (1 << bits - 1) - random.randrange(2)
+        return random.choice([random.randrange(34), edge, 0x807f7f80, -1]) % (1 << bits)
     value = random.choice([random.choice(LANDMARKS), random.uniform(0, 4)]) * random.choice([1, 1, -1])
     packed = struct.pack("f", value)[2:] if letter == "y" else struct.pack(letter, value)
     return (int.from_bytes(packed, "little") + random.choice([0, 0, 0, 1, -1])) % (1 << bits)
@@ -59,7 +61,9 @@ def random_argument(c_type):
         texts = [f"-{-one % (1 << 8 * size(letter))}" if one >> 8 * size(letter) - 1 else str(one) for one in elements]
     elif c_type == "unsigned int":
         texts[0] += "u"
-    text = texts[0] if count == "1" else f"{PAIR[letter]}({', '.join(texts)})" if letter in PAIR else f"{{{', '.join(texts)}}}"
+    text = ", ".join(texts)
+    if count != "1":
+        text = f"{PAIR[letter]}({text})" if letter in PAIR else f"{{{text}}}"
     return text, sum(one << 8 * size(letter) * i for i, one in enumerate(elements))
 
 
@@ -74,7 +78,8 @@ def overloads():
                 if "warp" in page.name or page.name == "float2-arithmetic.xml" or not {result, *numbers} <= set(TYPES):
                     continue
                 modes = ["_rn", "_rz", "_ru", "_rd"] if "@" in name else [""]
-                for mode, *words in itertools.product(modes, *(ENUMERATORS[one] for one in types if one in ENUMERATORS)):
+                choices = [ENUMERATORS[one] for one in types if one in ENUMERATORS]
+                for mode, *words in itertools.product(modes, *choices):
                     yield result, name.replace("@", mode), numbers, words
 
 
@@ -83,15 +88,13 @@ def kernel_and_calls():
     random.seed(1)
     lines, words, calls = [], [], []
     for result, name, types, enumerators in overloads():
-        loads = [f"get<{one}>(row + {len(words) + i})" for i, one in enumerate(types)]
-        lines.append(f"put<{result}>(row + {len(words) + 3}, {name}({', '.join(loads + enumerators)}));")
+        loads = [f"*({one} *)(row + {len(words) + i})" for i, one in enumerate(types)]
+        lines.append(f"*({result} *)(row + {len(words) + 3}) = {name}({', '.join(loads + enumerators)});")
         for _ in range(ROWS):
             texts, bits = zip(*map(random_argument, types))
             calls.append((f"{name}({', '.join([*texts, *enumerators])})", result))
             words += [*bits, 0, 0, 0][:4]
     source = """#include <cuda_fp8.h>
-template <class T> __device__ T get(unsigned long long *p) { T value; memcpy(&value, p, sizeof value); return value; }
-template <class T> __device__ void put(unsigned long long *p, T value) { memcpy(p, &value, sizeof value); }
 extern "C" __global__ void calls(unsigned long long *words) {
 unsigned long long *row = words + 4 * threadIdx.x;
 """ + "\n".join(lines) + "\n}\n"
@@ -110,7 +113,8 @@ def test_the_model_gives_what_nvcc_and_the_gpu_do(clptx):
     clptx.write("calls.cu", source)
     clptx.write("in.bin", struct.pack(f"<{len(words)}Q", *words))
     subprocess.run(["nvcc", "-arch=sm_90", "-ptx", "calls.cu"], cwd=clptx.folder, check=True)
-    clptx.run("run", "calls.ptx", "--arg", "u64:@in.bin", "--global-size", ROWS, "--local-size", ROWS, "--save", "0=out.bin")
+    clptx.run("run", "calls.ptx", "--arg", "u64:@in.bin", "--global-size", ROWS, "--local-size", ROWS,
+              "--save", "0=out.bin")
     results = struct.unpack(f"<{len(words)}Q", (clptx.folder / "out.bin").read_bytes())[3::4]
     found = {text: result_bits(word, c_type) for (text, c_type), word in zip(calls, results)}
     if os.environ.get("CLPTX_RECORD"):

@@ -45,6 +45,7 @@ Bits highest_bit(const BitOperands& x) {
 Bits nth_set_bit(const BitOperands& x) {
   if (x.b > 31) throw Error("PTX does not define its result for a base above 31");
   const WideInteger offset = extended(x.c, 32, true);
+  if (offset == INT32_MIN) throw Error("PTX does not define its result for an offset whose magnitude overflows");
   if (offset == 0) return (x.a >> x.b & 1) != 0 ? x.b : ~Bits{0};
   WideInteger left = std::max(offset, -offset);
   for (Bits at = x.b; at < 32; at = offset > 0 ? at + 1 : at - 1) {
@@ -54,16 +55,23 @@ Bits nth_set_bit(const BitOperands& x) {
   return ~Bits{0};
 }
 
+/// A position or a length. The 32-bit forms read its lowest byte.
+Bits field_bound(const BitOperands& x, Bits bound) {
+  if (x.bits == 64 && bound > 0xff) throw Error("PTX does not define its result for a position or length above 255");
+  return bound & 0xff;
+}
+
 Bits extracted_field(const BitOperands& x) {
-  const int length = std::min(static_cast<int>(x.c & 0xff), 64);
-  const auto shifted = static_cast<Bits>(x.wide_a() >> std::min<Bits>(x.b & 0xff, 64));
+  const int length = std::min(static_cast<int>(field_bound(x, x.c)), 64);
+  const auto shifted = static_cast<Bits>(x.wide_a() >> std::min<Bits>(field_bound(x, x.b), 64));
   return length == 0 ? 0 : static_cast<Bits>(extended(shifted, length, x.is_signed));
 }
 
 Bits inserted_field(const BitOperands& x) {
-  const Bits at = x.c & 0xff;
+  const Bits at = field_bound(x, x.c);
+  const Bits length = field_bound(x, x.d);
   if (at >= 64) return x.b;
-  const Bits mask = ones(x.d & 0xff) << at;
+  const Bits mask = ones(length) << at;
   return (x.b & ~mask) | (x.a << at & mask);
 }
 

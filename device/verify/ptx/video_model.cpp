@@ -44,7 +44,7 @@ std::optional<Bits> video_result(const run::LiteralInstruction& instruction) {
   const std::vector<forms::Parameter>& parameters = instruction.reading.parameters;
   if (parameters.size() < 3 || !parameters[1].allows(forms::Trait::selector)) return std::nullopt;
   forms::Words types = instruction.reading.words(forms::kTypeRole);
-  if (types.size() == 2) types.insert(types.begin(), "u32");
+  if (types.size() == 2) types.insert(types.begin(), types.front());
   std::string_view name = instruction.opcode().substr(1);
   if (name == "mad") return static_cast<Bits>(video_multiply_add(instruction, types));
   const int lanes = is_digit(name.back()) ? name.back() - '0' : 1;
@@ -52,7 +52,8 @@ std::optional<Bits> video_result(const run::LiteralInstruction& instruction) {
   const int bits = 32 / lanes;
   const bool is_signed = types[0] == "s32";
   const std::vector<Bits> x = instruction.sources();
-  const forms::Words second = instruction.reading.words("operation");
+  forms::Words second{"add", "min", "max"};
+  std::erase_if(second, [&](std::string_view word) { return !instruction.has(word); });
   WideInteger result = second.empty() ? 0 : extended(x.at(2), 32, is_signed);
   for (int shift = 0; shift < 32; shift += bits) {
     WideInteger value = video_operation(name, extended(x[0] >> shift, bits, types[1] == "s32"),

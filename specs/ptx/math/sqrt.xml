@@ -21,7 +21,8 @@
     <x:special arguments="+0" result="+0"/>
     <x:special arguments="-0" result="-0"/>
     <x:special arguments="+inf" result="+inf"/>
-    <x:special arguments="[-inf, -0x1p-126] | nan" result="nan"/>
+    <x:special forms=".rn|.rz|.rm|.rp" arguments="[-inf, 0) | nan" result="nan"/>
+    <x:special forms=".approx" arguments="[-inf, -0x1p-126] | nan" result="nan"/>
   </x:facts>
   <refsect1 id="example">
     <title>Example</title>

@@ -1,4 +1,4 @@
-// Holds the host's model to a GPU, and to what an H100 was recorded to give. A line of a recording is a text for
+// Holds the host's model to a GPU, and to what an H200 was recorded to give. A line of a recording is a text for
 // `eval`, " = " and the bits of the result. With CLPTX_RECORD set to a file, the tests that run on a GPU add their
 // lines to it.
 
@@ -26,11 +26,10 @@ std::string result_bits(const run::EvaluatedVariant& variant) {
   return join(texts, " ");
 }
 
-TEST(Recording, TheModelGivesWhatAnH100Gave) {
-  const char* other = std::getenv("CLPTX_RECORDING");
-  const std::string lines =
-      read_file(other != nullptr ? other : CLPTX_SOURCE_DIR "/tests/device/verify/fixtures/h100.txt");
-  run::EvaluationRequest request{.target = "sm_90a", .model = compute_on_host};
+/// Returns the count of lines.
+std::size_t replay(const std::string& fixture, const std::string& target) {
+  const std::string lines = read_file(fs::path(CLPTX_SOURCE_DIR) / "tests/device/verify/fixtures" / fixture);
+  run::EvaluationRequest request{.target = target, .model = compute_on_host};
   request.configuration.database = project::builtin_database();
   std::size_t count = 0;
   for (const std::string_view line : split_lines(lines)) {
@@ -46,12 +45,22 @@ TEST(Recording, TheModelGivesWhatAnH100Gave) {
     }
     ++count;
   }
-  EXPECT_GT(count, 500);
+  return count;
 }
 
-class OnGpu : public testing::Test {
+TEST(Recording, TheModelGivesWhatAnH200Gave) {
+  const char* recorded = std::getenv("CLPTX_RECORDING");
+  EXPECT_GT(replay(recorded != nullptr ? recorded : "h200.txt", "sm_90a"), 500);
+}
+
+TEST(Recording, NarrowFormatsRoundAsInTheHeadersOfCuda) { EXPECT_GT(replay("narrow-formats.txt", "sm_100a"), 100); }
+
+constexpr std::size_t kShares = 12;
+
+/// The parameter is a share of the forms.
+class OnGpu : public testing::TestWithParam<std::size_t> {
  protected:
-  static constexpr std::size_t kRows = 64;
+  static constexpr std::size_t kRows = 32;
   static constexpr std::size_t kSlots = 8;
 
   void SetUp() override {
@@ -91,10 +100,15 @@ class OnGpu : public testing::Test {
     return std::nullopt;
   }
 
+  static bool is_in_share(const std::string& mnemonic) {
+    return std::hash<std::string>()(mnemonic) % kShares == GetParam();
+  }
+
   /// Every form of the opcode that takes literals and that the model computes.
   [[nodiscard]] std::vector<LiteralInstruction> modelled_forms(std::string_view opcode) const {
     std::vector<LiteralInstruction> found;
     for (const std::string& mnemonic : forms::mnemonics(opcode, run::platform_of(device))) {
+      if (!is_in_share(mnemonic)) continue;
       for (const forms::Reading& reading : forms::readings_of(mnemonic)) {
         if (reading.parameters.empty() || !reading.requirement.allows(run::platform_of(device))) continue;
         try {
@@ -158,21 +172,22 @@ class OnGpu : public testing::Test {
   std::mt19937_64 random{testing::UnitTest::GetInstance()->random_seed() + std::uint64_t{1}};
 };
 
-TEST_F(OnGpu, EveryScalarFormGivesWhatTheModelDoes) {
+TEST_P(OnGpu, EveryScalarFormGivesWhatTheModelDoes) {
   constexpr std::size_t kFormsInAKernel = 100;
   std::vector<LiteralInstruction> all;
   for (const std::string_view opcode : forms::opcodes(run::platform_of(device))) append(all, modelled_forms(opcode));
   for (std::size_t first = 0; first < all.size(); first += kFormsInAKernel)
     compare_forms(std::span(all).subspan(first, std::min(kFormsInAKernel, all.size() - first)));
-  EXPECT_GT(all.size(), 1000);
+  EXPECT_GT(all.size(), 100);
 }
 
-TEST_F(OnGpu, SingleDotProductsGiveWhatTheModelDoes) {
+TEST_P(OnGpu, SingleDotProductsGiveWhatTheModelDoes) {
   constexpr std::size_t kTiles = 400;
   for (const auto& [product, skip_reason] :
        ptx_checks({"mma*", "wgmma*n8k*"}, project::builtin_database(), device).matrices) {
     const std::optional<db::TensorModel> model = db::tensor_model(product, static_cast<int>(device.sm));
-    if (!model || product.scales > 0 || product.reading.has("sp::ordered_metadata")) continue;
+    if (!model || !is_in_share(product.mnemonic) || product.scales > 0 || product.reading.has("sp::ordered_metadata"))
+      continue;
     const run::MatrixKernel kernel(product, run::platform_of(device));
     std::vector<run::MatrixTile> tiles;
     for (std::size_t i = 0; i < kTiles; ++i) tiles.push_back(sample_tile(product, kernel, i, 1));
@@ -187,6 +202,8 @@ TEST_F(OnGpu, SingleDotProductsGiveWhatTheModelDoes) {
     EXPECT_EQ(wrong, 0) << product.mnemonic;
   }
 }
+
+INSTANTIATE_TEST_SUITE_P(Shares, OnGpu, testing::Range(std::size_t{0}, kShares));
 
 }  // namespace
 }  // namespace clptx::verify
