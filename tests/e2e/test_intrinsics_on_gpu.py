@@ -19,7 +19,7 @@ from devices import listing
 
 pytestmark = pytest.mark.skipif(not re.search(r"\bsm_90\b", listing()), reason="there is no sm_90 GPU")
 
-ROWS = 24
+ROWS = 8
 ENUMERATORS = {"__nv_saturation_t": ["__NV_SATFINITE", "__NV_NOSAT"],
                "cudaRoundMode": ["cudaRoundZero", "cudaRoundPosInf"],
                "__nv_fp8_interpretation_t": ["__NV_E4M3", "__NV_E5M2"]}

@@ -118,6 +118,7 @@ class MatrixRun {
   static void merge(const Result& part, Result& whole) {
     whole.inputs += part.inputs;
     whole.failed += part.failed;
+    whole.undefined += part.undefined;
     whole.seconds += part.seconds;
     if (whole.note.empty()) whole.note = part.note;
     if (whole.failures.empty()) whole.failures = part.failures;

@@ -28,6 +28,18 @@ Observation matrix_failure(const run::MatrixProduct& product, const run::DotOper
           .expression = dot_expression(product, operands)};
 }
 
+/// Whether a limit on the largest exponent, of which the model says nothing, would give the result.
+bool is_left_open(const run::MatrixProduct& product, Accumulation how, const run::DotOperands& operands, Bits actual) {
+  if (how.method != Accumulation::Method::aligned || how.lowest_exponent != numbers::kNoExponent) return false;
+  const int normal = how.accumulator.min_exponent();
+  // It changes only results near the subnormals.
+  if (!(std::fabs(value_of_bits(actual, product.d)) < numbers::power_of_two(normal + 8))) return false;
+  for (how.lowest_exponent = normal - how.kept_bits; how.lowest_exponent <= normal; ++how.lowest_exponent) {
+    if (run::model_dot(product, how, operands) == actual) return true;
+  }
+  return false;
+}
+
 /// Those of the known generations come first, and so win a tie.
 std::vector<Accumulation> candidate_accumulations(const run::MatrixProduct& product) {
   constexpr int kFewestKept = 8;
@@ -38,6 +50,8 @@ std::vector<Accumulation> candidate_accumulations(const run::MatrixProduct& prod
   }
   if (!product.d.is_floating() || product.d == numbers::kDouble) return candidates;
   Accumulation how = plain_accumulation(product);
+  if (!candidates.empty())
+    how.lowest_exponent = std::ranges::max(candidates, {}, &Accumulation::lowest_exponent).lowest_exponent;
   const int fraction_bits = how.result_bits;
   for (how.terms = product.stored_k(); how.terms > 0; how.terms /= 2) {
     for (how.kept_bits = kFewestKept; how.kept_bits <= kMostKept; ++how.kept_bits) {
@@ -71,9 +85,12 @@ void compare_tile(const run::MatrixProduct& product, const Accumulation& how, co
   result.inputs += count;
   for (std::size_t i = 0; i < count; ++i) {
     if (is_same_sum(expected[i], tile.d[i], product.d)) continue;
-    ++result.failed;
-    if (result.failures.size() < kShownMatrixFailures)
-      result.failures.push_back(matrix_failure(product, run::dot_operands(product, tile, i), expected[i], tile.d[i]));
+    const run::DotOperands operands = run::dot_operands(product, tile, i);
+    if (is_left_open(product, how, operands, tile.d[i])) {
+      ++result.undefined;
+    } else if (++result.failed <= kShownMatrixFailures) {
+      result.failures.push_back(matrix_failure(product, operands, expected[i], tile.d[i]));
+    }
   }
 }
 

@@ -15,6 +15,10 @@
       registers are not valid before <code>tcgen05.wait::ld</code>.</para>
     <para>All that was allocated must be freed before the kernel ends, and a kernel must use one <code>.cta_group</code>
       throughout. The <code>sm_120</code> family does not have these instructions.</para>
+    <para>By published results for <code>sm_100</code>, which clptx has not measured, <code>tcgen05.mma</code> adds all
+      the floating-point products of a row and D at once, keeping 25 bits after the point of the largest. It rounds
+      toward zero to <code>.f32</code>, and to nearest to <code>.f16</code>. The 4-bit block-scaled kinds keep 35
+      bits.</para>
   </refsect1>
   <x:glossary>
     <x:modifier name=".alloc" brief="allocate columns, and write their address to shared memory"/>

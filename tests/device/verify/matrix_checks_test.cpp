@@ -108,6 +108,22 @@ TEST(MatrixChecks, TheInputsCatchEachWrongParameter) {
   }
 }
 
+TEST(MatrixChecks, WhatAPublishedModelLeavesOpenIsNoFailure) {
+  const db::MatrixProduct product = product_named("mma.sync.aligned.m16n8k8.row.col.f32.bf16.bf16.f32");
+  const run::MatrixKernel kernel(product, {});
+  const Accumulation published = accumulation_on(80, product);
+  Accumulation actual = published;
+  actual.lowest_exponent = -132;
+  Result result;
+  for (std::uint64_t i = 0; i < 1000; ++i) {
+    run::MatrixTile tile = sample_tile(product, kernel, i, 1);
+    tile.d = run::model_tile(product, actual, tile);
+    compare_tile(product, published, tile, tile.d.size(), result);
+  }
+  EXPECT_EQ(result.failed, 0);
+  EXPECT_GT(result.undefined, 0);
+}
+
 TEST(MatrixChecks, AStarNamesTheFormsOfTheDevice) {
   const auto named = [](std::uint32_t sm, const std::string& name) {
     return ptx_checks({name}, project::builtin_database(),

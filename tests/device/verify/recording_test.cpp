@@ -55,6 +55,27 @@ TEST(Recording, TheModelGivesWhatAnH200Gave) {
 
 TEST(Recording, NarrowFormatsRoundAsInTheHeadersOfCuda) { EXPECT_GT(replay("narrow-formats.txt", "sm_100a"), 100); }
 
+TEST(HostModel, FormsOfLaterTargetsGiveAResultOrAReason) {
+  std::size_t computed = 0;
+  for (const std::string_view opcode : {"add", "mul", "fma", "min", "neg", "cvt"}) {
+    for (const std::string& mnemonic : forms::mnemonics(opcode)) {
+      const forms::Reading reading = forms::readings_of(mnemonic).front();
+      if (reading.requirement.allows(forms::Target{90, 'a'})) continue;
+      Strings sources;
+      for (const forms::Parameter& parameter : std::span(reading.parameters).subspan(1))
+        sources.emplace_back(parameter.lanes > 1 ? "{1,2,3,4}" : "0x0");
+      LiteralInstruction instruction = run::read_instruction(mnemonic, sources, {});
+      if (has_text(mnemonic, "ue5m3")) {
+        EXPECT_THROW(compute_on_host(instruction, project::builtin_database()), Error) << mnemonic;
+      } else {
+        EXPECT_NO_THROW(compute_on_host(instruction, project::builtin_database())) << mnemonic;
+        ++computed;
+      }
+    }
+  }
+  EXPECT_GT(computed, 300);
+}
+
 constexpr std::size_t kShares = 12;
 
 /// The parameter is a share of the forms.
