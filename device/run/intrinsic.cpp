@@ -110,6 +110,13 @@ std::optional<CallText> CallText::parse(std::string_view text) {
 
 std::string enumerator_word(const std::string& name) { return definition_of("enumerator", name); }
 
+bool Intrinsic::takes_its_words() const {
+  return std::ranges::equal(words, std::span(signature().parameters).last(words.size()),
+                            [](const std::string& word, const db::Parameter& parameter) {
+                              return contains(split(definition_of("enumeration", parameter.type)), word);
+                            });
+}
+
 std::optional<NumberType> Intrinsic::number_type(const std::string& c_type) const {
   Strings formats = words;
   // The conversions of scale factors have no parameter for their format.

@@ -26,6 +26,9 @@ struct Intrinsic {
 
   [[nodiscard]] const db::Signature& signature() const { return symbol->overloads[overload].signature; }
 
+  /// Whether the words are enumerators of its last parameters, of which it must have so many.
+  [[nodiscard]] bool takes_its_words() const;
+
   /// How a value of one of its C types is held. Gives nothing for a pointer, an enumeration or more than 64 bits.
   [[nodiscard]] std::optional<NumberType> number_type(const std::string& c_type) const;
 

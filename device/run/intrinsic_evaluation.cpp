@@ -22,9 +22,9 @@ CValue scalar_value(const std::string& c_type, const Format& format, Bits bits) 
 
 CValue read_c_number(const std::string& text) {
   const std::string word = lower_case(join(split(text), ""));
-  const std::string digits = word.substr(std::min(word.find_first_not_of("+-"), std::size_t{1}));
+  const std::string digits = word.substr(word.starts_with('-') || word.starts_with('+') ? 1 : 0);
   const bool is_named = digits == "infinity" || digits == "nan";
-  if (!is_named && (digits.empty() || !(is_digit(digits[0]) || digits[0] == '.')))
+  if (!is_named && (digits.empty() || (!is_digit(digits[0]) && digits[0] != '.')))
     throw Error("'{}' is neither a number nor a call of a CUDA intrinsic", text);
   if (is_named || digits.find_first_of(digits.starts_with("0x") ? "p" : ".e") != std::string::npos) {
     const Format& format = is_named || word.ends_with('f') ? numbers::kFloat : numbers::kDouble;
@@ -102,7 +102,7 @@ class IntrinsicEvaluator {
     int best_score = -1;
     for (; candidate.overload < candidate.symbol->overloads.size(); ++candidate.overload) {
       const std::vector<db::Parameter>& parameters = candidate.signature().parameters;
-      if (parameters.size() != arguments.size() + candidate.words.size()) continue;
+      if (parameters.size() != arguments.size() + candidate.words.size() || !candidate.takes_its_words()) continue;
       int score = 0;
       for (std::size_t i = 0; i < arguments.size(); ++i) {
         const NumberType type = candidate.number_type(parameters[i].type).value_or(NumberType());

@@ -89,7 +89,7 @@ Bits PtxMachine::multiply(const MatrixProduct& product, const DotOperands& opera
   const forms::Target target = platform_.target.value_or(forms::Target());
   const std::optional<db::TensorModel> model = db::tensor_model(product, target.number);
   if (!model) throw Error("PTX does not say how it adds, and clptx has no model of that for {}", target.text());
-  if (notes_.empty() || !request_.all_roundings)
+  if (!request_.all_roundings)
     notes_.push_back(fmt::format("it {} ({})", db::describe(model->accumulation, product), model->evidence()));
   return model_dot(product, model->accumulation, operands);
 }

@@ -45,7 +45,7 @@ std::string describe_steps(const Accumulation& how, int products) {
   std::string text = how.group > 1 ? fmt::format("adds {} exact sums of {} products", terms, how.group)
                                    : fmt::format("adds {} products", terms);
   if (terms * how.group < products) {
-    text += how.run > 0 ? fmt::format(" (every other {}) and the sum so far", how.run) : " and the sum so far";
+    text += how.run > 0 ? fmt::format(" (every other run of {}) and the sum so far", how.run) : " and the sum so far";
   } else if (how.addend == Accumulation::Addend::first) {
     text += " and C";
   }

@@ -64,6 +64,8 @@ def test_all_roundings_of_an_intrinsic(clptx):
     ("sm_90a", "__fadd_rn(1)", "declared as float __fadd_rn(float x, float y)"),
     ("sm_90a", "__fadd_rn(1, x)", "'x' is neither a number nor a call"),
     ("sm_90a", "__fadd_rn(1, 2) + 1", "neither a number nor a call"),
+    ("sm_90a", "__fadd_rn(,)", "'' is neither"),
+    ("sm_90a", "__nv_cvt_float_to_fp8(1, __NV_E4M3, __NV_NOSAT)", "it is declared as"),
     ("sm_90a", "sin(1.0f)", "--model takes a PTX instruction or a CUDA intrinsic"),
     ("sm_91", "add.f32 1, 2", "--model takes a target"),
     ("sm_75", f"{TF32} {ONES}, {ONES}, 0", "sm_80"),
@@ -88,6 +90,20 @@ def test_with_no_gpu_the_editor_uses_the_model_and_says_so(editor):
     arguments = [{"expression": "cvt.rz.f16.f32 65520"}]
     text = editor.request("workspace/executeCommand", {"command": "clptx.evaluate", "arguments": arguments})["text"]
     assert "65504" in text and "the model of sm_90a" in text
+
+
+def test_the_editor_explains_a_form_and_offers_an_intrinsic(editor):
+    document = editor.open("k.cu", f'void f() {{\n__fadd_rn(1, 2) + 3;\nasm("{TF32} a, b, c, d;"); }}')
+    hover = editor.request("textDocument/hover", {"textDocument": {"uri": document.uri},
+                                                  "position": {"line": 2, "character": 6}})
+    assert "keeping 25 bits" in hover["contents"]["value"]
+
+    def titles(first, last):
+        selection = {"start": {"line": 1, "character": first}, "end": {"line": 1, "character": last}}
+        asked = {"textDocument": {"uri": document.uri}, "range": selection, "context": {"diagnostics": []}}
+        return [action["title"] for action in editor.request("textDocument/codeAction", asked)]
+
+    assert "Evaluate on the device" in titles(0, 15) and "Evaluate on the device" not in titles(10, 14)
 
 
 def test_pages_say_how_a_form_accumulates(clptx):

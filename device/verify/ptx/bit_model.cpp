@@ -101,7 +101,7 @@ Bits permuted_bytes(const BitOperands& x) {
 
 Bits carryless_product(const BitOperands& x) {
   WideInteger product = 0;
-  for (int i = 0; i < 64; ++i) product ^= WideInteger{(x.b >> i & 1) * x.a} << i;
+  for (int i = 0; i < 64; ++i) product ^= WideInteger{x.b >> i & 1} * x.a << i;
   return static_cast<Bits>(x.has("hi") ? product >> 64 : product) ^ x.c;
 }
 

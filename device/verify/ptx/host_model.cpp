@@ -62,7 +62,7 @@ bool compute_directly(run::LiteralInstruction& instruction) {
     if (instruction.registers.at(1).is_result) {
       const bool is_set = instruction.values.front() != 0;
       const bool other = instruction.values.back() != 0;
-      instruction.values[1] = (instruction.has("and") ? is_set && other : is_set || other) ? 1 : 0;
+      instruction.values[1] = static_cast<Bits>(instruction.has("and") ? is_set && other : is_set || other);
     }
     return true;
   }

@@ -60,10 +60,11 @@ Bits random_element(const Format& format, const ElementMix& mix, TileRandom& ran
   if (random.one_in(mix.zeros)) return sign;
   // The padding of .tf32 is filled too, since a tensor core must ignore it.
   const int fraction_bits = format.precision - 1 + format.padding;
-  Bits fraction = low_bits(noise, fraction_bits);
+  const Bits full = (Bits{1} << fraction_bits) - 1;
+  Bits fraction = noise & full;
   if (mix.fraction == ElementMix::Fraction::short_random)
     fraction = fraction >> (fraction_bits - 1) << (fraction_bits - 1);
-  if (mix.fraction == ElementMix::Fraction::nearly_full) fraction = low_bits(~(noise & 1), fraction_bits);
+  if (mix.fraction == ElementMix::Fraction::nearly_full) fraction = full - (noise & 1);
   const int field = std::min(mix.top, format.max_exponent()) - random.below(mix.spread + 1) + format.bias();
   if (field < 1) return sign | fraction >> std::min(-field, fraction_bits - 1);
   return sign | static_cast<Bits>(field) << fraction_bits | fraction;
@@ -100,10 +101,10 @@ void plant_cancellation(const run::MatrixProduct& product, run::MatrixTile& tile
     tile.a[at + second] = tile.a[at + first] ^ Bits { 1 } << (product.a.bits - 1);
   }
   // A sparse A may meet any element in those spans of B.
-  const int span = product.is_sparse ? run::sparse_span(product) : 1;
+  const std::size_t span = product.is_sparse ? run::sparse_span(product) : 1;
   for (std::size_t at = 0; at < tile.b.size(); at += product.k) {
     const Bits factor = random_element(product.b, {.top = tops.second + lift}, random);
-    for (const int place : {first, second})
+    for (const std::size_t place : {first, second})
       std::ranges::fill(std::span(tile.b).subspan(at + place * product.k / stored / span * span, span), factor);
   }
 }

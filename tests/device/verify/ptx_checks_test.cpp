@@ -13,8 +13,8 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 std::vector<Check> checks_on(std::uint32_t sm, const Strings& names) {
-  return ptx_checks(names, project::builtin_database(),
-                    {.backend = driver::Backend::cuda, .sm = sm, .ptx_version = 90}).scalars;
+  return ptx_checks(names, project::builtin_database(), {.backend = driver::Backend::cuda, .sm = sm, .ptx_version = 90})
+      .scalars;
 }
 
 Strings check_names(const std::vector<Check>& checks) {
