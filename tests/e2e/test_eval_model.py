@@ -93,7 +93,7 @@ def test_with_no_gpu_the_editor_uses_the_model_and_says_so(editor):
 
 
 def test_the_editor_explains_a_form_and_offers_an_intrinsic(editor):
-    document = editor.open("k.cu", f'void f() {{\n__fadd_rn(1, 2) + 3;\nasm("{TF32} a, b, c, d;"); }}')
+    document = editor.open(f'void f() {{\n__fadd_rn(1, 2) + 3;\nasm("{TF32} a, b, c, d;"); }}', "k.cu")
     hover = editor.request("textDocument/hover", {"textDocument": {"uri": document.uri},
                                                   "position": {"line": 2, "character": 6}})
     assert "keeping 25 bits" in hover["contents"]["value"]

@@ -26,7 +26,7 @@ Accumulation accumulation_on(int sm, const db::MatrixProduct& product) {
 /// Verifies a GPU that says it is `sm`, and whose results `compute` gives.
 Result verify_simulated(int sm, const std::function<void(run::MatrixTile&)>& compute) {
   const std::vector<MatrixCheck> checks{{product_named(kHalves)}};
-  const TileRunner runner = [&](const auto&, const auto&, std::span<run::MatrixTile> tiles) {
+  TileRunner runner = [&](const auto&, const auto&, std::span<run::MatrixTile> tiles) {
     std::ranges::for_each(tiles, compute);
   };
   return run_matrix_checks(checks, {.target = forms::Target{sm}}, {.samples = 1024}, [&] { return runner; }).at(0);
@@ -74,7 +74,7 @@ TEST(MatrixChecks, AWrongLayoutFailsEvenWithNoModel) {
 }
 
 TEST(MatrixChecks, TheInputsCatchEachWrongParameter) {
-  constexpr std::string_view kBytes = "mma.sync.aligned.m16n8k32.row.col.f32.e4m3.e4m3.f32";
+  constexpr std::string_view kBytes = "mma.sync.aligned.m16n8k32.row.col.f32.e4m3.e5m2.f32";
   constexpr std::string_view kBrain = "mma.sp.sync.aligned.m16n8k32.row.col.f32.bf16.bf16.f32";
   const std::vector<std::pair<std::string_view, void (*)(Accumulation&)>> mistakes{
       {kHalves, [](Accumulation& how) { ++how.kept_bits; }},

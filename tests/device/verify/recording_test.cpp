@@ -211,6 +211,7 @@ TEST_P(OnGpu, SingleDotProductsGiveWhatTheModelDoes) {
       continue;
     const run::MatrixKernel kernel(product, run::platform_of(device));
     std::vector<run::MatrixTile> tiles;
+    tiles.reserve(kTiles);
     for (std::size_t i = 0; i < kTiles; ++i) tiles.push_back(sample_tile(product, kernel, i, 1));
     kernel.run(driver, device, run::build_ptx(driver, device, kernel.source(), ""), tiles);
     std::size_t wrong = 0;
