@@ -5,7 +5,7 @@
 namespace clptx {
 
 /// CMakeLists.txt reads the version from here.
-inline constexpr std::string_view kVersion = "0.1.0";
+inline constexpr std::string_view kVersion = "0.2.0";
 
 /// The date on generated pages, which must not depend on when they are made.
 inline constexpr std::string_view kReleaseDate = "2026-12-25";
