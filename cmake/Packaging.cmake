@@ -45,7 +45,7 @@ install(FILES README.md CHANGELOG.md NOTICES.md DESTINATION share/doc/clptx)
 install(FILES LICENSE DESTINATION share/doc/clptx RENAME copyright)
 install(FILES grammars/tree-sitter-opencl/NOTICE DESTINATION share/doc/clptx/licenses RENAME tree-sitter-c)
 foreach(package libclang-19-dev libcereal-dev libcli11-dev libflatbuffers-dev libfmt-dev libgmp10 libicu72 liblzma5
-                libmpfr6 libtomlplusplus-dev libtree-sitter-dev libxml2 libzstd1 nlohmann-json3-dev opencl-c-headers zlib1g)
+                libmpfr6 libsqlite3-0 libtomlplusplus-dev libtree-sitter-dev libxml2 libzstd1 nlohmann-json3-dev opencl-c-headers zlib1g)
   install(FILES /usr/share/doc/${package}/copyright DESTINATION share/doc/clptx/licenses RENAME ${package} OPTIONAL)
 endforeach()
 foreach(licence Apache-2.0 GPL-3 LGPL-3)

@@ -14,7 +14,7 @@ namespace {
 
 /// Sections that follow the numeric facts.
 bool is_back_matter(const Section& section) {
-  return section.id.starts_with("example") || section.id == "seealso" || section.id == "specification";
+  return section.id.starts_with("example") || section.id == "seealso" || section.id == "specification" || section.id == "equivalent";
 }
 
 void add_section(Article& article, Section section) {
@@ -115,12 +115,25 @@ void add_origins(Article& article, const std::vector<Page>& pages, const std::ve
     add_section(article, {.id = "copyright", .title = "Copyright", .blocks = {paragraph(notice)}});
 }
 
+/// Cuts an opcode's hundreds of equivalents down to a sample.
+Section abridged(Section section) {
+  constexpr std::size_t kMostRows = 40;
+  constexpr std::size_t kRowsOfSample = 8;
+  if (section.id != "equivalent" || section.blocks.empty() || section.blocks.front().children.size() <= kMostRows) return section;
+  const Blocks rows = std::exchange(section.blocks.front().children, {});
+  for (std::size_t i = 0; i < rows.size(); i += rows.size() / kRowsOfSample) section.blocks.front().children.push_back(rows[i]);
+  section.blocks.push_back(paragraph(fmt::format(
+      "This is a sample of {} forms. Look up a whole mnemonic for its own, or add --concrete for all.", rows.size() - 1)));
+  return section;
+}
+
 void add_body(Article& article, const std::vector<Page>& pages, const std::vector<Symbol>& symbols,
-              std::vector<Section> middle) {
+              std::vector<Section> middle, const ArticleOptions& options) {
   const auto add_prose = [&](bool back_matter) {
     for (const Page& page : pages) {
       for (const Section& section : page.sections) {
-        if (is_back_matter(section) == back_matter) add_section(article, section);
+        const bool is_whole = options.concrete || options.unabridged || db::dialect_of(page.id) != db::Dialect::ptx;
+        if (is_back_matter(section) == back_matter) add_section(article, is_whole ? section : abridged(section));
       }
     }
   };
@@ -205,7 +218,7 @@ Article symbol_article(const Database& database, const Symbol& symbol, const Art
   facts.push_back(availability_section({symbol}));
   if (!pages.empty())
     facts.push_back({.id = "family", .title = "Same family", .blocks = family_blocks(symbol, pages.back())});
-  add_body(article, pages, {symbol}, std::move(facts));
+  add_body(article, pages, {symbol}, std::move(facts), options);
   return article;
 }
 
@@ -229,7 +242,7 @@ Article page_article(const Database& database, const Page& page, const ArticleOp
   std::vector<Section> facts =
       fact_sections(page.facts, {.name_functions = true, .abridge = !options.concrete && !options.unabridged});
   facts.push_back(availability_section(symbols));
-  add_body(article, {page}, symbols, std::move(facts));
+  add_body(article, {page}, symbols, std::move(facts), options);
   return article;
 }
 

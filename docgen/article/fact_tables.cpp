@@ -5,13 +5,15 @@
 #include <array>
 #include <functional>
 
+#include "model/database/ptx_guide.h"
+
 namespace clptx::article {
 namespace {
 
 using Kind = Fact::Kind;
 
-constexpr std::array<std::pair<const char*, const char*>, 3> kVendors{
-    {{"ptx", "PTX"}, {"cuda", "CUDA"}, {"llvm", "LLVM"}}};
+constexpr std::array<std::pair<const char*, const char*>, 4> kVendors{
+    {{"opencl", "OpenCL C"}, {"ptx", "PTX"}, {"cuda", "CUDA"}, {"llvm", "LLVM"}}};
 
 struct Column {
   std::string title;
@@ -29,9 +31,21 @@ Column attribute_column(std::string title, const std::string& attribute, std::st
           .otherwise = std::move(otherwise)};
 }
 
+/// Its modifiers stand as code.
+Text forms_in_words(const Fact& fact) {
+  Text text;
+  for (const std::string& word : split(db::describe_forms(fact.get("forms")))) {
+    if (!text.empty()) text.push_back({.text = " "});
+    const bool ends_phrase = word.ends_with(',');
+    text.push_back({.text = word.substr(0, word.size() - (ends_phrase ? 1 : 0)), .style = word.starts_with('.') ? Run::code : Run::plain});
+    if (ends_phrase) text.push_back({.text = ","});
+  }
+  return text;
+}
+
 /// Links each word of an equivalent to its page, should it have one.
 Text foreign_code(const Fact& fact, const std::string& attribute) {
-  const std::string prefix = attribute == "llvm" ? "" : attribute + ":";
+  const std::string prefix = attribute == "llvm" || attribute == "opencl" ? "" : attribute + ":";
   Text text;
   for (const std::string& word : split(fact.get(attribute))) {
     if (!text.empty()) text.push_back(code_run(" "));
@@ -125,7 +139,7 @@ std::vector<Column> columns_of(Kind kind) {
 
 Block fact_table(const std::vector<Fact>& facts, bool name_functions) {
   std::vector<Column> columns{
-      attribute_column("Forms", "forms", "all"),
+      {.title = "Forms", .cell = forms_in_words, .otherwise = "all"},
       {.title = "Type", .cell = [](const Fact& fact) { return words(join(fact.types, ", ")); }, .otherwise = "all"}};
   if (name_functions) {
     const auto names = [](const Fact& fact) { return code(abbreviate_patterns(fact.functions)); };
@@ -173,7 +187,7 @@ Text equivalent_line(const Fact& fact) {
   for (const auto& [attribute, vendor] : kVendors) {
     if (fact.get(attribute).empty()) continue;
     line.push_back({.text = std::string(line.empty() ? "" : ", ") + vendor + " "});
-    line.push_back(code_run(fact.get(attribute)));
+    append(line, foreign_code(fact, attribute));
   }
   line.push_back({.text = fact.remark.empty() ? "." : ". "});
   append(line, fact.remark);

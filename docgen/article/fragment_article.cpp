@@ -88,9 +88,7 @@ Section opcode_fragments(std::string_view opcode) {
   for (const std::string_view example : forms::fragment_examples(opcode)) {
     const std::vector<forms::Fragment> fragments = forms::fragments_of(example);
     if (section.blocks.empty()) {
-      section.blocks = {paragraph({{.text = "These are typical layouts. For another form, give its whole mnemonic to "},
-                                   code_run("clptx doc"),
-                                   {.text = "."}}),
+      section.blocks = {paragraph({{.text = "These are typical layouts. For another form, look up its whole mnemonic."}}),
                         fragments_introduction(fragments.front())};
     }
     section.blocks.push_back({.kind = Block::Kind::heading, .text = {{.text = std::string(example)}}});

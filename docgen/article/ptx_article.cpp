@@ -8,6 +8,7 @@
 #include "docgen/article/accumulation_article.h"
 #include "docgen/article/fact_tables.h"
 #include "docgen/article/fragment_article.h"
+#include "model/database/modifier_page.h"
 #include "model/database/ptx_guide.h"
 #include "model/forms/listing.h"
 #include "model/forms/match.h"
@@ -65,7 +66,7 @@ Blocks modifier_list(const db::Guide& guide, std::string_view mnemonic, std::siz
     const bool is_type = forms::form_tables().type(modifier.substr(1)) != nullptr;
     const std::string role = is_type && types < roles.size() ? roles[types++] : "";
     if (const db::GlossaryEntry* entry = guide.modifier(modifier, mnemonic)) {
-      Text term{code_run(modifier)};
+      Text term{code_run(modifier, db::modifier_page_id(modifier.substr(1)))};
       if (focus >= dot && focus < end) term.front().style |= Run::strong;
       if (!role.empty()) term.push_back({.text = " (" + role + ")"});
       list.children.push_back(item(entry->meaning, term));
@@ -267,7 +268,7 @@ std::optional<Article> form_article(const Database& database, std::string_view m
                       form_fragments(mnemonic)};
   append(article.sections, fact_sections(guide->facts(mnemonic), {}));
   for (const Section& section : guide->page().sections) {
-    if (!contains(Strings{"synopsis", "operands", "modifiers"}, section.id)) article.sections.push_back(section);
+    if (!contains(Strings{"synopsis", "forms", "operands", "modifiers", "equivalent"}, section.id)) article.sections.push_back(section);
   }
   std::erase_if(article.sections, [](const Section& section) { return section.blocks.empty(); });
   return article;

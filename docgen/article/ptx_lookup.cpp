@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "docgen/article/ptx_article.h"
+#include "model/database/modifier_page.h"
 #include "model/database/ptx_guide.h"
 #include "model/forms/bitwise.h"
 #include "model/forms/constants.h"
@@ -27,16 +28,23 @@ void add_instructions(const Database& database, const Symbol& intrinsic, Article
       if (part.id == "synopsis" || part.id == "variant") append(section.blocks, part.blocks);
     }
   }
-  std::erase_if(section.blocks,
-                [&](const Block& block) { return std::ranges::count(block.text, intrinsic.name, &Run::link) > 0; });
+  // The intrinsic's own equivalents are nearer to it than the instruction's.
+  const bool is_cited = std::ranges::any_of(intrinsic.facts, [](const Fact& fact) { return !fact.get("opencl").empty(); });
+  std::erase_if(section.blocks, [&](const Block& block) {
+    const bool names_builtins = std::ranges::any_of(block.text, [](const Run& run) {
+      return !run.link.empty() && db::dialect_of(run.link) == db::Dialect::opencl;
+    });
+    return std::ranges::count(block.text, intrinsic.name, &Run::link) > 0 || (is_cited && names_builtins);
+  });
   const auto equivalents = std::ranges::find(article.sections, "equivalent", &Section::id);
-  if (!section.blocks.empty() && equivalents != article.sections.end()) *equivalents = std::move(section);
+  if (section.blocks.empty() || equivalents == article.sections.end()) return;
+  article.sections.insert(is_cited ? equivalents : article.sections.erase(equivalents), std::move(section));
 }
 
-std::optional<Documentation> by_name(const Database& database, const std::string& name) {
+std::optional<Documentation> by_name(const Database& database, const std::string& name, bool unabridged) {
   Documentation found{.dialect = db::dialect_of(name)};
   if (const auto symbol = database.symbol(name)) {
-    found.article = symbol_article(database, *symbol);
+    found.article = symbol_article(database, *symbol, {.unabridged = unabridged});
     found.signatures = prototypes_of(*symbol);
     found.facts = symbol->facts;
     if (found.dialect == db::Dialect::cuda) add_instructions(database, *symbol, found.article);
@@ -45,7 +53,7 @@ std::optional<Documentation> by_name(const Database& database, const std::string
   const auto reference = database.find_page(name);
   if (!reference) return std::nullopt;
   const Page page = database.page(*reference);
-  found.article = page_article(database, page);
+  found.article = page_article(database, page, {.unabridged = unabridged});
   for (const std::string& member : page.names)
     append(found.signatures, prototypes_of(database.symbol(member).value_or(Symbol{})));
   found.facts = page.facts;
@@ -61,29 +69,27 @@ bool starts_a_family(std::string_view name) {
   return words.size() == 1 || (std::ranges::none_of(words, is_type) && !forms::next_modifiers(name).empty());
 }
 
-/// Lists what a modifier means, and where.
-std::optional<Documentation> by_modifier(const Database& database, std::string_view name) {
-  Block list{.kind = Block::Kind::terms};
-  std::ptrdiff_t shared = 0;
-  std::string summary = name_summary(database, name);
-  for (const db::PageRef& reference : database.pages()) {
-    if (db::dialect_of(reference.id) != db::Dialect::ptx) continue;
-    const Page page = database.page(reference);
-    for (const db::GlossaryEntry& entry : page.glossary) {
-      if (entry.kind == db::GlossaryEntry::Kind::roles || !contains(entry.subjects, name)) continue;
-      const std::string forms = join(
-          split((page.id == db::kSharedGlossary ? "" : "in " + page.title) + " " + db::describe_forms(entry.forms)),
-          " ");
-      const auto place = page.id == db::kSharedGlossary ? list.children.begin() + shared++ : list.children.end();
-      list.children.insert(place, item(entry.meaning, {{.text = forms.empty() ? "in general" : forms}}));
-      if (summary.empty()) summary = entry.brief;
+/// A word such as .global is both a directive and a modifier, and has the sections of both.
+std::optional<Documentation> by_dotted_name(const Database& database, std::string_view name, bool concrete) {
+  auto directive = by_name(database, symbol_name(name), concrete);
+  auto modifier = by_name(database, db::modifier_page_id(name.substr(1)), concrete);
+  if (modifier) modifier->article.title = name;
+  if (directive && modifier) {
+    std::vector<Section>& sections = directive->article.sections;
+    Section uses{.id = "instructions", .title = "As a modifier"};
+    for (const Section& section : modifier->article.sections) {
+      if (section.id != "seealso") append(uses.blocks, section.blocks);
     }
+    sections.insert(std::ranges::find(sections, "seealso", &Section::id), std::move(uses));
   }
-  if (list.children.empty()) return std::nullopt;
+  if (directive || modifier) return directive ? directive : modifier;
+  // No instruction takes such a word as .tex.
+  const Blocks meaning = ptx_name_hover(database, name);
+  if (meaning.empty()) return std::nullopt;
   return Documentation{.article = {.title = std::string(name),
-                                   .summary = summary,
+                                   .summary = name_summary(database, name),
                                    .category = "PTX modifiers",
-                                   .sections = {{.id = "description", .title = "Description", .blocks = {list}}}}};
+                                   .sections = {{.id = "description", .title = "Description", .blocks = {meaning.back()}}}}};
 }
 
 std::optional<Documentation> in_ptx(const Database& database, std::string_view name, bool with_signatures) {
@@ -95,12 +101,11 @@ std::optional<Documentation> in_ptx(const Database& database, std::string_view n
                          .facts = guide ? guide->facts(name) : std::vector<Fact>{}};
   }
   if (starts_a_family(name)) {
-    auto found = by_name(database, symbol_name(name.substr(0, name.find('.'))));
+    auto found = by_name(database, symbol_name(name.substr(0, name.find('.'))), with_signatures);
     if (found && with_signatures) found->signatures = signatures_from(name);
     return found;
   }
-  auto found = by_name(database, symbol_name(name));
-  return found || !name.starts_with('.') ? found : by_modifier(database, name);
+  return name.starts_with('.') ? by_dotted_name(database, name, with_signatures) : by_name(database, symbol_name(name), with_signatures);
 }
 
 /// The operands that the text may give a constant for, each with its text: all that have an encoding if it is one
@@ -164,7 +169,7 @@ std::optional<Documentation> look_up(const Database& database, std::string_view 
   auto found = dialect == db::Dialect::cuda ? std::nullopt : in_ptx(database, db::unqualified(name), with_signatures);
   return found || dialect == db::Dialect::ptx
              ? found
-             : by_name(database, db::qualified(db::Dialect::cuda, db::unqualified(name)));
+             : by_name(database, db::qualified(db::Dialect::cuda, db::unqualified(name)), with_signatures);
 }
 
 std::string why_illegal(std::string_view name) {

@@ -1,120 +1,100 @@
 #include "docgen/import/form_sections.h"
 
-#include <fmt/core.h>
-
-#include <cctype>
-#include <map>
-
-#include "model/database/ptx_guide.h"
+#include "docgen/docbook/markup.h"
+#include "docgen/import/form_groups.h"
+#include "docgen/import/form_wording.h"
+#include "model/database/modifier_page.h"
+#include "model/forms/digest.h"
 #include "model/forms/listing.h"
+#include "model/forms/match.h"
+#include "support/error.h"
 
 namespace clptx::importer {
 namespace {
 
-/// Writes one line for each form, with a name in capitals for each long choice of words.
-class Synopsis {
- public:
-  void add(forms::Form form) {
-    newest_ = std::max(newest_, form.requirement.version);
-    for (const forms::Condition& condition : form.conditions) {
-      if (!caveat_of(form, condition).empty()) newest_ = std::max(newest_, condition.requirement.version);
-    }
-    Strings caveats = caveats_of(form);
-    if (caveats.size() > kMostCaveats) {
-      caveats.clear();
-      omits_caveats_ = true;
-    }
-    for (forms::Slot& slot : form.slots) abbreviate(slot);
-    std::string needs = db::describe(form.requirement);
-    if (form.withdrawn)
-      needs += fmt::format("{}withdrawn from {}", needs.empty() ? "" : "; ", db::describe(*form.withdrawn));
-    rows_.emplace_back(forms::synopsis(form), needs);
-    for (const std::string& caveat : caveats) rows_.emplace_back("", caveat);
-  }
+constexpr std::size_t kMostTypicalForms = 4;
 
-  [[nodiscard]] Blocks blocks() const {
-    constexpr std::size_t kLastColumn = 60;
-    std::size_t column = 0;
-    for (const auto& [form, remark] : rows_) {
-      if (form.size() <= kLastColumn) column = std::max(column, form.size());
-    }
-    Strings lines;
-    for (const auto& [form, remark] : rows_)
-      lines.push_back(remark.empty() ? form : fmt::format("{:<{}}  // {}", form, column, remark));
-    if (!legend_.empty()) lines.emplace_back();
-    append(lines, legend_);
-    Blocks blocks{code_block(join(lines, "\n"), "ptx")};
-    if (omits_caveats_) {
-      blocks.push_back(paragraph({{.text = "Some combinations need a newer target, or are illegal. Give "},
-                                  code_run("clptx doc"),
-                                  {.text = " a whole mnemonic to find out."}}));
-    }
-    if (const forms::IsaVersion assembled = forms::form_tables().assembled; newest_ > assembled) {
-      blocks.push_back(paragraph(fmt::format(
-          "What needs an ISA after {} is from the manual; no assembler has checked it.", assembled.text())));
-    }
-    return blocks;
-  }
-
- private:
-  static constexpr std::size_t kLongestChoice = 22;
-  static constexpr std::size_t kMostCaveats = 4;
-  /// What an older target than this lacks is of no use to a reader.
-  static constexpr int kOldestOfNote = 50;
-
-  void abbreviate(forms::Slot& slot) {
-    const std::string choice = join(forms::dotted(slot.words), " ");
-    if (slot.words.size() < 3 || choice.size() <= kLongestChoice) return;
-    const auto [named, is_new] = names_.try_emplace(choice);
-    if (is_new) {
-      std::string name = replace_all(slot.role, " ", "_");
-      for (char& c : name) c = static_cast<char>(std::toupper(static_cast<unsigned char>(c)));
-      const int use = ++uses_[name];
-      named->second = use == 1 ? name : name + std::to_string(use);
-      legend_.push_back(fmt::format("// .{} is one of {}", named->second, choice));
-    }
-    slot.words = {named->second};
-  }
-
-  static std::string caveat_of(const forms::Form& form, const forms::Condition& condition) {
-    forms::Requirement needed = form.requirement;
-    needed.add(condition.requirement);
-    const bool is_recent = !needed.targets.empty() && needed.targets.front().number >= kOldestOfNote;
-    if (!condition.forbidden && (needed == form.requirement || !is_recent)) return "";
-    Strings present;
-    for (const forms::Words& choice : condition.all) {
-      const forms::Words possible = form.among_slots(choice);
-      if (possible.empty()) return "";
-      present.push_back(join(forms::dotted(possible), "|"));
-    }
-    const forms::Words absent = form.among_slots(condition.none);
-    const auto is_ruled_out = [&](const forms::Slot& slot) {
-      return !slot.optional && std::ranges::all_of(slot.words, [&](auto word) { return contains(absent, word); });
-    };
-    if (std::ranges::any_of(form.slots, is_ruled_out)) return "";
-    Strings parts;
-    if (!present.empty()) parts.push_back("with " + join(present, " and "));
-    if (!absent.empty()) parts.push_back("without " + join(forms::dotted(absent), "|"));
-    if (condition.only_on) parts.push_back("on " + condition.only_on->text());
-    return fmt::format("  {}: {}", join(parts, " "), condition.forbidden ? "not allowed here" : db::describe(needed));
-  }
-
-  static Strings caveats_of(const forms::Form& form) {
-    Strings caveats;
-    for (const forms::Condition& condition : form.conditions) {
-      if (const std::string caveat = caveat_of(form, condition); !caveat.empty()) add_once(caveats, caveat);
-    }
-    return caveats;
-  }
-
-  std::vector<std::pair<std::string, std::string>> rows_;
-  /// By choice of words.
-  std::map<std::string, std::string> names_;
-  std::map<std::string, int> uses_;
-  Strings legend_;
-  bool omits_caveats_ = false;
-  forms::IsaVersion newest_;
+struct TypicalForm {
+  std::string mnemonic;
+  Text meaning;
 };
+
+/// What the modifiers of a mnemonic mean, in brief.
+Text briefs_of(const db::Guide& guide, const std::string& mnemonic) {
+  const Strings words = split(mnemonic, ".");
+  Strings briefs;
+  for (const std::string& word : std::span(words).subspan(1)) {
+    if (const GlossaryEntry* entry = guide.modifier("." + word, mnemonic)) add_once(briefs, entry->brief);
+  }
+  return {{.text = briefs.empty() ? guide.page().purpose : capitalised(join(briefs, "; "))}};
+}
+
+/// The page's own choice. Failing that, all the mnemonics of an opcode that has few, or else those in the example.
+std::vector<TypicalForm> typical_forms(const db::Guide& guide, const docbook::XmlNode& root, const Strings& opcodes) {
+  std::vector<TypicalForm> typical;
+  for (const docbook::XmlNode* form : root.find_all("x:form"))
+    typical.push_back({.mnemonic = form->attribute("name"), .meaning = docbook::read_text(*form)});
+  if (!typical.empty()) return typical;
+  const Section* example = guide.page().section("example");
+  for (const std::string& opcode : opcodes) {
+    Strings mnemonics = forms::mnemonics(opcode, {}, kMostTypicalForms + 1);
+    if (mnemonics.size() > kMostTypicalForms && example != nullptr) {
+      mnemonics.clear();
+      for (const std::string& word : split(plain_text(flatten(example->blocks)), " ;")) {
+        if (word.starts_with(opcode + ".") && !forms::readings_of(word).empty()) add_once(mnemonics, word);
+      }
+    }
+    for (const std::string& mnemonic : mnemonics) typical.push_back({mnemonic, briefs_of(guide, mnemonic)});
+  }
+  return typical;
+}
+
+/// With any later version that the first target alone asks for, so that the two will do together.
+forms::Requirement sufficient_for(const std::string& mnemonic, const forms::Reading& reading) {
+  forms::Requirement needed = reading.requirement;
+  if (needed.targets.empty()) return needed;
+  const auto fault = forms::platform_fault(mnemonic, reading, {needed.targets.front(), needed.version});
+  return fault ? fault->needed : needed;
+}
+
+Block typical_table(const std::vector<TypicalForm>& typical) {
+  std::vector<std::vector<Text>> rows;
+  for (const auto& [mnemonic, meaning] : typical) {
+    const std::vector<forms::Reading> readings = forms::readings_of(mnemonic);
+    if (readings.empty()) throw Error("'{}' is no PTX instruction", mnemonic);
+    Text form{code_run(mnemonic, db::qualified(db::Dialect::ptx, mnemonic))};
+    if (!readings.front().parameters.empty()) form.push_back(code_run(" " + forms::spelled(readings.front().parameters)));
+    rows.push_back({form, meaning, {{.text = brief_needs(sufficient_for(mnemonic, readings.front()))}}});
+  }
+  return table({"Form", "Meaning", "Needs"}, rows);
+}
+
+/// Explains those of the conventions that `listing` uses.
+Block forms_legend(const Blocks& listing) {
+  const std::string text = plain_text(flatten(listing));
+  Strings sentences;
+  if (has_text(text, "{")) sentences.emplace_back("What stands in braces may be left out.");
+  sentences.push_back(fmt::format("A target stands for later ones too, and those before {} are not told apart.",
+                                  forms::kOldestTargetOfNote.text()));
+  const forms::FormTables& tables = forms::form_tables();
+  if (std::ranges::any_of(tables.targets, [&](const auto& one) { return one.first.suffix != 0 && has_text(text, one.first.text()); }))
+    sentences.emplace_back("One that ends in a stands alone, and one that ends in f for the a and f targets of its family.");
+  if (std::ranges::any_of(tables.versions, [&](const auto& one) { return one > tables.assembled && has_text(text, "ISA " + one.text()); }))
+    sentences.push_back(fmt::format("What needs an ISA after {} is from the manual; no assembler has checked it.", tables.assembled.text()));
+  return paragraph({{.text = join(sentences, " "), .style = Run::emphasis}});
+}
+
+void add_forms(db::Page& page, const db::Guide& guide, const docbook::XmlNode& root, const Strings& opcodes) {
+  std::vector<FormGroup> groups;
+  for (const docbook::XmlNode* group : root.find_all("x:group"))
+    groups.push_back({group->attribute("brief"), group->attribute("forms"), docbook::read_text(*group)});
+  const std::vector<TypicalForm> typical = typical_forms(guide, root, opcodes);
+  if (typical.empty()) throw Error("the page needs an x:form, or an example with its opcode");
+  page.sections.insert(page.sections.begin(), {.id = "synopsis", .title = "Typical forms", .blocks = {typical_table(typical)}});
+  Blocks listing = grouped_forms(guide, opcodes, groups);
+  listing.insert(listing.begin(), forms_legend(listing));
+  add_before_back_matter(page, {.id = "forms", .title = "All forms", .blocks = std::move(listing)});
+}
 
 /// Terms that share a meaning share an item. Where a term has several meanings, each says which forms it is for.
 class TermList {
@@ -134,13 +114,11 @@ class TermList {
                              [&](const Entry& entry) { return std::ranges::find(order, entry.terms.front()); });
     Block list{.kind = Block::Kind::terms};
     for (const auto& [terms, meaning, forms] : entries_) {
-      Text term{code_run(join(terms, ", "))};
+      Text term = term_text(terms);
       if (!forms.empty() && std::ranges::count(order, terms.front()) > 1) term.push_back({.text = " (" + forms + ")"});
       list.children.push_back(item(meaning, term));
     }
-    const auto back_matter = std::ranges::find_if(
-        page.sections, [](const Section& section) { return section.id == "example" || section.id == "seealso"; });
-    page.sections.insert(back_matter, {.id = std::move(id), .title = std::move(title), .blocks = {list}});
+    add_before_back_matter(page, {.id = std::move(id), .title = std::move(title), .blocks = {list}});
   }
 
  private:
@@ -149,6 +127,20 @@ class TermList {
     Text meaning;
     std::string forms;
   };
+
+  static Text term_text(const Strings& terms) {
+    constexpr std::size_t kMostTerms = 16;
+    Text text;
+    for (std::size_t i = 0; i < terms.size(); ++i) {
+      const bool is_skipped = terms.size() > kMostTerms && i > 1 && i + 1 < terms.size();
+      if (is_skipped && i == 2) text.push_back({.text = ", …"});
+      if (is_skipped) continue;
+      if (i > 0) text.push_back({.text = ", "});
+      text.push_back(code_run(terms[i], terms[i].starts_with('.') ? db::modifier_page_id(terms[i].substr(1)) : ""));
+    }
+    return text;
+  }
+
   std::vector<Entry> entries_;
 };
 
@@ -183,13 +175,6 @@ void explain_forms(const db::Guide& guide, std::span<const forms::Form> forms, T
   }
 }
 
-void list_glossary(const db::Page& page, GlossaryEntry::Kind kind, TermList& list) {
-  for (const GlossaryEntry& entry : page.glossary) {
-    if (entry.kind != kind) continue;
-    for (const std::string& subject : entry.subjects) list.add(subject, entry, "");
-  }
-}
-
 void add_availability(db::Page& page) {
   std::vector<std::vector<Text>> rows;
   for (const std::string& name : page.names) {
@@ -203,28 +188,19 @@ void add_availability(db::Page& page) {
 
 }  // namespace
 
-void add_form_sections(db::Page& page, const std::vector<GlossaryEntry>& shared) {
+void add_form_sections(db::Page& page, const docbook::XmlNode& root, const std::vector<GlossaryEntry>& shared) {
   const db::Guide guide({}, page, shared);
-  Synopsis synopsis;
   TermList operands;
   TermList modifiers;
-  TermList types;
-  bool has_forms = false;
+  Strings opcodes;
   for (const std::string& name : page.names) {
     const auto forms = forms::forms_of(db::unqualified(name));
-    has_forms = has_forms || !forms.empty();
-    for (const forms::Form& form : forms) synopsis.add(form);
+    if (!forms.empty()) opcodes.emplace_back(db::unqualified(name));
     explain_forms(guide, forms, operands, modifiers);
   }
-  if (has_forms) {
-    page.sections.insert(page.sections.begin(), {.id = "synopsis", .title = "Synopsis", .blocks = synopsis.blocks()});
-  } else {
-    list_glossary(page, GlossaryEntry::Kind::modifier, modifiers);
-    list_glossary(page, GlossaryEntry::Kind::type, types);
-  }
+  if (!opcodes.empty()) add_forms(page, guide, root, opcodes);
   operands.add_to(page, "operands", "Operands");
   modifiers.add_to(page, "modifiers", "Modifiers");
-  types.add_to(page, "types", "Types");
   add_availability(page);
 }
 

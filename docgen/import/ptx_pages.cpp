@@ -1,10 +1,11 @@
 #include "docgen/import/ptx_pages.h"
 
-#include <cctype>
-
 #include "docgen/docbook/markup.h"
 #include "docgen/docbook/refentry.h"
 #include "docgen/import/form_sections.h"
+#include "docgen/import/form_wording.h"
+#include "docgen/import/modifier_pages.h"
+#include "docgen/import/reverse_equivalents.h"
 #include "model/database/ptx_guide.h"
 #include "model/forms/match.h"
 #include "model/numbers/expression.h"
@@ -30,16 +31,11 @@ GlossaryEntry read_glossary_entry(const docbook::XmlNode& element) {
                       .brief = element.attribute("brief"),
                       .meaning = docbook::read_text(element)};
   entry.subjects = split(element.attribute("name"), entry.kind == GlossaryEntry::Kind::roles ? ";" : " ");
-  if (entry.meaning.empty() && !entry.brief.empty()) {
-    std::string sentence = entry.brief + ".";
-    sentence.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(sentence.front())));
-    entry.meaning = {{.text = sentence}};
-  }
+  if (entry.meaning.empty() && !entry.brief.empty()) entry.meaning = {{.text = capitalised(entry.brief) + "."}};
   return entry;
 }
 
-void read_glossary(db::Page& page, const fs::path& folder, db::Problems& problems) {
-  const docbook::XmlNode root = docbook::read_xml(page.origin.file, folder).root.value_or(docbook::XmlNode{});
+void read_glossary(db::Page& page, const docbook::XmlNode& root, db::Problems& problems) {
   for (const docbook::XmlNode* list : root.find_all("x:glossary")) {
     for (const docbook::XmlNode& element : list->children) {
       try {
@@ -117,6 +113,9 @@ void check_links_in(const Blocks& blocks, const db::Page& page, const db::Librar
   for (const Block& block : blocks) {
     for (const Run& run : block.text) {
       if (run.link.empty() || run.links_to_web() || library.symbols.contains(run.link)) continue;
+      const bool is_in_ptx = db::dialect_of(run.link) == db::Dialect::ptx;
+      const std::string_view name = db::unqualified(run.link);
+      if (is_in_ptx && (!forms::readings_of(name).empty() || (name.starts_with('%') && has_text(name, ".")))) continue;
       if (!library.pages.contains(run.link)) report(problems, page, fmt::format("nothing is named '{}'", run.link));
     }
     check_links_in(block.children, page, library, problems);
@@ -128,9 +127,11 @@ void check_links_in(const Blocks& blocks, const db::Page& page, const db::Librar
 void add_ptx_pages(const fs::path& folder, db::Library& library, db::Problems& problems) {
   std::vector<Refentry> refentries = docbook::read_refentries(folder, problems);
   std::vector<GlossaryEntry> shared;
+  std::map<std::string, docbook::XmlNode> roots;
   for (Refentry& refentry : refentries) {
     refentry.page.id = db::qualified(db::Dialect::ptx, refentry.page.id);
-    read_glossary(refentry.page, folder, problems);
+    roots[refentry.page.id] = docbook::read_xml(refentry.page.origin.file, folder).root.value_or(docbook::XmlNode{});
+    read_glossary(refentry.page, roots[refentry.page.id], problems);
     check_bounds(refentry.page, problems);
     if (refentry.page.id == db::kSharedGlossary) shared = refentry.page.glossary;
   }
@@ -141,9 +142,14 @@ void add_ptx_pages(const fs::path& folder, db::Library& library, db::Problems& p
       symbol.kind = entry.kind;
       symbol.facts = page.facts;
     }
-    add_form_sections(page, shared);
+    try {
+      add_form_sections(page, roots[page.id], shared);
+    } catch (const Error& error) {
+      report(problems, page, error.what());
+    }
     store(library, page, problems);
   }
+  if (problems.empty()) add_modifier_pages(library);
 }
 
 void add_cuda_pages(const fs::path& folder, db::Library& library, db::Problems& problems) {
@@ -163,12 +169,13 @@ void add_cuda_pages(const fs::path& folder, db::Library& library, db::Problems& 
         report(problems, page, fmt::format("the x:equivalent for '{}' names another function", prototype.written));
       }
     }
-    for (const db::Fact& fact : std::exchange(page.facts, {})) add_fact_once(page.facts, fact);
     store(library, page, problems);
   }
+  add_reverse_equivalents(library);
 }
 
 void check_links(const db::Library& library, db::Problems& problems) {
+  if (!problems.empty()) return;
   for (const auto& [id, page] : library.pages) {
     if (db::dialect_of(id) == db::Dialect::opencl) continue;
     for (const Section& section : page.sections) check_links_in(section.blocks, page, library, problems);

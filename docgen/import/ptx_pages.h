@@ -6,9 +6,10 @@
 
 namespace clptx::importer {
 
-/// Adds each page with the sections that the form tables give it.
+/// Adds each page with the sections that the form tables give it, and a page for each modifier.
 void add_ptx_pages(const fs::path& folder, db::Library& library, db::Problems& problems);
 
+/// Comes after the other pages, to which it adds the way back from each equivalent.
 void add_cuda_pages(const fs::path& folder, db::Library& library, db::Problems& problems);
 
 /// Reports each link on a PTX or CUDA page that leads to no name or page.

@@ -40,7 +40,18 @@ std::vector<CToken> display_tokens(std::string_view code, bool is_ptx) {
   return tokens;
 }
 
-CodePiece highlight_word(std::string_view word, std::string_view language, bool is_called, const LinkFinder& find) {
+/// A variable may have the name of a function, an attribute or a pragma, so those count only in their own places.
+bool is_in_place(db::Symbol::Kind kind, std::string_view before, std::string_view after) {
+  const std::string_view line = before.substr(before.rfind('\n') + 1);
+  if (kind == db::Symbol::Kind::function) return after.starts_with('(');
+  if (kind == db::Symbol::Kind::pragma) return has_text(line, "#pragma") || has_text(line, "_Pragma");
+  if (kind != db::Symbol::Kind::attribute) return true;
+  const std::string_view list = before.substr(std::min(before.rfind("__attribute__"), before.size()));
+  return after.starts_with("((") || (std::ranges::count(list, '(') == std::ranges::count(list, ')') + 2 && !has_text(list, ";"));
+}
+
+CodePiece highlight_word(std::string_view code, const CToken& token, std::string_view language, const LinkFinder& find) {
+  const std::string_view word = token.text;
   if (language == "ptx") {
     if (word.starts_with('.')) return {word, CodeStyle::type};
     const LinkTarget* target = find(db::qualified(db::Dialect::ptx, word));
@@ -50,7 +61,7 @@ CodePiece highlight_word(std::string_view word, std::string_view language, bool 
   if (is_type_word(word)) return {word, CodeStyle::type};
   using Kind = db::Symbol::Kind;
   const LinkTarget* target = find(db::qualified(language == "cuda" ? db::Dialect::cuda : db::Dialect::opencl, word));
-  if (target == nullptr || (target->kind == Kind::function && !is_called)) return {word};
+  if (target == nullptr || !is_in_place(target->kind, code.substr(0, token.begin), code.substr(token.end()))) return {word};
   if (target->kind == Kind::type) return {word, CodeStyle::type};
   if (target->kind == Kind::keyword) return {word, CodeStyle::keyword};
   return {word, target->kind == Kind::function ? CodeStyle::function : CodeStyle::constant, target};
@@ -67,7 +78,7 @@ std::vector<CodePiece> highlight(std::string_view code, std::string_view languag
     if (token.kind == CToken::Kind::comment) piece.style = CodeStyle::comment;
     if (token.kind == CToken::Kind::number || token.is_string()) piece.style = CodeStyle::constant;
     if (token.kind == CToken::Kind::word)
-      piece = highlight_word(token.text, language, code.substr(token.end()).starts_with('('), find);
+      piece = highlight_word(code, token, language, find);
     if (piece.style == CodeStyle::plain) continue;
     append(pieces, {{code.substr(done, token.begin - done)}, piece});
     done = token.end();

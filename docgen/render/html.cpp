@@ -15,7 +15,28 @@ constexpr std::size_t kListingColumns = 104;
 
 std::string tagged(std::string_view tag, std::string_view html) { return fmt::format("<{0}>{1}</{0}>", tag, html); }
 
+/// A long mnemonic may go on in the next line, before a modifier.
+std::string with_breaks(std::string_view html) {
+  constexpr std::size_t kLongestWhole = 18;
+  if (html.size() <= kLongestWhole) return std::string(html);
+  std::string broken;
+  for (std::size_t i = 0; i < html.size(); ++i) {
+    const bool follows_word = i > 0 && (is_word_char(html[i - 1]) || has_text("};)|", html.substr(i - 1, 1)));
+    const bool opens_modifier = html[i] == '{' || html[i] == '(' || (html[i] == '.' && i + 1 < html.size() && !is_digit(html[i + 1]));
+    if (follows_word && opens_modifier && has_text(html, ".")) broken += "<wbr>";
+    broken += html[i];
+  }
+  return broken;
+}
+
+/// A pattern of PTX forms, whose placeholders are in angle brackets.
+std::string syntax_html(std::string_view pattern) {
+  return replace_all(replace_all(with_breaks(escape_html(pattern)), "&lt;", "<var>"), "&gt;", "</var>");
+}
+
 }  // namespace
+
+std::string heading_anchor(const Block& heading) { return "part-" + article::file_name_for(lower_case(plain_text(heading.text))); }
 
 std::string escape_html(std::string_view text) {
   std::string escaped = printable(text);
@@ -40,7 +61,7 @@ std::string HtmlWriter::line(const Text& text) const {
                                                                           {Run::subscript, "sub"}}};
   std::string html;
   for (const Run& run : text) {
-    std::string piece = escape_html(run.text);
+    std::string piece = run.has(Run::code) ? with_breaks(escape_html(run.text)) : escape_html(run.text);
     for (const auto& [style, tag] : kTags) {
       if (run.has(style)) piece = tagged(tag, piece);
     }
@@ -54,6 +75,7 @@ std::string HtmlWriter::line(const Text& text) const {
 }
 
 std::string HtmlWriter::listing(const Block& code) const {
+  if (code.language == kPtxSyntax) return fmt::format("<pre class=\"syntax\">{}</pre>\n", syntax_html(plain_text(code.text)));
   const std::string text = join(listing_lines(code, kListingColumns), "\n");
   std::string html;
   for (const auto& [piece, style, target] : highlight(text, code.language, find_)) {
@@ -106,7 +128,8 @@ std::string HtmlWriter::table(const Block& one) {
 std::string HtmlWriter::block(const Block& one) {
   switch (one.kind) {
     case Block::Kind::heading:
-      return tagged("h3", line(one.text)) + "\n";
+      if (!headings_.insert(heading_anchor(one)).second) return tagged("h3", line(one.text)) + "\n";
+      return fmt::format("<h3 id=\"{}\">{}</h3>\n", heading_anchor(one), line(one.text));
     case Block::Kind::code:
       return listing(one);
     case Block::Kind::bullets:

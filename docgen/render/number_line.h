@@ -4,8 +4,11 @@
 
 namespace clptx::render {
 
-/// An HTML figure with a number line for each rounding suffix, whose arrows show where a few values go. The line of
-/// the mode `chosen`, if any, stands out.
-std::string rounding_figure(const db::Database& database, std::string_view chosen);
+/// The scalar type that a builtin with a rounding suffix rounds to. For any other name, "int".
+std::string_view destination_of(const db::Symbol& symbol);
+
+/// A figure that shows where each rounding mode takes some values, on their way to the type `destination`. The mode
+/// `chosen`, if any, is marked.
+std::string rounding_figure(const db::Database& database, std::string_view destination, std::string_view chosen);
 
 }  // namespace clptx::render

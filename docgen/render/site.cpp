@@ -4,12 +4,15 @@
 
 #include "docgen/article/fragment_article.h"
 #include "docgen/article/variant.h"
+#include "docgen/render/form_builder.h"
 #include "docgen/render/fragment_figure.h"
 #include "docgen/render/number_line.h"
-#include "docgen/render/site_map.h"
+#include "docgen/render/search_script.h"
+#include "model/database/ptx_guide.h"
+#include "model/forms/listing.h"
 #include "support/version.h"
 
-extern "C" const char clptx_site_style_begin[], clptx_site_script_begin[], clptx_fragments_script_begin[];
+extern "C" const char clptx_site_style_begin[], clptx_site_script_begin[], clptx_search_script_begin[], clptx_builder_script_begin[], clptx_fragments_script_begin[];
 
 namespace clptx::render {
 namespace {
@@ -22,6 +25,7 @@ struct Frame {
   std::string summary;
   std::string breadcrumbs;
   std::string siblings;
+  /// Links to the sections.
   std::string contents;
 };
 
@@ -47,6 +51,7 @@ std::string framed(const Frame& frame, const std::string& body) {
 <title>{1} · clptx</title>
 <link rel="stylesheet" href="site.css">
 <script src="site.js"></script>
+<script src="search.js" defer></script>
 <script src="search-index.js" defer></script>
 </head>
 <body>
@@ -55,7 +60,7 @@ std::string framed(const Frame& frame, const std::string& body) {
 <div class="search" role="search">
 <input type="search" role="combobox" aria-label="Search" aria-controls="search:results" aria-expanded="false"
   autocomplete="off" spellcheck="false" placeholder="Search for a name or a keyword (/) ">
-<ul class="results" id="search:results" role="listbox" hidden></ul>
+<ul class="results" id="search:results" role="listbox" tabindex="-1" hidden></ul>
 </div>
 <button class="theme" type="button" aria-label="Switch between light and dark" title="Light or dark">◐</button>
 </header>
@@ -64,13 +69,15 @@ std::string framed(const Frame& frame, const std::string& body) {
 <p class="trail">{4}</p>
 <h1>{1}</h1>
 <p class="summary">{2}</p>
-{5}</main>
-{6}{7}</div>
+{7}{5}</main>
+{6}{8}</div>
 </body>
 </html>
 )",
       kVersion, escape_html(frame.title), escape_html(frame.summary), frame.siblings.empty() ? " wide" : "",
-      frame.breadcrumbs, body, frame.siblings, frame.contents);
+      frame.breadcrumbs, body, frame.siblings,
+      frame.contents.empty() ? "" : "<details class=\"outline\"><summary>On this page</summary>\n" + frame.contents + "</details>\n",
+      navigation("contents", "On this page", frame.contents));
 }
 
 std::string disclosure(const std::string& summary, const std::string& html) {
@@ -100,8 +107,11 @@ class SiteWriter {
     files_ = {{.path = "site.css", .text = clptx_site_style_begin},
               {.path = "site.js", .text = clptx_site_script_begin},
               {.path = "fragments.js", .text = clptx_fragments_script_begin},
-              {.path = "search-index.js", .text = map_.search_index()}};
+              {.path = "builder.js", .text = clptx_builder_script_begin},
+              {.path = "search.js", .text = clptx_search_script_begin},
+              {.path = "search-index.js", .text = search_script(database_, map_)}};
     add_front_page();
+    add_builder();
     for (const SiteMap::Category& category : map_.categories()) {
       add_category_page(category);
       for (const Catalog::Entry* entry : category.entries) add_family_page(*entry);
@@ -143,7 +153,18 @@ class SiteWriter {
                           "What each builtin and instruction does, exactly. The search knows every variant of a "
                           "name, such as vstorea_half4_rtz, and how PTX and CUDA spell it."};
     files_.push_back({.path = "index.html",
-                      .text = framed(frame, "<p class=\"names groups\">" + groups + "</p>\n" + body + "</div>\n")});
+                      .text = framed(frame, "<p class=\"names groups\">" + groups + html_link(kBuilderUrl, "PTX form builder") + "</p>\n" + body + "</div>\n")});
+  }
+
+  void add_builder() {
+    const Frame frame{.title = "PTX form builder",
+                      .summary = "Choose a target and modifiers. Only legal choices are offered.",
+                      .breadcrumbs = html_link("index.html#PTX", "PTX")};
+    files_.push_back({.path = std::string(kBuilderUrl), .text = framed(frame, builder_html())});
+    const HtmlWriter writer = writer_for(std::string(kBuilderUrl) + ".js");
+    const std::vector<db::GlossaryEntry> shared = database_.page({.id = std::string(db::kSharedGlossary)}).glossary;
+    for (const std::string_view opcode : forms::opcodes())
+      files_.push_back({.path = builder_script_name(opcode), .text = builder_script(database_, opcode, shared, writer)});
   }
 
   /// The names that a page's title does not show.
@@ -207,13 +228,13 @@ class SiteWriter {
     std::set<std::string> anchors;
     std::vector<db::Overload> overloads;
     std::string variants;
-    bool rounds = false;
+    std::set<std::string_view> destinations;
     const std::vector<db::NamePart> modes = article::rounding_suffixes(database_);
     for (const std::string& name : entry.page.names) {
       db::Symbol symbol = database_.symbol(name).value_or(db::Symbol{});
       anchors.emplace(db::unqualified(name));
-      rounds = rounds || symbol.part(db::NamePart::kRounding) != nullptr ||
-               std::ranges::count(modes, name, &db::NamePart::text) > 0;
+      if (symbol.part(db::NamePart::kRounding) != nullptr || std::ranges::count(modes, name, &db::NamePart::text) > 0)
+        destinations.insert(destination_of(symbol));
       append(overloads, std::move(symbol.overloads));
       if (map_.has_own_page(name)) variants += html_link(map_.find(name)->url, db::unqualified(name));
     }
@@ -223,7 +244,12 @@ class SiteWriter {
       extras["synopsis"] = concrete_signatures(overloads, article, writer);
     if (!variants.empty())
       extras["synopsis"] += disclosure("The page of each name", "<div class=\"names\">" + variants + "</div>\n");
-    if (rounds) extras["description"] = rounding_figure(database_, "");
+    if (!destinations.empty() && db::dialect_of(entry.page.id) == db::Dialect::opencl)
+      extras["description"] = rounding_figure(database_, destinations.size() == 1 ? *destinations.begin() : "int", "");
+    if (entry.page.section("forms") != nullptr && db::dialect_of(entry.page.id) == db::Dialect::ptx) {
+      const std::string url = builder_url(db::unqualified(entry.page.names.front()));
+      extras["synopsis"] += "<p>" + html_link(url, "Build a form", R"( class="button")") + "</p>\n";
+    }
     const auto grids = std::ranges::find(article.sections, article::kFragmentsSection, &Section::id);
     if (grids != article.sections.end() && !forms::fragment_examples(db::unqualified(entry.page.id)).empty()) {
       extras[grids->id] = fragment_figure(db::unqualified(entry.page.id)) +
@@ -237,7 +263,7 @@ class SiteWriter {
     HtmlWriter writer = writer_for(page.url);
     Extras extras{{"synopsis", concrete_signatures(page.symbol.overloads, article, writer)}};
     if (const db::NamePart* rounding = page.symbol.part(db::NamePart::kRounding))
-      extras["variant"] = rounding_figure(database_, rounding->mode);
+      extras["variant"] = rounding_figure(database_, destination_of(page.symbol), rounding->mode);
     Frame frame = page.family == nullptr ? Frame{} : frame_within(*page.family);
     if (page.family != nullptr) frame.breadcrumbs += "› " + title_link(*page.family);
     add_article(page.url, article, std::move(frame), writer, std::move(extras));
@@ -252,12 +278,16 @@ class SiteWriter {
       const std::string id = ids.claim(section.id);
       const std::string link = html_link("#" + id, section.title);
       links += link;
+      for (const Block& block : section.blocks) {
+        if (block.kind == Block::Kind::heading && section.id == "forms")
+          links += html_link("#" + heading_anchor(block), plain_text(block.text), R"( class="part")");
+      }
       body += fmt::format("<section id=\"{}\">\n<h2>{}</h2>\n{}{}</section>\n", id, link, writer.blocks(section.blocks),
                           std::exchange(extras[section.id], ""));
     }
     frame.title = article.title;
     frame.summary = article.summary;
-    if (!frame.siblings.empty()) frame.contents = navigation("contents", "On this page", links);
+    if (!frame.siblings.empty()) frame.contents = links;
     files_.push_back({.path = url, .text = framed(frame, body)});
   }
 

@@ -1,10 +1,9 @@
 #include "docgen/render/site_map.h"
 
-#include <fmt/core.h>
-
 #include <array>
 
-#include "model/database/search.h"
+#include "docgen/render/form_builder.h"
+#include "model/forms/match.h"
 
 namespace clptx::render {
 namespace {
@@ -23,34 +22,14 @@ std::pair<std::size_t, std::string> place_in_index(const db::Page& page) {
           page.category};
 }
 
-std::string script_string(std::string_view text) {
-  return '"' + replace_all(replace_all(printable(join(split(text), " ")), "\\", "\\\\"), "\"", "\\\"") + '"';
-}
-
-/// Every distinct word of a page, for searches by keyword.
-std::string distinct_words(const db::Page& page) {
-  const Strings words = split(searchable_text(page), " \t\n,.;:()[]{}\"'=*&<>+/");
-  Strings kept;
-  std::ranges::copy_if(std::set(words.begin(), words.end()), std::back_inserter(kept),
-                       [](const std::string& word) { return word.size() > 1; });
-  return join(kept, " ");
-}
-
 }  // namespace
 
-SiteMap::SiteMap(const db::Database& database) : catalog_(database), search_index_("window.clptxIndex = [\n") {
+SiteMap::SiteMap(const db::Database& database) : catalog_(database) {
   article::FileNames files = catalog_.file_names();
   add_categories(files);
   for (const db::IndexEntry& listed : database.index())
     add_name(database.symbol(std::string(listed.name)).value_or(db::Symbol{}), files);
-  for (const Catalog::Entry& entry : catalog_.entries()) {
-    const db::Page& page = entry.page;
-    targets_.try_emplace(page.id, LinkTarget{.url = url_of(entry)});
-    const bool is_named_after_member = contains(page.names, page.id);
-    add_to_index({is_named_after_member || page.origin.file.empty() ? page.id : page.title, url_of(entry), page.purpose,
-                  category_of(entry).title, entry.slug, "", distinct_words(page)});
-  }
-  search_index_ += "];\n";
+  for (const Catalog::Entry& entry : catalog_.entries()) targets_.try_emplace(entry.page.id, LinkTarget{.url = url_of(entry)});
 }
 
 void SiteMap::add_categories(article::FileNames& files) {
@@ -73,24 +52,9 @@ void SiteMap::add_name(db::Symbol symbol, article::FileNames& files) {
   if (!stands_alone && symbol.kind != db::Symbol::Kind::function && family->page.names.size() > 1)
     url += "#" + name_anchor(db::unqualified(symbol.name));
   targets_[symbol.name] = {.url = url, .kind = symbol.kind};
-
-  Strings foreign;
-  for (const db::Fact& fact : symbol.facts) {
-    for (const std::string& name : db::foreign_names(fact)) add_once(foreign, name);
-  }
-  const std::string variant = symbol.variant();
-  add_to_index({symbol.name, url, variant.empty() ? symbol.summary : fmt::format("{}: {}", symbol.summary, variant),
-                family == nullptr ? "" : category_of(*family).title, family == nullptr ? url : family->slug,
-                join(foreign, " "), ""});
   if (!stands_alone) return;
   with_own_page_.insert(symbol.name);
   name_pages_.push_back({.symbol = std::move(symbol), .url = url, .family = family});
-}
-
-void SiteMap::add_to_index(const Strings& fields) {
-  Strings strings;
-  for (const std::string& field : fields) strings.push_back(script_string(field));
-  search_index_ += "[" + join(strings, ",") + "],\n";
 }
 
 const SiteMap::Category& SiteMap::category_of(const Catalog::Entry& entry) const {
@@ -105,7 +69,9 @@ const LinkTarget* SiteMap::find(const std::string& target) const {
   const std::size_t last_modifier = target.rfind('.');
   const bool has_modifier = db::dialect_of(target) == db::Dialect::ptx && last_modifier != std::string::npos;
   constexpr std::size_t kLongestInstruction = 200;
-  return has_modifier && target.size() < kLongestInstruction ? find(target.substr(0, last_modifier)) : nullptr;
+  if (!has_modifier || target.size() > kLongestInstruction) return nullptr;
+  if (forms::readings_of(db::unqualified(target)).empty()) return find(target.substr(0, last_modifier));
+  return &(targets_[target] = {.url = builder_url(db::unqualified(target))});
 }
 
 }  // namespace clptx::render

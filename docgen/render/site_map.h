@@ -38,23 +38,21 @@ class SiteMap {
   [[nodiscard]] const std::vector<NamePage>& name_pages() const { return name_pages_; }
   [[nodiscard]] bool has_own_page(const std::string& name) const { return with_own_page_.contains(name); }
 
-  /// Takes a name, a page id, or a PTX instruction with its modifiers. Gives null for what is not documented.
+  /// Takes a name, a page id, or a PTX form, which leads to the builder. Gives null for what is not documented.
   [[nodiscard]] const LinkTarget* find(const std::string& target) const;
 
-  /// A script that holds what site.js searches.
-  [[nodiscard]] const std::string& search_index() const { return search_index_; }
+  [[nodiscard]] const Catalog& catalog() const { return catalog_; }
 
  private:
   void add_categories(article::FileNames& files);
   void add_name(db::Symbol symbol, article::FileNames& files);
-  void add_to_index(const Strings& fields);
 
   Catalog catalog_;
   std::vector<Category> categories_;
   std::vector<NamePage> name_pages_;
   std::set<std::string> with_own_page_;
-  std::map<std::string, LinkTarget> targets_;
-  std::string search_index_;
+  /// Those of PTX forms are added as they are asked for.
+  mutable std::map<std::string, LinkTarget> targets_;
 };
 
 inline std::string url_of(const Catalog::Entry& entry) { return entry.slug + ".html"; }

@@ -34,6 +34,24 @@ Strings break_statement(std::string_view statement, std::size_t indent, std::siz
   return lines;
 }
 
+/// Breaks after a comma, or before a modifier.
+Strings break_pattern(std::string_view pattern, std::size_t width) {
+  Strings lines;
+  for (std::size_t margin = 0; !pattern.empty(); margin = kHangingIndent) {
+    std::size_t end = std::min(pattern.size(), width - margin);
+    const auto can_break = [&](std::size_t at) {
+      const std::string_view rest = pattern.substr(at);
+      return rest.starts_with("{.") || rest.starts_with("{,") || rest.starts_with("(.") || pattern.substr(0, at).ends_with(", ") ||
+             (rest.starts_with('.') && !has_text("{(", pattern.substr(at - 1, 1)));
+    };
+    while (end < pattern.size() && end > 1 && !can_break(end)) --end;
+    if (end <= 1) end = pattern.size();
+    lines.push_back(std::string(margin, ' ').append(trim(pattern.substr(0, end))));
+    pattern.remove_prefix(end);
+  }
+  return lines;
+}
+
 }  // namespace
 
 std::size_t visible_width(std::string_view text) {
@@ -71,7 +89,9 @@ Strings listing_lines(const Block& code, std::size_t width) {
     const std::size_t indent = line.find_first_not_of(' ');
     const bool continues =
         std::exchange(runs_on, false) && statement.starts_with("// ") && lines.back().find('/') == indent;
-    if (!is_c || (line.size() <= width && !continues) || indent >= width / 2 || statement.ends_with('\\')) {
+    if (code.language == kPtxSyntax) {
+      append(lines, break_pattern(line, width));
+    } else if (!is_c || (line.size() <= width && !continues) || indent >= width / 2 || statement.ends_with('\\')) {
       lines.emplace_back(line);
     } else if (statement.starts_with("// ")) {
       const std::string words = (continues ? lines.back().substr(indent + 2) : "").append(statement.substr(2));

@@ -6,6 +6,9 @@
 
 namespace clptx::render {
 
+/// The language of a listing that has patterns of PTX forms, with placeholders in angle brackets.
+inline constexpr std::string_view kPtxSyntax = "ptx-syntax";
+
 /// How much further in a continuation line starts.
 inline constexpr std::size_t kHangingIndent = 4;
 

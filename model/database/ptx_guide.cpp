@@ -49,6 +49,12 @@ bool meets_term(std::string_view term, const Spelling& spelling) {
   });
 }
 
+std::string choice_in_words(const std::string& choice) {
+  if (choice == "float" || choice == "integer") return choice == "float" ? "floating point" : "integers";
+  if (choice.starts_with(".*")) return "a type that ends in " + choice.substr(2);
+  return replace_all(choice, "*", "");
+}
+
 }  // namespace
 
 bool explains(const GlossaryEntry& entry, std::string_view subject) {
@@ -70,9 +76,8 @@ std::string describe_forms(std::string_view selector, std::string_view opcode) {
     Strings choices = split(term.substr(equals + 1), "|");
     if (choices.empty() || contains(choices, opcode)) continue;
     const bool names_opcodes = forms::form_tables().forms.contains(choices.front());
-    for (std::string& choice : choices) {
-      if (choice == "float" || choice == "integer") choice = choice == "float" ? "floating point" : "integers";
-    }
+    if (names_opcodes && is_negated && !opcode.empty()) continue;
+    for (std::string& choice : choices) choice = choice_in_words(choice);
     std::string lead = is_negated ? "without" : "with";
     if (equals != std::string::npos || names_opcodes)
       lead = (is_negated ? "not " : "") + (names_opcodes ? "in" : term.substr(0, equals));

@@ -33,17 +33,6 @@ std::vector<Parameter> resolved(const std::vector<Parameter>& parameters, const 
   return present;
 }
 
-Reading read_as(const Form& form, const SplitMnemonic& written) {
-  const SlotAssignment fit(form, written);
-  Reading reading{.form = &form, .requirement = requirement_with(form, written.words)};
-  for (std::size_t i = 0; i < written.words.size(); ++i) {
-    reading.modifiers.push_back(
-        {.word = std::string(written.words[i]), .role = form.slots[fit.slots[i]].role, .offset = written.offset(i)});
-  }
-  reading.parameters = resolved(form.parameters, reading, written.words);
-  return reading;
-}
-
 std::vector<Reading> listed_readings(const SplitMnemonic& written) {
   std::vector<Reading> readings;
   for (const Form& form : forms_of(written.opcode)) {
@@ -96,6 +85,17 @@ Fault withdrawn_fault(const SplitMnemonic& written, const Requirement& since, co
 }
 
 }  // namespace
+
+Reading read_as(const Form& form, const SplitMnemonic& written) {
+  const SlotAssignment fit(form, written);
+  Reading reading{.form = &form, .requirement = requirement_with(form, written.words)};
+  for (std::size_t i = 0; i < written.words.size(); ++i) {
+    reading.modifiers.push_back(
+        {.word = std::string(written.words[i]), .role = form.slots[fit.slots[i]].role, .offset = written.offset(i)});
+  }
+  reading.parameters = resolved(form.parameters, reading, written.words);
+  return reading;
+}
 
 bool Reading::has(std::string_view word) const { return std::ranges::count(modifiers, word, &Modifier::word) > 0; }
 

@@ -65,6 +65,9 @@ bool is_available(const Form& form, const Platform& platform);
 
 bool is_legal(const Form& form, const SplitMnemonic& written, const Platform& platform = {});
 
+/// Each word must have a slot in the form.
+Reading read_as(const Form& form, const SplitMnemonic& written);
+
 /// Says what is wrong with a mnemonic that no form reads.
 Fault explain(const SplitMnemonic& written);
 

@@ -2,9 +2,11 @@
 
 #include "docgen/article/availability.h"
 #include "docgen/article/ptx_lookup.h"
+#include "docgen/article/search.h"
 #include "docgen/render/markdown.h"
 #include "model/database/search.h"
 #include "model/forms/fragments.h"
+#include "model/forms/usage.h"
 #include "support/json.h"
 
 namespace clptx::cli {
@@ -92,12 +94,14 @@ void add_fragments(Json& json, std::string_view mnemonic) {
 }
 
 Exit show_search(const DocOptions& options, const db::Database& database) {
-  const std::vector<db::SearchHit> hits = db::search(database, options.words);
+  const article::Catalog catalog(database);
+  const article::SearchIndex index(database, catalog);
+  const std::vector<const article::SearchEntry*> hits = index.search(join(options.words, " "));
   Json json = Json::array();
   std::vector<std::vector<Text>> rows;
-  for (const db::SearchHit& hit : hits) {
-    json.push_back({{"name", hit.name}, {"summary", hit.summary}});
-    rows.push_back({{code_run(hit.name)}, {{.text = hit.summary}}});
+  for (const article::SearchEntry* hit : hits) {
+    json.push_back({{"name", hit->name}, {"summary", hit->summary}});
+    rows.push_back({{code_run(hit->name)}, {{.text = hit->summary}}});
   }
   const Blocks listing{table({"Name", "Summary"}, rows)};
   if (options.format == "json") print(dump_json(json, 2) + "\n");
@@ -137,8 +141,10 @@ Exit report_unknown(const std::string& name, const db::Database& database) {
     lead = "Did you mean";
   }
   if (names.empty()) {
-    for (const db::SearchHit& hit : db::search(database, split(name, "_ "))) names.push_back(hit.name);
-    lead = "These mention it:";
+    const article::Catalog catalog(database);
+    const article::SearchIndex index(database, catalog);
+    for (const article::SearchEntry* hit : index.search(name)) names.push_back(hit->name);
+    lead = "A search finds";
   }
   names.resize(std::min(names.size(), kMostSuggestions));
   const std::string advice =
@@ -159,12 +165,13 @@ Exit show_ptx_or_cuda(const DocOptions& options, const std::string& name, const 
   if (!found) return report_unknown(name, database);
   const auto synopsis = std::ranges::find(found->article.sections, "synopsis", &Section::id);
   if (options.concrete && synopsis != found->article.sections.end() && !found->signatures.empty())
-    synopsis->blocks = {code_block(join(found->signatures, "\n"), std::string(db::dialect_name(found->dialect)))};
+    *synopsis = {.id = "synopsis", .title = "Synopsis", .blocks = {code_block(join(found->signatures, "\n"), std::string(db::dialect_name(found->dialect)))}};
   return show(options, found->article, [&] {
     Json json = article_json(std::string(db::unqualified(name)), found->article, {}, found->facts);
     json["language"] = db::dialect_name(found->dialect);
     json["signatures"] = found->signatures;
     add_fragments(json, db::unqualified(name));
+    if (db::unqualified(name).starts_with('.')) json["instructions"] = forms::opcodes_taking(db::unqualified(name).substr(1));
     return json;
   });
 }
@@ -231,7 +238,7 @@ Command doc_command() {
           "Give a name or a page: clptx doc vstorea_half4_rtz, clptx doc rounding-modes\n"
           "For PTX and CUDA: clptx doc cvt.rzi.s32.f32, clptx doc ptx:fma, clptx doc __fadd_rz\n"
           "To decode or make a constant: clptx doc prmt 0x5410, clptx doc lop3 '(a & b) | c'",
-      .options = {{"-k,--search", &options->search, "List the pages that mention all of the words"},
+      .options = {{"-k,--search", &options->search, "Search by words, a name or a line of code"},
                   {"--std", &options->standard, "Show only the overloads of this version, such as CL1.2", "VERSION"},
                   {"--concrete", &options->concrete, "List every overload or PTX form, with no folding"},
                   format_option(options->format, {"text", "markdown", "json"}),

@@ -60,6 +60,6 @@ __device__ int cell_of(float x, float inverse_width) {
     <para><citerefentry><refentrytitle>ptx:cvt</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>ptx:rounding</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>cuda:__int2float_rn</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>convert_int</refentrytitle></citerefentry></para>
+      <citerefentry><refentrytitle>convert</refentrytitle></citerefentry></para>
   </refsect1>
 </refentry>

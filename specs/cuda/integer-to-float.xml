@@ -64,6 +64,6 @@ __device__ float uniform(unsigned int bits) {
     <para><citerefentry><refentrytitle>ptx:cvt</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>ptx:rounding</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>cuda:__float2int_rn</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>convert_float</refentrytitle></citerefentry></para>
+      <citerefentry><refentrytitle>convert</refentrytitle></citerefentry></para>
   </refsect1>
 </refentry>

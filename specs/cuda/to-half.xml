@@ -69,6 +69,6 @@ __device__ __half2 pack_bounds(float low, float high) {
     <para><citerefentry><refentrytitle>ptx:cvt</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>cuda:__half2int_rn</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>cuda:__float2bfloat16_rn</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>vstore_half</refentrytitle></citerefentry></para>
+      <citerefentry><refentrytitle>convert</refentrytitle></citerefentry></para>
   </refsect1>
 </refentry>

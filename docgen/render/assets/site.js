@@ -1,5 +1,7 @@
-// The theme switch and the search. The index is a script, since a page that is opened as a file may fetch nothing.
+// The theme switch, the search box, and the fitting of tables to narrow screens.
 "use strict";
+
+/* global SearchIndex -- from search.js */
 
 const MOST_RESULTS = 40;
 const root = document.documentElement;
@@ -10,87 +12,43 @@ function toggleTheme() {
   localStorage.setItem("clptx-theme", root.dataset.theme);
 }
 
-/** Counts the insertions, deletions, replacements and swaps of neighbours that turn `a` into `b`. */
-function editDistance(a, b) {
-  const rows = [Array.from({ length: b.length + 1 }, (_, j) => j)];
-  for (let i = 1; i <= a.length; i++) {
-    const row = (rows[i] = [i]);
-    for (let j = 1; j <= b.length; j++) {
-      row[j] = Math.min(rows[i - 1][j] + 1, row[j - 1] + 1, rows[i - 1][j - 1] + (a[i - 1] === b[j - 1] ? 0 : 1));
-      if (i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1]) {
-        row[j] = Math.min(row[j], rows[i - 2][j - 2] + 1);
-      }
-    }
-  }
-  return rows[a.length][b.length];
-}
-
-function readIndex(rows) {
-  const words = (text) => ` ${text.toLowerCase().replace(/[,;:()]/g, " ")} `;
-  return rows.map(([name, url, summary, category, family, foreign, keywords]) => ({
-    name, url, summary, category, family,
-    key: name.toLowerCase(),
-    pieces: name.toLowerCase().split(/[^a-z0-9]+/),
-    summaryWords: words(summary),
-    foreignWords: words(foreign),
-    keywords: words(keywords),
-  }));
-}
-
-/** A word that is typed alone is most likely a name. */
-function scoreWord(entry, word, isAlone) {
-  if (isAlone && entry.key === word) return 100;
-  if (isAlone && entry.key.endsWith(`:${word}`)) return 70;
-  if (isAlone && entry.key.startsWith(word)) return 40;
-  if (entry.foreignWords.includes(` ${word} `)) return isAlone ? 35 : 10;
-  const inSummary = entry.summaryWords.includes(` ${word} `) ? 14 : entry.summaryWords.includes(` ${word}`) ? 10 : 0;
-  if (entry.key.includes(word)) return (entry.pieces.includes(word) ? 12 : 6) + inSummary;
-  return inSummary || (entry.foreignWords.includes(` ${word}`) ? 6 : entry.keywords.includes(` ${word}`) ? 1 : 0);
-}
-
-/** Finds the entries that mention every word. A family counts once, except for the names that hold the query. */
-function find(entries, words) {
-  const scored = [];
-  for (const entry of entries) {
-    const scores = words.map((word) => scoreWord(entry, word, words.length === 1));
-    if (!scores.includes(0)) scored.push({ entry, score: scores.reduce((a, b) => a + b) });
-  }
-  scored.sort((a, b) => b.score - a.score || a.entry.name.length - b.entry.name.length);
-  const families = new Set();
-  const names = new Set();
-  return scored.map(({ entry }) => entry).filter((entry) => {
-    const isNew = !families.has(entry.family);
-    if (names.has(entry.name) || !(isNew || words.every((word) => entry.key.includes(word)))) return false;
-    families.add(entry.family);
-    names.add(entry.name);
-    return true;
-  });
-}
-
-function nearNames(entries, word) {
-  const most = Math.min(Math.floor((word.length + 1) / 4), 3);
-  return entries
-    .filter((entry) => Math.abs(entry.key.length - word.length) <= most)
-    .map((entry) => ({ entry, distance: editDistance(entry.key, word) }))
-    .filter(({ distance }) => distance <= most)
-    .sort((a, b) => a.distance - b.distance)
-    .map(({ entry }) => entry)
-    .filter((entry, i, near) => near.findIndex((other) => other.name === entry.name) === i);
-}
-
 function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children);
   return made;
 }
 
-function setUpSearch(input, list, entries) {
+/** A pasted instruction leads to its opcode's page, and then to that very form. */
+function resultsFor(index, query) {
+  const found = index.search(query);
+  const form = index.subject(query).replace(/^ptx:/, "");
+  const [opcode, modifier] = form.split(".");
+  if (modifier && window.clptxIndex.opcodes.includes(opcode)) {
+    const url = `ptx.builder.html?form=${encodeURIComponent(form)}`;
+    found.splice(1, 0, { name: form, url, summary: "Open this form in the builder", category: "PTX form builder" });
+  }
+  return found;
+}
+
+/** A table that is too wide for the page becomes a list of its rows, with each cell after its column's title. */
+function fitTables() {
+  const frames = [...document.querySelectorAll(".table")];
+  for (const frame of frames) frame.classList.remove("as-list");
+  for (const frame of frames.filter((one) => one.scrollWidth > one.clientWidth + 1)) {
+    const titles = [...frame.querySelectorAll("tr:first-child th")].map((cell) => cell.textContent);
+    for (const cell of frame.querySelectorAll("td")) cell.dataset.title = titles[cell.cellIndex] ?? "";
+    frame.classList.add("as-list");
+  }
+}
+
+function setUpSearch(input, list) {
+  let index;
   let options = [];
   let selected = 0;
 
-  function select(index) {
+  function select(place) {
     options[selected]?.setAttribute("aria-selected", "false");
-    selected = (index + options.length) % options.length;
+    selected = (place + options.length) % options.length;
     options[selected].setAttribute("aria-selected", "true");
     options[selected].scrollIntoView({ block: "nearest" });
     input.setAttribute("aria-activedescendant", options[selected].id);
@@ -102,18 +60,17 @@ function setUpSearch(input, list, entries) {
   }
 
   function update() {
-    const words = input.value.toLowerCase().split(/\s+/).filter(Boolean);
-    const found = words.length > 0 ? find(entries, words) : [];
-    const shown = found.length > 0 ? found : nearNames(entries, words.join("_"));
+    const isEmpty = input.value.trim() === "";
+    const shown = isEmpty ? [] : resultsFor((index ??= new SearchIndex(window.clptxIndex)), input.value);
     options = shown.slice(0, MOST_RESULTS).map((entry, i) =>
       element("li", { id: `result:${i}`, role: "option" },
         element("a", { href: entry.url, tabIndex: -1 },
           element("small", {}, entry.category), element("code", {}, entry.name), element("span", {}, entry.summary))));
     const note = (text) => element("li", { className: "note" }, text);
     list.replaceChildren(...options);
-    if (found.length === 0) list.prepend(note(shown.length > 0 ? "No match. Names that are near:" : "No match."));
+    if (shown.length === 0) list.append(note("No match."));
     if (shown.length > MOST_RESULTS) list.append(note(`${shown.length - MOST_RESULTS} more. Keep typing.`));
-    reveal(words.length > 0);
+    reveal(!isEmpty);
     if (options.length > 0) select(0);
   }
 
@@ -137,14 +94,23 @@ function setUpSearch(input, list, entries) {
     input.focus();
     input.select();
   });
-  input.value ||= new URLSearchParams(location.search).get("q") ?? "";
-  if (location.search) input.focus();
+  const query = new URLSearchParams(location.search).get("q");
+  input.value ||= query ?? "";
+  if (query !== null) input.focus();
   if (document.activeElement === input) update();
 }
 
 document.addEventListener("DOMContentLoaded", () => {
   document.querySelector(".theme").addEventListener("click", toggleTheme);
-  setUpSearch(document.querySelector(".search input"), document.querySelector(".results"), readIndex(window.clptxIndex));
+  setUpSearch(document.querySelector(".search input"), document.querySelector(".results"));
+  const outline = document.querySelector(".outline");
+  outline?.addEventListener("click", (event) => event.target.matches("a") && (outline.open = false));
+  let width;
+  new ResizeObserver(([{ contentRect }]) => {
+    if (width !== contentRect.width) requestAnimationFrame(fitTables);
+    width = contentRect.width;
+  }).observe(document.querySelector("main"));
+  fitTables();
   const current = document.querySelector(".siblings [aria-current]");
   if (current) current.parentElement.scrollTop = current.offsetTop - innerHeight / 2;
 });

@@ -13,6 +13,11 @@
     <para>It is arithmetic, not a bit operation: except for <code>.f64</code>, a NaN comes out as an unspecified NaN. To
       keep the payload, clear the sign bit with <link linkend="ptx:and"><code>and</code></link>.</para>
   </refsect1>
+  <x:forms>
+    <x:form name="abs.s32">An integer</x:form>
+    <x:form name="abs.f32">A float</x:form>
+    <x:form name="abs.f16x2">Two halves at once</x:form>
+  </x:forms>
   <x:facts>
     <x:accuracy forms="float" is="exact"/>
     <x:special forms="float" arguments="-0" result="+0"/>

@@ -19,6 +19,18 @@
     <para>The 16-bit formats round only to nearest. The forms with two types widen a half or a bfloat16 <code>a</code>
       exactly and add it to a float.</para>
   </refsect1>
+  <x:forms>
+    <x:form name="add.s32">Integers, wrapping around</x:form>
+    <x:form name="add.f32">Floats, which ptxas may fuse with a multiplication</x:form>
+    <x:form name="add.rn.f32">Floats, rounded to nearest and never fused</x:form>
+    <x:form name="add.rz.f64">Doubles, rounded toward zero</x:form>
+    <x:form name="add.f16x2">Two pairs of halves at once</x:form>
+    <x:form name="add.cc.u32">The low word of a longer sum, with a carry for <code>addc</code></x:form>
+    <x:group forms=".e4m3x4" brief="Packed 8-bit floats"/>
+    <x:group forms="from=float" brief="Mixed precision"/>
+    <x:group forms="float" brief="Floating point"/>
+    <x:group forms="integer" brief="Integers"/>
+  </x:forms>
   <x:glossary>
     <x:roles name="result and c; a"/>
   </x:glossary>

@@ -17,6 +17,16 @@
       of halves.</para>
     <para>An integer division by zero does not trap; its result is unspecified.</para>
   </refsect1>
+  <x:forms>
+    <x:form name="div.rn.f32">Correctly rounded</x:form>
+    <x:form name="div.approx.f32">Fast and approximate</x:form>
+    <x:form name="div.full.f32">Approximate, over the whole range</x:form>
+    <x:form name="div.rn.f64">Doubles, correctly rounded</x:form>
+    <x:form name="div.s32">Integers, toward zero</x:form>
+    <x:group forms=".rn" brief="Correctly rounded"/>
+    <x:group forms="float" brief="Approximate"/>
+    <x:group forms="integer" brief="Integers"/>
+  </x:forms>
   <x:glossary>
     <x:modifier name=".approx" brief="multiply by an approximate reciprocal">Compute <code>a * (1 / b)</code>. For a
       finite <code>b</code> above 2<superscript>126</superscript> in magnitude the result is zero, or NaN if

@@ -18,6 +18,17 @@
       the manual does not list them and they do not work. The forms with two types multiply halves or bfloat16 values
       and add a float.</para>
   </refsect1>
+  <x:forms>
+    <x:form name="fma.rn.f32">Floats, rounded once to nearest</x:form>
+    <x:form name="fma.rn.ftz.f32">The same, with subnormals flushed to zero</x:form>
+    <x:form name="fma.rn.f64">Doubles</x:form>
+    <x:form name="fma.rn.f16x2">Two sets of halves at once</x:form>
+    <x:form name="fma.rn.relu.bf16x2">Two sets of bfloat16 values, with negative results set to 0</x:form>
+    <x:group forms="!from=float .f32|.f64|.f32x2" brief="Single and double precision"/>
+    <x:group forms="!from=float" brief="Half precision and bfloat16"/>
+    <x:group forms=".e4m3x4" brief="Packed 8-bit floats"/>
+    <x:group forms="from=float" brief="Mixed precision"/>
+  </x:forms>
   <x:glossary>
     <x:modifier name=".oob" brief="give 0 for a tensor's out-of-bounds NaN">Give +0 if an operand is the special NaN
       that a tensor copy fills in outside the tensor's bounds.</x:modifier>

@@ -18,6 +18,13 @@
     <para>Only on <code>sm_1x</code> did <code>mad.f32</code> take no rounding modifier, and there it truncated the
       product.</para>
   </refsect1>
+  <x:forms>
+    <x:form name="mad.lo.s32">The low half of the product, plus <code>c</code></x:form>
+    <x:form name="mad.wide.u32">The whole product, plus a 64-bit <code>c</code></x:form>
+    <x:form name="mad.rn.f32">The same as <code>fma.rn.f32</code></x:form>
+    <x:group forms="integer" brief="Integers"/>
+    <x:group forms="float" brief="Floating point"/>
+  </x:forms>
   <x:facts>
     <x:accuracy forms="float" is="correctly-rounded"/>
   </x:facts>

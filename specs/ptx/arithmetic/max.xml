@@ -14,6 +14,14 @@
       <code>a * b</code>. The three-operand <code>.f32</code> form may have <code>.abs</code> alone, which finds the
       largest magnitude in one step.</para>
   </refsect1>
+  <x:forms>
+    <x:form name="max.s32">The larger integer</x:form>
+    <x:form name="max.f32">The larger float, ignoring a NaN</x:form>
+    <x:form name="max.NaN.f32">The larger float, or NaN if either is</x:form>
+    <x:form name="max.f16x2">Two pairs of halves at once</x:form>
+    <x:group forms="float" brief="Floating point"/>
+    <x:group forms="integer" brief="Integers"/>
+  </x:forms>
   <x:glossary>
     <x:note forms="float !.NaN" brief="No .NaN">A NaN operand is ignored. The result is NaN only if all operands
       are.</x:note>

@@ -15,6 +15,14 @@
     <para><code>.xorsign.abs</code> gives the smaller magnitude with the sign of <code>a * b</code>. Only
       <code>.f32</code> takes a third operand, and then it cannot have <code>.xorsign</code>.</para>
   </refsect1>
+  <x:forms>
+    <x:form name="min.s32">The smaller integer</x:form>
+    <x:form name="min.f32">The smaller float, ignoring a NaN</x:form>
+    <x:form name="min.NaN.f32">The smaller float, or NaN if either is</x:form>
+    <x:form name="min.f16x2">Two pairs of halves at once</x:form>
+    <x:group forms="float" brief="Floating point"/>
+    <x:group forms="integer" brief="Integers"/>
+  </x:forms>
   <x:glossary>
     <x:note forms="float !.NaN" brief="No .NaN">A NaN operand is ignored. The result is NaN only if all operands
       are.</x:note>

@@ -15,6 +15,17 @@
     <para>The type is that of the factors: <code>mul.wide.s32</code> writes a 64-bit register. There is no
       <code>.wide</code> for 64-bit factors; use <code>.lo</code> and <code>.hi</code> together.</para>
   </refsect1>
+  <x:forms>
+    <x:form name="mul.lo.s32">The low half of the product, as C's <code>*</code> gives</x:form>
+    <x:form name="mul.hi.u32">The high half of the product</x:form>
+    <x:form name="mul.wide.u32">The whole 64-bit product, as for an address</x:form>
+    <x:form name="mul.f32">Floats, which ptxas may fuse with an addition</x:form>
+    <x:form name="mul.rn.f32">Floats, rounded to nearest and never fused</x:form>
+    <x:group forms=".e4m3x4" brief="Packed 8-bit floats"/>
+    <x:group forms="from=float" brief="Mixed precision"/>
+    <x:group forms="float" brief="Floating point"/>
+    <x:group forms="integer" brief="Integers"/>
+  </x:forms>
   <x:facts>
     <x:accuracy forms="float" is="correctly-rounded"/>
     <x:special forms="float" arguments="+0 | -0; +inf | -inf" result="nan"/>

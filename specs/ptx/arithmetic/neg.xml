@@ -14,6 +14,11 @@
     <para>The most negative integer stays as it is. A NaN gives an unspecified NaN, so use
       <link linkend="ptx:xor"><code>xor</code></link> on the sign bit where the payload matters.</para>
   </refsect1>
+  <x:forms>
+    <x:form name="neg.s32">An integer</x:form>
+    <x:form name="neg.f32">A float</x:form>
+    <x:form name="neg.f16x2">Two halves at once</x:form>
+  </x:forms>
   <x:facts>
     <x:accuracy forms="float" is="exact"/>
     <x:special forms="float" arguments="+0" result="-0"/>

@@ -16,6 +16,16 @@
       <link linkend="ptx:subc"><code>subc</code></link>. Unlike <link linkend="ptx:add"><code>add</code></link>, it has
       no form for packed 16-bit integers.</para>
   </refsect1>
+  <x:forms>
+    <x:form name="sub.s32">Integers, wrapping around</x:form>
+    <x:form name="sub.f32">Floats, which ptxas may fuse with a multiplication</x:form>
+    <x:form name="sub.rn.f32">Floats, rounded to nearest and never fused</x:form>
+    <x:form name="sub.cc.u32">The low word of a longer difference, with a borrow for <code>subc</code></x:form>
+    <x:group forms=".e4m3x4" brief="Packed 8-bit floats"/>
+    <x:group forms="from=float" brief="Mixed precision"/>
+    <x:group forms="float" brief="Floating point"/>
+    <x:group forms="integer" brief="Integers"/>
+  </x:forms>
   <x:glossary>
     <x:roles name="result and c; a"/>
   </x:glossary>

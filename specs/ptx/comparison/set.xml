@@ -14,6 +14,13 @@
     <para>With packed operands each half gets its own answer, 0xffff or 1.0. The comparisons, and how they treat NaN,
       are those of <link linkend="ptx:setp"><code>setp</code></link>.</para>
   </refsect1>
+  <x:forms>
+    <x:form name="set.lt.u32.s32">All ones if one integer is less than another, or else 0</x:form>
+    <x:form name="set.gt.f32.f32">1.0 if one float is greater than another, or else 0</x:form>
+    <x:group forms="from=float" brief="Comparing floating point"/>
+    <x:group forms=".u8x4|.s8x4" brief="Comparing packed integers"/>
+    <x:group forms="!from=float" brief="Comparing integers and bits"/>
+  </x:forms>
   <x:glossary>
     <x:modifier name=".eq" forms="!from=float" brief="equal"/>
     <x:modifier name=".ne" forms="!from=float" brief="not equal"/>

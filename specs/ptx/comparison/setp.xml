@@ -16,6 +16,15 @@
       second predicate after <code>|</code> gets the negated comparison; each is then combined with <code>c</code>, if
       there is one. With a packed type the two predicates are instead the answers for the low and the high half.</para>
   </refsect1>
+  <x:forms>
+    <x:form name="setp.lt.s32">Whether one signed integer is less than another</x:form>
+    <x:form name="setp.eq.b32">Whether two words have the same bits</x:form>
+    <x:form name="setp.gt.f32">Whether one float is greater; false for NaN</x:form>
+    <x:form name="setp.neu.f32">Whether two floats differ, as C's <code>!=</code> does</x:form>
+    <x:form name="setp.lt.and.u32">A comparison, and an earlier predicate too</x:form>
+    <x:group forms="float" brief="Floating point"/>
+    <x:group forms="!float" brief="Integers and bits"/>
+  </x:forms>
   <x:glossary>
     <x:operand name="p" forms=".f16x2|.bf16x2">Written <code>p|q</code>: the answers for the low and for the high
       half.</x:operand>

@@ -12,6 +12,11 @@
       crowding out other data. Normal is the only priority that it can apply. The address must be a multiple of 128, and
       the data is not changed.</para>
   </refsect1>
+  <x:forms>
+    <x:group forms="!.bulk" brief="One line of the cache"/>
+    <x:group forms="!.tensor" brief="A range"/>
+    <x:group forms=".tensor" brief="A tile of a tensor"/>
+  </x:forms>
   <x:glossary>
     <x:operand name="size">Must be 128.</x:operand>
   </x:glossary>

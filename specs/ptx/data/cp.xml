@@ -34,6 +34,29 @@
       another path to memory than ordinary accesses: put <code>fence.proxy.async</code> between writing shared memory
       and copying it out.</para>
   </refsect1>
+  <x:forms>
+    <x:form name="cp.async.cg.shared.global">Start to copy 16 bytes from global to shared memory</x:form>
+    <x:form name="cp.async.commit_group">Close a group of such copies</x:form>
+    <x:form name="cp.async.wait_group">Wait until at most <code>N</code> groups are pending</x:form>
+    <x:form name="cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes">Copy a range of bytes into shared
+      memory, and signal an mbarrier</x:form>
+    <x:form name="cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes">Load a tile through a
+      tensor map (TMA)</x:form>
+    <x:form name="cp.async.bulk.tensor.2d.global.shared::cta.bulk_group">Store a tile through a tensor map</x:form>
+    <x:group forms=".ca|.cg" brief="Small copies from global to shared memory"/>
+    <x:group forms="!.bulk !.mbarrier" brief="Waiting for small copies"/>
+    <x:group forms="!.bulk" brief="Signalling an mbarrier after small copies"/>
+    <x:group forms="!.tensor|.reduce|.prefetch .mbarrier*" brief="Bulk copies to shared memory"/>
+    <x:group forms="!.tensor|.reduce|.prefetch .bulk_group" brief="Bulk copies to global memory"/>
+    <x:group forms=".commit_group|.wait_group" brief="Waiting for bulk copies"/>
+    <x:group forms="!.tensor .reduce .mbarrier*" brief="Bulk reductions into shared memory"/>
+    <x:group forms="!.tensor .reduce" brief="Bulk reductions into global memory"/>
+    <x:group forms="!.tensor" brief="Prefetching a range"/>
+    <x:group forms=".mbarrier*" brief="Loading a tile of a tensor"/>
+    <x:group forms="!.reduce|.prefetch" brief="Storing a tile"/>
+    <x:group forms=".reduce" brief="Reducing into a tile"/>
+    <x:group forms=".prefetch" brief="Prefetching a tile"/>
+  </x:forms>
   <x:glossary>
     <x:modifier name=".bulk" brief="a large copy, issued by one thread"/>
     <x:modifier name=".reduce" brief="combine with the destination, element by element"/>

@@ -13,6 +13,11 @@
     <para>The first priority applies to a fraction of the accesses or to a range of addresses. The rest get the second,
       which is <code>.L2::evict_unchanged</code> if left out.</para>
   </refsect1>
+  <x:forms>
+    <x:group forms=".fractional" brief="For a fraction of accesses"/>
+    <x:group forms=".range" brief="For a range of addresses"/>
+    <x:group forms=".cvt" brief="From CUDA's access property"/>
+  </x:forms>
   <x:glossary>
     <x:modifier name=".fractional" brief="give the first priority to a share of the accesses"/>
     <x:modifier name=".range" brief="give the first priority to a range of addresses"/>

@@ -47,6 +47,32 @@
     <para><code>cvt.pack</code> saturates two 32-bit integers to a narrow type and packs them, again with <code>a</code>
       above <code>b</code>.</para>
   </refsect1>
+  <x:forms>
+    <x:form name="cvt.rzi.s32.f32">Float to int, toward zero, as a C cast does</x:form>
+    <x:form name="cvt.rni.s32.f32">Float to the nearest int</x:form>
+    <x:form name="cvt.rn.f32.s32">Int to float</x:form>
+    <x:form name="cvt.rn.f16.f32">Float to half</x:form>
+    <x:form name="cvt.f32.f16">Half to float, which is exact</x:form>
+    <x:form name="cvt.rmi.f32.f32">Round down and stay a float, as <code>floorf</code> does</x:form>
+    <x:form name="cvt.rn.bf16x2.f32">Two floats to a pair of bfloat16 values</x:form>
+    <x:form name="cvt.rn.satfinite.e4m3x2.f32">Two floats to a pair of 8-bit floats</x:form>
+    <x:group forms="to=integer from=float" brief="Floating point to integer">The result is always clamped to the
+      integer's range.</x:group>
+    <x:group forms="to=float from=integer" brief="Integer to floating point"/>
+    <x:group forms="to=integer !.pack" brief="Integer to integer"><code>.sat</code> is allowed only where some value of
+      the source does not fit.</x:group>
+    <x:group forms="to=.f32|.f64|.f16|.bf16 !.rn|.rz" brief="To a wider or equal float">Between equal types, a rounding
+      modifier gives an integral value.</x:group>
+    <x:group forms="to=.f32|.f64|.f16|.bf16" brief="To a narrower float"/>
+    <x:group forms=".tf32" brief="To TensorFloat-32"/>
+    <x:group forms=".rs" brief="With stochastic rounding"/>
+    <x:group forms="to=.f16x2|.bf16x2 from=.f32" brief="Two floats to a pair of 16-bit floats"/>
+    <x:group forms=".ue8m0x2|.ue5m3x2" brief="Scale factors"/>
+    <x:group forms=".s2f6x2" brief="Fixed point"/>
+    <x:group forms="to=.f16x2|.bf16x2" brief="From 8-, 6- and 4-bit floats"/>
+    <x:group forms="!.pack" brief="To 8-, 6- and 4-bit floats"/>
+    <x:group forms=".pack" brief="Two integers, saturated and packed"/>
+  </x:forms>
   <x:glossary>
     <x:modifier name=".rni" brief="round to the nearest integer, ties to even">Round to the nearest integer, and on a
       tie to the even one: 2.5 gives 2, and 3.5 gives 4.</x:modifier>
@@ -147,7 +173,7 @@ cvt.rn.f16x2.f32 %r2, %f2, %f1;  // %f1 lands in the low half
       <citerefentry><refentrytitle>ptx:mov</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>cuda:__float2int_rn</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>cuda:__float2half_rn</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>convert_int</refentrytitle></citerefentry></para>
+      <citerefentry><refentrytitle>convert</refentrytitle></citerefentry></para>
   </refsect1>
   <refsect1 id="specification">
     <title>Specification</title>

@@ -13,6 +13,14 @@
     <para>A thread must run <code>fabric.submit</code> before anyone waits for its transfers, and they must be complete
       before the grid ends. Sizes and addresses are multiples of 16 bytes.</para>
   </refsect1>
+  <x:forms>
+    <x:group forms=".try_get|.try_put !.tensor" brief="Copies"/>
+    <x:group forms=".try_red !.tensor" brief="Reductions at the endpoint"/>
+    <x:group forms=".try_pullred" brief="Reading and combining"/>
+    <x:group forms=".try_atom" brief="Atomic updates"/>
+    <x:group forms=".tensor" brief="Tiles of a tensor"/>
+    <x:group forms=".submit|.wait" brief="Submitting and waiting"/>
+  </x:forms>
   <x:glossary>
     <x:modifier name=".try_get" brief="copy from the endpoint"/>
     <x:modifier name=".try_put" brief="copy to the endpoint"/>

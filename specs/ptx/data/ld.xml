@@ -17,6 +17,22 @@
     <para>Cache operators and eviction priorities are only hints, and synchronize nothing. <code>.nc</code> is more than
       a hint: the data must not be written while the kernel runs.</para>
   </refsect1>
+  <x:forms>
+    <x:form name="ld.global.f32">One float from global memory</x:form>
+    <x:form name="ld.global.v4.f32">Four floats at once, from an address aligned to 16 bytes</x:form>
+    <x:form name="ld.global.nc.f32">Data that nothing writes while the kernel runs, as <code>__ldg</code> loads
+      it</x:form>
+    <x:form name="ld.shared.b32">32 bits from the block's shared memory</x:form>
+    <x:form name="ld.param.u64">A kernel's argument, such as a pointer</x:form>
+    <x:form name="ld.acquire.gpu.global.u32">A flag that another block has set with a release</x:form>
+    <x:group forms="!.L1*|.L2*|.volatile|.relaxed|.nc|.proxy*" brief="Ordinary loads"/>
+    <x:group forms=".nc" brief="Read-only data, through the non-coherent cache"/>
+    <x:group forms=".L1*|.L2*" brief="With an eviction priority"/>
+    <x:group forms=".relaxed !.mmio" brief="Loads that synchronize"/>
+    <x:group forms=".volatile" brief="Volatile loads"/>
+    <x:group forms=".mmio" brief="Device registers"/>
+    <x:group forms=".proxy*" brief="Through the read-only proxy"/>
+  </x:forms>
   <x:glossary>
     <x:modifier name=".nc" brief="read through the non-coherent cache">Read through the read-only cache, as
       <code>__ldg</code> does. It may miss writes made during this kernel, even the thread's own.</x:modifier>

@@ -15,6 +15,11 @@
     <para>With a bit type and braces on one side, it joins or splits a register. The first element is the lowest, and
       <code>_</code> drops an element. There is no <code>mov.f16</code>; use <code>.b16</code>.</para>
   </refsect1>
+  <x:forms>
+    <x:form name="mov.u32">Copy a register, a constant or a special register such as <code>%tid.x</code></x:form>
+    <x:form name="mov.b32">Copy bits between types, or pack and unpack two halves</x:form>
+    <x:form name="mov.u64">Take the address of a variable, in its own state space</x:form>
+  </x:forms>
   <x:glossary>
     <x:operand name="d">The register to write, or several in braces, the lowest part first.</x:operand>
     <x:operand name="a">A register, a constant, a special register, the name of a variable or function, or registers in

@@ -15,6 +15,17 @@
     <para>Narrow floats are summed in their own precision unless <code>.acc::f32</code> or <code>.acc::f16</code> widens
       the accumulator.</para>
   </refsect1>
+  <x:forms>
+    <x:form name="multimem.ld_reduce.relaxed.sys.global.add.v4.f32">Sum four floats over every GPU's copy</x:form>
+    <x:form name="multimem.st.relaxed.sys.global.v4.f32">Write four floats to every copy</x:form>
+    <x:form name="multimem.red.release.sys.global.add.u32">Add to a counter in every copy</x:form>
+    <x:group forms=".ld_reduce" brief="Reading and combining every copy"/>
+    <x:group forms=".st !.async" brief="Writing every copy"/>
+    <x:group forms=".red !.async" brief="Updating every copy"/>
+    <x:group forms="!.cp" brief="Asynchronous stores and additions"/>
+    <x:group forms="!.reduce" brief="Bulk copies"/>
+    <x:group forms=".reduce" brief="Bulk reductions"/>
+  </x:forms>
   <x:glossary>
     <x:modifier name=".ld_reduce" brief="read every copy, and combine them"/>
     <x:modifier name=".st" brief="write every copy"/>

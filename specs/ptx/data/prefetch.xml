@@ -11,6 +11,10 @@
     <para>Starts to fetch the line that holds an address into L1 or L2, and writes no register. It covers one line, so a
       larger range needs one for each, or <code>cp.async.bulk.prefetch</code>. On shared memory it does nothing.</para>
   </refsect1>
+  <x:forms>
+    <x:group forms="!.tensormap" brief="Data"/>
+    <x:group forms=".tensormap" brief="A tensor map"/>
+  </x:forms>
   <x:glossary>
     <x:modifier name=".tensormap" brief="fetch a tensor map for a later tensor copy"/>
     <x:modifier name=".L1::32B" brief="bring at least 32 bytes into L1"/>

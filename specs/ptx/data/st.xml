@@ -17,6 +17,20 @@
       <link linkend="ptx:mbarrier"><code>mbarrier</code></link> there, or makes a release store to global memory without
       waiting. <code>st.bulk</code> fills shared memory with zeros.</para>
   </refsect1>
+  <x:forms>
+    <x:form name="st.global.f32">One float to global memory</x:form>
+    <x:form name="st.global.v4.f32">Four floats at once, to an address aligned to 16 bytes</x:form>
+    <x:form name="st.shared.b32">32 bits to the block's shared memory</x:form>
+    <x:form name="st.release.gpu.global.u32">A flag that publishes this thread's earlier writes</x:form>
+    <x:group forms="!.L1*|.L2*|.volatile|.relaxed|.async|.bulk" brief="Ordinary stores"/>
+    <x:group forms=".L1*|.L2*" brief="With an eviction priority"/>
+    <x:group forms=".relaxed !.mmio" brief="Stores that synchronize"/>
+    <x:group forms=".volatile" brief="Volatile stores"/>
+    <x:group forms=".mmio !.async" brief="Device registers"/>
+    <x:group forms=".async .mbarrier*" brief="Asynchronous, to another block of the cluster"/>
+    <x:group forms=".async" brief="Asynchronous, to global memory"/>
+    <x:group forms=".bulk" brief="Zeroing shared memory"/>
+  </x:forms>
   <x:glossary>
     <x:modifier name=".bulk" brief="zero a range of shared memory"/>
     <x:operand name="b">The value, or in braces the elements, that for the lowest address first.</x:operand>

@@ -16,6 +16,10 @@
     <para>The <code>.rank</code> field holds the rank less one, and the numbers for <code>.elemtype</code> are not those
       of the driver's enumeration.</para>
   </refsect1>
+  <x:forms>
+    <x:group forms=".replace" brief="Changing one field"/>
+    <x:group forms="!.replace" brief="Publishing a changed map"/>
+  </x:forms>
   <x:glossary>
     <x:modifier name=".replace" brief="rewrite one field"/>
     <x:modifier name=".cp_fenceproxy" brief="copy a tensor map to global memory, and release it"/>

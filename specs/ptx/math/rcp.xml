@@ -16,6 +16,11 @@
       <link linkend="ptx:div"><code>div</code></link>. ptxas accepts <code>.ftz</code> with a rounding mode on
       <code>.f64</code>, which the manual does not list.</para>
   </refsect1>
+  <x:forms>
+    <x:form name="rcp.rn.f32">Correctly rounded</x:form>
+    <x:form name="rcp.approx.ftz.f32">Fast and approximate</x:form>
+    <x:form name="rcp.rn.f64">Doubles, correctly rounded</x:form>
+  </x:forms>
   <x:glossary>
     <x:modifier name=".approx" forms=".f64" brief="approximate to about 20 bits">Approximate from the upper 32 bits of
       <code>a</code> alone. The lower 32 bits of the result are zero.</x:modifier>

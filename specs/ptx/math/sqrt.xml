@@ -14,6 +14,11 @@
     <para>nvcc uses <code>sqrt.rn.f32</code> for <code>sqrtf</code>, and the approximation with
       <code>-prec-sqrt=false</code> or <code>--use_fast_math</code>.</para>
   </refsect1>
+  <x:forms>
+    <x:form name="sqrt.rn.f32">Correctly rounded</x:form>
+    <x:form name="sqrt.approx.ftz.f32">Fast and approximate</x:form>
+    <x:form name="sqrt.rn.f64">Doubles, correctly rounded</x:form>
+  </x:forms>
   <x:facts>
     <x:accuracy forms=".rn|.rz|.rm|.rp" is="correctly-rounded"/>
     <x:accuracy forms=".approx" relative="2^-23" over="(0, +inf)"/>

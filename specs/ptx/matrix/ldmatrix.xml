@@ -14,6 +14,13 @@
     <para>Each row is 16 bytes, and must be aligned to 16. The rows may lie anywhere, which allows layouts that avoid
       bank conflicts. The other shapes load 8-bit elements, or unpack narrower ones.</para>
   </refsect1>
+  <x:forms>
+    <x:form name="ldmatrix.sync.aligned.m8n8.x4.shared.b16">Four 8 by 8 matrices, which make a 16 by 16 A for
+      <code>mma</code></x:form>
+    <x:form name="ldmatrix.sync.aligned.m8n8.x2.trans.shared.b16">Two matrices, each transposed</x:form>
+    <x:group forms=".b16|.b8" brief="Elements as they are stored"/>
+    <x:group forms="!.b16|.b8" brief="Narrow elements, widened to bytes"/>
+  </x:forms>
   <x:glossary>
     <x:operand name="r">A 32-bit register for each matrix, or two with <code>.m16n16</code>, in braces.</x:operand>
     <x:operand name="p">The address of the row that this lane names.</x:operand>

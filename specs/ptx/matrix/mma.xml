@@ -16,6 +16,24 @@
       of the additions, their rounding and the handling of subnormals are unspecified except with <code>.f64</code>, so
       the result need not match a loop of <link linkend="ptx:fma"><code>fma</code></link>.</para>
   </refsect1>
+  <x:forms>
+    <x:form name="mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32">Halves, summed as floats</x:form>
+    <x:form name="mma.sync.aligned.m16n8k16.row.col.f32.bf16.bf16.f32">Bfloat16 values, summed as floats</x:form>
+    <x:form name="mma.sync.aligned.m16n8k8.row.col.f32.tf32.tf32.f32">TensorFloat-32</x:form>
+    <x:form name="mma.sync.aligned.m16n8k32.row.col.f32.e4m3.e4m3.f32">8-bit floats, summed as floats</x:form>
+    <x:form name="mma.sync.aligned.m16n8k32.row.col.s32.s8.s8.s32">8-bit integers, summed in 32 bits</x:form>
+    <x:group forms="!.sp* !.kind* float !.m8n8k4" brief="Floating point"/>
+    <x:group forms="!.sp* .m8n8k4 .f16" brief="Four products of halves at once"/>
+    <x:group forms="!.sp* .f64" brief="Double precision"/>
+    <x:group forms="!.sp* .b1" brief="Single bits">The product of two bits is their exclusive or, or their
+      and.</x:group>
+    <x:group forms="!.sp* integer" brief="Integers"/>
+    <x:group forms="!.sp* !.block_scale" brief="8-, 6- and 4-bit floats, one to a byte"/>
+    <x:group forms="!.sp*" brief="Scaled in blocks"/>
+    <x:group forms="integer" brief="Sparse A, integers"/>
+    <x:group forms="!.block_scale" brief="Sparse A, floating point"/>
+    <x:group forms=".block_scale" brief="Sparse A, scaled in blocks"/>
+  </x:forms>
   <x:glossary>
     <x:roles name="D; A; B; C"/>
     <x:operand name="d">This lane's part of the result, in braces.</x:operand>

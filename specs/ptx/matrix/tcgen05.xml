@@ -20,6 +20,25 @@
       toward zero to <code>.f32</code>, and to nearest to <code>.f16</code>. The 4-bit block-scaled kinds keep 35
       bits.</para>
   </refsect1>
+  <x:forms>
+    <x:form name="tcgen05.alloc.cta_group::1.sync.aligned.shared::cta.b32">Allocate columns of tensor memory</x:form>
+    <x:form name="tcgen05.mma.cta_group::1.kind::f16">Start a multiplication of 16-bit floats</x:form>
+    <x:form name="tcgen05.commit.cta_group::1.mbarrier::arrive::one.shared::cluster.b64">Signal an mbarrier when it is
+      done</x:form>
+    <x:form name="tcgen05.ld.sync.aligned.32x32b.x8.b32">Load eight columns into registers</x:form>
+    <x:group forms=".alloc|.dealloc|.relinquish_alloc_permit" brief="Allocating"/>
+    <x:group forms=".mma !.ws|.block_scale" brief="Multiplying">A is in shared memory, behind <code>descA</code>, or in
+      tensor memory at <code>[a]</code>.</x:group>
+    <x:group forms=".block_scale" brief="Multiplying with scale factors"/>
+    <x:group forms=".ws" brief="Multiplying with B kept in place"/>
+    <x:group forms=".ld !.red|.spcompress" brief="Loading into registers"/>
+    <x:group forms=".ld" brief="Loading with a reduction or compression"/>
+    <x:group forms=".st" brief="Storing from registers"/>
+    <x:group forms=".cp" brief="Copying from shared memory"/>
+    <x:group forms=".shift" brief="Shifting rows"/>
+    <x:group forms=".commit" brief="Signalling an mbarrier"/>
+    <x:group forms=".wait*|.fence*" brief="Waiting and ordering"/>
+  </x:forms>
   <x:glossary>
     <x:modifier name=".alloc" brief="allocate columns, and write their address to shared memory"/>
     <x:modifier name=".dealloc" brief="free columns"/>

@@ -16,6 +16,20 @@
       <code>wgmma.commit_group</code>, and the wait. Shared memory that ordinary stores filled also needs
       <code>fence.proxy.async</code> first.</para>
   </refsect1>
+  <x:forms>
+    <x:form name="wgmma.mma_async.sync.aligned.m64n128k16.f32.f16.f16">Multiply halves from shared memory, and sum them
+      as floats</x:form>
+    <x:form name="wgmma.mma_async.sync.aligned.m64n128k32.f32.e4m3.e4m3">The same for 8-bit floats</x:form>
+    <x:form name="wgmma.fence.sync.aligned">Order register accesses before the multiplications</x:form>
+    <x:form name="wgmma.commit_group.sync.aligned">Close a group of multiplications</x:form>
+    <x:form name="wgmma.wait_group.sync.aligned">Wait until at most <code>N</code> groups are pending</x:form>
+    <x:group forms="!.sp float" brief="Floating point">A is in shared memory, behind <code>descA</code>, or in the
+      registers <code>a</code>.</x:group>
+    <x:group forms="!.sp .mma_async" brief="Integers and bits"/>
+    <x:group forms="float" brief="Sparse A, floating point"/>
+    <x:group forms=".sp" brief="Sparse A, integers"/>
+    <x:group forms="!.mma_async" brief="Ordering and waiting"/>
+  </x:forms>
   <x:glossary>
     <x:modifier name=".mma_async" brief="start a multiplication"/>
     <x:modifier name=".fence" brief="order earlier register accesses before the multiplications"/>

@@ -15,6 +15,18 @@
       layout.</para>
     <para>All lanes must give the same address and stride. The stride counts elements, not bytes.</para>
   </refsect1>
+  <x:forms>
+    <x:form name="wmma.load.a.sync.aligned.row.m16n16k16.f16">Load A, as halves</x:form>
+    <x:form name="wmma.load.b.sync.aligned.col.m16n16k16.f16">Load B, as halves</x:form>
+    <x:form name="wmma.mma.sync.aligned.row.col.m16n16k16.f32.f32">Multiply halves, and sum them as floats</x:form>
+    <x:form name="wmma.store.d.sync.aligned.row.m16n16k16.f32">Store the result</x:form>
+    <x:group forms=".load !.c" brief="Loading A and B"/>
+    <x:group forms=".load" brief="Loading the accumulator"/>
+    <x:group forms=".f16 .mma" brief="Multiplying halves">The two types are those of D and C.</x:group>
+    <x:group forms="float .mma" brief="Multiplying other floats">The types are those of D, A, B and C.</x:group>
+    <x:group forms=".mma" brief="Multiplying integers and bits"/>
+    <x:group forms=".store" brief="Storing the result"/>
+  </x:forms>
   <x:glossary>
     <x:modifier name=".load" brief="load a fragment from memory"/>
     <x:modifier name=".store" brief="store the result"/>

@@ -15,6 +15,11 @@
       floating-point coordinates the centre of texel <code>i</code> is at <code>i + 0.5</code>. Writes made during the
       same kernel may not be seen.</para>
   </refsect1>
+  <x:forms>
+    <x:form name="tex.2d.v4.f32.f32">Sample a 2D texture</x:form>
+    <x:form name="tex.1d.v4.s32.s32">Fetch an element by its index</x:form>
+    <x:form name="tex.level.2d.v4.f32.f32">Sample at a level of detail</x:form>
+  </x:forms>
   <x:glossary>
     <x:modifier name=".base" brief="sample mipmap level 0"/>
     <x:modifier name=".level" brief="sample the level of detail that an operand gives"/>

@@ -19,6 +19,17 @@
       is atomic for each element, not as a whole. Where the old value is not needed, use
       <link linkend="ptx:red"><code>red</code></link>.</para>
   </refsect1>
+  <x:forms>
+    <x:form name="atom.global.add.u32">Add to a counter, as <code>atomicAdd</code> does</x:form>
+    <x:form name="atom.global.add.f32">Add to a float</x:form>
+    <x:form name="atom.shared.max.s32">Keep the maximum in shared memory</x:form>
+    <x:form name="atom.acquire.gpu.global.cas.b32">Compare and swap, to take a lock</x:form>
+    <x:form name="atom.release.gpu.global.exch.b32">Exchange, to give a lock back</x:form>
+    <x:group forms="!.noftz|.v2|.cas" brief="Arithmetic, logic and exchange"/>
+    <x:group forms=".cas" brief="Compare and swap"/>
+    <x:group forms="!.v2" brief="Addition that keeps subnormals">This is the only addition of 16-bit floats.</x:group>
+    <x:group forms=".v2" brief="Vectors of floats, in global memory"/>
+  </x:forms>
   <x:glossary>
     <x:modifier name=".exch" brief="replace the value"/>
     <x:modifier name=".cas" brief="compare and swap">Store <code>c</code> if the old value equals <code>b</code>. It

@@ -16,6 +16,16 @@
       <code>.arrive</code> signals without waiting, and <code>.red</code> also combines a predicate from every thread.
       <code>bar.warp.sync</code> is <code>__syncwarp()</code>.</para>
   </refsect1>
+  <x:forms>
+    <x:form name="bar.sync">Wait for the block, as <code>__syncthreads</code> does</x:form>
+    <x:form name="bar.arrive">Arrive, without waiting</x:form>
+    <x:form name="bar.red.popc.u32">Wait, and count the threads whose predicate is true</x:form>
+    <x:form name="bar.warp.sync">Wait for some lanes of the warp, as <code>__syncwarp</code> does</x:form>
+    <x:group forms="!.red|.warp|.arrive" brief="Waiting"/>
+    <x:group forms=".arrive" brief="Arriving"/>
+    <x:group forms=".red" brief="Waiting, with a reduction"/>
+    <x:group forms=".warp" brief="Within a warp"/>
+  </x:forms>
   <x:glossary>
     <x:modifier name=".sync" forms=".warp" brief="wait for the lanes in membermask"/>
     <x:modifier name=".sync" brief="arrive, and wait for the others"/>

@@ -15,6 +15,15 @@
       shows the thread what all others did before their <code>.arrive</code>; accesses between the two steps are not
       ordered. Arriving twice without waiting is an error that nothing reports.</para>
   </refsect1>
+  <x:forms>
+    <x:form name="barrier.sync">Wait for the block, even if a warp has diverged</x:form>
+    <x:form name="barrier.cluster.arrive">Arrive at the cluster's barrier</x:form>
+    <x:form name="barrier.cluster.wait">Wait for the cluster</x:form>
+    <x:group forms="!.red|.cluster|.arrive" brief="Waiting"/>
+    <x:group forms=".arrive !.cluster" brief="Arriving"/>
+    <x:group forms=".red" brief="Waiting, with a reduction"/>
+    <x:group forms=".cluster" brief="Within a cluster"/>
+  </x:forms>
   <x:glossary>
     <x:modifier name=".sync" brief="arrive, and wait for the others"/>
     <x:modifier name=".cta" brief="among the block's threads (the default)"/>

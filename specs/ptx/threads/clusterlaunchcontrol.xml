@@ -15,6 +15,10 @@
     <para>Ask for the block index only if <code>.is_canceled</code> is true, and do not try again after a failure: both
       are undefined.</para>
   </refsect1>
+  <x:forms>
+    <x:group forms=".try_cancel" brief="Cancelling a cluster"/>
+    <x:group forms=".query_cancel" brief="Reading the response"/>
+  </x:forms>
   <x:glossary>
     <x:modifier name=".try_cancel" brief="ask to cancel a pending cluster"/>
     <x:modifier name=".query_cancel" brief="decode the answer"/>

@@ -16,6 +16,14 @@
     <para><code>fence.proxy</code> is a separate matter. Bulk copies, tensor cores and tensor maps reach memory by other
       paths than loads and stores, and only a proxy fence orders accesses across two paths.</para>
   </refsect1>
+  <x:forms>
+    <x:form name="fence.acq_rel.gpu">Order this thread's accesses for the whole GPU</x:form>
+    <x:form name="fence.sc.sys">The strongest fence, which reaches the host and other GPUs</x:form>
+    <x:form name="fence.proxy.async">Between ordinary accesses and bulk copies</x:form>
+    <x:group forms="!.proxy|.sync_restrict*|.mbarrier_init" brief="Ordinary accesses"/>
+    <x:group forms="!.proxy" brief="Only some accesses"/>
+    <x:group forms=".proxy" brief="Between proxies"/>
+  </x:forms>
   <x:glossary>
     <x:modifier name=".sc" brief="sequentially consistent">Also take a place in one total order with all other
       <code>.sc</code> fences of the scope. It is the slowest kind.</x:modifier>

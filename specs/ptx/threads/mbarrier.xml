@@ -18,6 +18,19 @@
     <para>A thread may arrive on another block's mbarrier, with <code>_</code> as the result, but cannot wait on it. Run
       <code>.inval</code> before the memory is used for anything else.</para>
   </refsect1>
+  <x:forms>
+    <x:form name="mbarrier.init.shared.b64">Set up a barrier for <code>count</code> arrivals</x:form>
+    <x:form name="mbarrier.arrive.shared.b64">Arrive, without waiting</x:form>
+    <x:form name="mbarrier.arrive.expect_tx.shared.b64">Arrive, and expect the bytes of a bulk copy</x:form>
+    <x:form name="mbarrier.try_wait.parity.shared.b64">Wait a while for a phase to end; call it in a loop</x:form>
+    <x:group forms=".init|.inval" brief="Setting up and ending"/>
+    <x:group forms=".noComplete" brief="Arriving without completing the phase"/>
+    <x:group forms=".arrive|.arrive_drop" brief="Arriving"/>
+    <x:group forms=".expect_tx|.complete_tx" brief="Counting bytes"/>
+    <x:group forms=".test_wait|.try_wait !.phase_type*" brief="Waiting"/>
+    <x:group forms=".phase_type*" brief="Waiting, with a report"/>
+    <x:group forms=".pending_count|.check_layout" brief="Queries"/>
+  </x:forms>
   <x:glossary>
     <x:modifier name=".init" brief="set up the object for a number of arrivals"/>
     <x:modifier name=".inval" brief="end the object's life"/>

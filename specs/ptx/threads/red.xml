@@ -16,6 +16,18 @@
       <code>red.async</code> updates another block's shared memory and reports to an
       <link linkend="ptx:mbarrier"><code>mbarrier</code></link> there.</para>
   </refsect1>
+  <x:forms>
+    <x:form name="red.global.add.u32">Add to a counter</x:form>
+    <x:form name="red.global.add.f32">Add to a float</x:form>
+    <x:form name="red.shared.max.s32">Keep the maximum in shared memory</x:form>
+    <x:form name="red.release.gpu.global.add.u32">Count an arrival, and publish this thread's earlier writes</x:form>
+    <x:group forms="!.noftz|.v2|.async" brief="Arithmetic and logic"/>
+    <x:group forms="!.v2|.async" brief="Addition that keeps subnormals">This is the only addition of 16-bit
+      floats.</x:group>
+    <x:group forms=".v2" brief="Vectors of floats, in global memory"/>
+    <x:group forms=".mbarrier*" brief="Asynchronous, in another block of the cluster"/>
+    <x:group forms=".async" brief="Asynchronous, in global memory"/>
+  </x:forms>
   <x:glossary>
     <x:operand name="b" forms=".inc|.dec">The largest value of the counter.</x:operand>
     <x:operand name="b">The value to combine with.</x:operand>

@@ -17,6 +17,14 @@
     <para>It moves 32 bits; split a wider value with <link linkend="ptx:mov"><code>mov</code></link>. The form without
       <code>.sync</code> is an error for <code>sm_70</code> and later from ISA 6.4 on.</para>
   </refsect1>
+  <x:forms>
+    <x:form name="shfl.sync.idx.b32">Read lane <code>b</code></x:form>
+    <x:form name="shfl.sync.down.b32">Read the lane <code>b</code> places higher, as in a reduction</x:form>
+    <x:form name="shfl.sync.up.b32">Read the lane <code>b</code> places lower, as in a scan</x:form>
+    <x:form name="shfl.sync.bfly.b32">Exchange with the lane whose number differs by the bits of <code>b</code></x:form>
+    <x:group forms=".sync" brief="With a mask of lanes"/>
+    <x:group forms="!.sync" brief="Without a mask"/>
+  </x:forms>
   <x:glossary>
     <x:modifier name=".up" brief="read the lane that is b lower"/>
     <x:modifier name=".down" brief="read the lane that is b higher"/>

@@ -14,6 +14,13 @@
     <para>The form without <code>.sync</code> polls whichever lanes happen to be active, and is an error for
       <code>sm_70</code> and later from ISA 6.4 on.</para>
   </refsect1>
+  <x:forms>
+    <x:form name="vote.sync.ballot.b32">A bit for each lane whose predicate is true</x:form>
+    <x:form name="vote.sync.any.pred">Whether it is true in any lane</x:form>
+    <x:form name="vote.sync.all.pred">Whether it is true in all lanes</x:form>
+    <x:group forms=".sync" brief="With a mask of lanes"/>
+    <x:group forms="!.sync" brief="Without a mask"/>
+  </x:forms>
   <x:glossary>
     <x:modifier name=".all" brief="true if the predicate holds in every lane"/>
     <x:modifier name=".any" brief="true if the predicate holds in some lane"/>

@@ -7,10 +7,11 @@
   </refnamediv>
   <refsect1 id="description">
     <title>Description</title>
-    <para>PTX has no rounding state: each instruction names its mode. Only
+    <para>PTX has no rounding state: each instruction names its mode. In single and double precision
       <link linkend="ptx:add"><code>add</code></link>, <link linkend="ptx:sub"><code>sub</code></link> and
       <link linkend="ptx:mul"><code>mul</code></link> have a default, and leaving the mode out of them also allows
-      fusion. <link linkend="ptx:fma"><code>fma</code></link>, <link linkend="ptx:div"><code>div</code></link>,
+      fusion. <link linkend="ptx:fma"><code>fma</code></link>, <link linkend="ptx:mad"><code>mad</code></link>,
+      <link linkend="ptx:div"><code>div</code></link>,
       <link linkend="ptx:rcp"><code>rcp</code></link>, <link linkend="ptx:sqrt"><code>sqrt</code></link> and an inexact
       <link linkend="ptx:cvt"><code>cvt</code></link> must say how they round.</para>
     <informaltable>
@@ -45,23 +46,8 @@
     <title>Subnormals</title>
     <para>Subnormals are kept unless an instruction has <code>.ftz</code>, which flushes its inputs as well as its
       result to a zero of the same sign. nvcc adds it to single-precision instructions under <code>-ftz=true</code> or
-      <code>--use_fast_math</code>, but not inside inline assembly.</para>
-    <informaltable>
-      <tgroup cols="2">
-        <thead>
-          <row><entry>Type</entry><entry><code>.ftz</code></entry></row>
-        </thead>
-        <tbody>
-          <row><entry><code>.f32</code></entry><entry>Optional, except on <code>tanh</code>, <code>testp</code>,
-            <code>copysign</code> and the forms of mixed precision</entry></row>
-          <row><entry><code>.f64</code></entry><entry>Only on the coarse <code>rcp.approx</code> and
-            <code>rsqrt.approx</code></entry></row>
-          <row><entry><code>.f16</code></entry><entry>Optional on arithmetic and comparisons, but not on
-            <code>ex2</code> or <code>tanh</code></entry></row>
-          <row><entry><code>.bf16</code></entry><entry>Only on <code>ex2</code>, which requires it</entry></row>
-        </tbody>
-      </tgroup>
-    </informaltable>
+      <code>--use_fast_math</code>, but not inside inline assembly. The page on
+      <link linkend="ptx:modifier.ftz"><code>.ftz</code></link> lists the instructions that take it.</para>
   </refsect1>
   <refsect1 id="saturation">
     <title>Saturation</title>

@@ -1,0 +1,62 @@
+#include "docgen/import/form_wording.h"
+
+#include <cctype>
+
+#include "model/database/modifier_page.h"
+#include "model/forms/digest.h"
+
+namespace clptx::importer {
+
+std::string capitalised(std::string_view text) {
+  std::string result(text);
+  if (!result.empty()) result.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(result.front())));
+  return result;
+}
+
+Text word_links(const forms::Words& words, std::string_view conjunction) {
+  const Strings shown = forms::dotted_briefly(words);
+  Text text;
+  for (const std::string& word : shown) {
+    const std::string between = &word == &shown.back() ? " " + std::string(conjunction) + " " : ", ";
+    if (!text.empty()) text.push_back({.text = conjunction.empty() ? " " : between});
+    text.push_back(word.starts_with('.') ? code_run(word, db::modifier_page_id(word.substr(1))) : Run{.text = word});
+  }
+  return text;
+}
+
+std::string brief_needs(const forms::Requirement& requirement) {
+  const forms::Requirement noted = forms::of_note(requirement);
+  Strings targets;
+  for (const forms::Target& target : noted.targets) targets.push_back(target.text());
+  Strings needs;
+  if (!targets.empty()) needs.push_back(join_prose(targets, "or"));
+  if (noted.version != forms::IsaVersion{}) needs.push_back("ISA " + noted.version.text());
+  return needs.empty() ? "any" : join(needs, ", ");
+}
+
+Text condition_text(const forms::Condition& condition) {
+  const bool is_clash = condition.forbidden && condition.none.empty();
+  Text text;
+  const auto add = [&](const std::string& lead, const forms::Words& words) {
+    if (!lead.empty()) text.push_back({.text = text.empty() ? capitalised(lead) + " " : " " + lead + " "});
+    append(text, word_links(words, "or"));
+  };
+  for (const forms::Words& group : condition.all) {
+    const bool ends_clash = is_clash && &group == &condition.all.back();
+    add(text.empty() ? "" : (ends_clash ? "cannot go with" : "with"), group);
+  }
+  if (!condition.none.empty()) add(condition.forbidden ? "needs" : "without", condition.none);
+  if (condition.forbidden) return text;
+  if (condition.only_on) add("on " + condition.only_on->text(), {});
+  if (condition.only_on) text.back().text.pop_back();
+  text.push_back({.text = (condition.all.empty() ? ", it needs " : " needs ") + brief_needs(condition.requirement)});
+  return text;
+}
+
+void add_before_back_matter(db::Page& page, Section section) {
+  const auto back_matter =
+      std::ranges::find_if(page.sections, [](const Section& one) { return one.id == "example" || one.id == "seealso"; });
+  if (!section.blocks.empty()) page.sections.insert(back_matter, std::move(section));
+}
+
+}  // namespace clptx::importer

@@ -1,0 +1,23 @@
+// Puts pieces of the form tables into words, for the sections that the build adds to the PTX pages.
+#pragma once
+
+#include "model/database/reference.h"
+#include "model/forms/form.h"
+
+namespace clptx::importer {
+
+std::string capitalised(std::string_view text);
+
+/// The words with their dots, each linked to its page. Without a `conjunction`, only spaces stand between them.
+Text word_links(const forms::Words& words, std::string_view conjunction = "");
+
+/// "sm_80, ISA 7.0", or "any" if every platform of note will do.
+std::string brief_needs(const forms::Requirement& requirement);
+
+/// A sentence without its full stop: ".v8 with .f32 needs sm_100, ISA 8.8", ".v4 cannot go with .f64".
+Text condition_text(const forms::Condition& condition);
+
+/// Puts a section before the example and the references that end a page.
+void add_before_back_matter(db::Page& page, Section section);
+
+}  // namespace clptx::importer
