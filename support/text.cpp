@@ -68,8 +68,11 @@ std::string counted(std::size_t count, std::string_view noun) {
 std::string_view word_at(std::string_view text, std::size_t offset) {
   std::size_t begin = std::min(offset, text.size());
   std::size_t end = begin;
-  while (begin > 0 && is_word_char(text[begin - 1])) --begin;
-  while (end < text.size() && is_word_char(text[end])) ++end;
+  // C allows letters beyond ASCII in a name.
+  const auto is_in_word = [](char c) { return is_word_char(c) || static_cast<unsigned char>(c) >= 0x80; };
+  const std::size_t first = text.size() - without_byte_order_mark(text).size();
+  while (begin > first && is_in_word(text[begin - 1])) --begin;
+  while (end < text.size() && is_in_word(text[end])) ++end;
   return text.substr(begin, end - begin);
 }
 

@@ -8,11 +8,18 @@ using Hits = std::vector<int>;
 constexpr std::size_t kLongestQuery = 300;
 constexpr std::size_t kMostOfOneKind = 8;
 constexpr int kWeightOfHead = 3;
+/// What a word scores in a name that abbreviates it.
+constexpr int kScoreOfAbbreviation = 50;
 
 /// A name without its language, its case and the sign before it.
 std::string loose(std::string_view name) {
   name = db::unqualified(name);
   return lower_case(name.substr(std::min(name.find_first_not_of(".%-"), name.size())));
+}
+
+/// Whether a piece of a name stands for the word, as "sat" does for "saturate" and "imagef" for "image".
+bool abbreviates(const std::string& piece, const std::string& word) {
+  return piece == word || (piece.size() > 2 && word.starts_with(piece)) || (word.size() > 4 && piece.size() == word.size() + 1 && piece.starts_with(word));
 }
 
 /// Each is nearest to `typed`, and near enough to be what was meant.
@@ -77,7 +84,7 @@ class Query {
     });
     if (!found.empty() || !has_text(key, ".")) return found;
     found = named(name.substr(0, name.rfind('.')));
-    std::erase_if(found, [&](int i) { return db::dialect_of(entries_[i].name) != db::Dialect::ptx; });
+    std::erase_if(found, [&](int i) { return db::dialect_of(entries_[i].name) != db::Dialect::ptx || entries_[i].name.starts_with("ptx:."); });
     return found;
   }
 
@@ -112,29 +119,48 @@ class Query {
     return near.empty() ? "" : near.front();
   }
 
+  struct Tally {
+    int words = 0;
+    int in_head = 0;
+    int score = 0;
+  };
+
+  struct ScoredWord {
+    std::string text;
+    WordIndex::Scores heads;
+    WordIndex::Scores bodies;
+  };
+
+  [[nodiscard]] Tally tally(int entry, const std::vector<ScoredWord>& words) const {
+    const Strings pieces = split(keys_[entry], "_-.:");
+    const auto score_in = [](const WordIndex::Scores& scores, int key) { return scores.contains(key) ? scores.at(key) : 0; };
+    Tally sum;
+    for (const ScoredWord& word : words) {
+      const bool is_in_name = std::ranges::any_of(pieces, [&](const std::string& piece) { return abbreviates(piece, word.text); });
+      const int head = std::max(score_in(word.heads, entry), is_in_name ? kScoreOfAbbreviation : 0);
+      const int body = score_in(word.bodies, entries_[entry].family);
+      sum.words += head + body > 0 ? 1 : 0;
+      sum.in_head += head > 0 ? 1 : 0;
+      sum.score += kWeightOfHead * head + body;
+    }
+    // The query spells the name out.
+    const auto is_typed = [&](const std::string& piece) {
+      return std::ranges::any_of(words, [&](const ScoredWord& word) { return abbreviates(piece, word.text); });
+    };
+    if (std::ranges::all_of(pieces, is_typed)) sum.score *= 2;
+    return sum;
+  }
+
   /// Those with the most of the words, if that is over half of them.
   [[nodiscard]] Hits by_words() const {
-    struct Tally {
-      int words = 0;
-      int in_head = 0;
-      int score = 0;
-    };
-    std::vector<Tally> tallies(entries_.size());
-    int most = 0;
+    std::vector<ScoredWord> words;
     for (const std::string& typed : words_) {
-      const std::string word = known_word(typed);
-      if (word.empty()) continue;
-      const WordIndex::Scores heads = index_.heads().find(word);
-      const WordIndex::Scores bodies = index_.bodies().find(word);
-      for (int i = 0; std::cmp_less(i, entries_.size()); ++i) {
-        const int head = heads.contains(i) ? heads.at(i) : 0;
-        const int body = bodies.contains(entries_[i].family) ? bodies.at(entries_[i].family) : 0;
-        tallies[i].words += head + body > 0 ? 1 : 0;
-        tallies[i].in_head += head > 0 ? 1 : 0;
-        tallies[i].score += kWeightOfHead * head + body;
-        most = std::max(most, tallies[i].words);
-      }
+      if (const std::string word = known_word(typed); !word.empty())
+        words.push_back({word, index_.heads().find(word), index_.bodies().find(word)});
     }
+    std::vector<Tally> tallies;
+    int most = 0;
+    for (int i = 0; std::cmp_less(i, entries_.size()); ++i) most = std::max(most, tallies.emplace_back(tally(i, words)).words);
     if (std::cmp_less_equal(2 * most, words_.size())) return {};
     Hits found = where([&](int i) { return tallies[i].words == most && (tallies[i].in_head > 0 || entries_[i].family == i); });
     std::ranges::stable_sort(found, std::greater{}, [&](int i) { return std::pair(tallies[i].in_head, tallies[i].score); });

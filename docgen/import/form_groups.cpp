@@ -1,14 +1,12 @@
 #include "docgen/import/form_groups.h"
 
+#include "docgen/import/form_caveats.h"
 #include "docgen/import/form_wording.h"
-#include "model/forms/digest.h"
 #include "model/forms/listing.h"
 #include "support/error.h"
 
 namespace clptx::importer {
 namespace {
-
-using Rows = std::vector<forms::DigestRow>;
 
 /// One choice, as each row of a group offers it.
 struct SlotColumn {
@@ -32,7 +30,7 @@ struct SlotColumn {
   }
   /// The pattern has its words, and not a placeholder.
   [[nodiscard]] bool is_spelt_out() const {
-    constexpr std::size_t kLongest = 20;
+    constexpr std::size_t kLongest = 12;
     return !option.empty() || (has_one_list() && (first().words.size() == 1 ||
                                                   (is_shared() && join(forms::dotted(first().words), "|").size() <= kLongest)));
   }
@@ -45,7 +43,7 @@ std::string slot_title(const forms::Slot& slot, const forms::SlotKey& key, const
   return std::string(kOrdinals.at(key.position)).append(slot.role);
 }
 
-std::vector<SlotColumn> slot_columns(const Rows& rows, const Strings& type_roles) {
+std::vector<SlotColumn> slot_columns(const DigestRows& rows, const Strings& type_roles) {
   std::vector<SlotColumn> columns;
   for (std::size_t row = 0; row < rows.size(); ++row) {
     const std::vector<forms::SlotKey> keys = forms::slot_keys(rows[row].slots);
@@ -85,63 +83,14 @@ Text slot_text(const forms::Slot* slot) {
   return text;
 }
 
-/// Those of a row's options that not all rows share.
+/// The words of a row that the pattern spells out, but for those that every row must have.
 Text options_text(const std::vector<SlotColumn>& columns, std::size_t row, bool optional) {
   Text text;
   for (const SlotColumn& column : columns) {
     const forms::Slot* slot = column.cells[row];
-    if (!column.is_spelt_out() || column.is_shared() || slot == nullptr || slot->optional != optional) continue;
+    if (!column.is_spelt_out() || (column.is_shared() && !optional) || slot == nullptr || slot->optional != optional) continue;
     if (!text.empty()) text.push_back({.text = " "});
     append(text, word_links(slot->words, "or"));
-  }
-  return text;
-}
-
-bool is_same_condition(const forms::Condition& a, const forms::Condition& b) {
-  return std::tie(a.all, a.none, a.only_on, a.forbidden, a.requirement) ==
-         std::tie(b.all, b.none, b.only_on, b.forbidden, b.requirement);
-}
-
-/// The condition as it can be said of all the rows at once. Nothing if it is false of one, or concerns one of several.
-std::optional<forms::Condition> for_all_rows(const forms::Condition& source, const Rows& rows) {
-  const auto is_source = [&](const forms::Condition& one) { return is_same_condition(one, source); };
-  std::vector<forms::Slot> slots;
-  std::size_t concerned = 0;
-  for (const forms::DigestRow& row : rows) {
-    if (!forms::within(source, row.slots)) continue;
-    if (std::ranges::none_of(row.form->conditions, is_source)) return std::nullopt;
-    concerned += std::ranges::count_if(row.caveats, [&](const forms::Caveat& one) { return is_source(*one.source); });
-    append(slots, row.slots);
-  }
-  if (concerned < std::min<std::size_t>(rows.size(), 2)) return std::nullopt;
-  for (forms::Slot& slot : slots) slot.optional = true;
-  // What a row lacks must still be named, or the sentence would seem to hold for that row too.
-  std::vector<forms::Slot> every;
-  for (const forms::DigestRow& row : rows) append(every, row.slots);
-  for (forms::Slot& slot : every) slot.optional = true;
-  forms::Condition general = forms::within(source, slots).value_or(source);
-  general.none = forms::within({.none = source.none}, every).value_or(source).none;
-  std::erase_if(general.all, [&](const forms::Words& group) {
-    return std::ranges::all_of(rows, [&](const forms::DigestRow& row) {
-      const auto left = forms::within({.all = {group}}, row.slots);
-      return left && left->all.empty();
-    });
-  });
-  return general;
-}
-
-/// Adds the caveats that hold for the whole group to `general`.
-Text needs_of(const forms::DigestRow& row, const Rows& rows, std::vector<Text>& general) {
-  Text text{{.text = brief_needs(row.requirement)}};
-  if (const auto& since = row.form->withdrawn)
-    text.push_back({.text = fmt::format(". Removed in ISA {} for {} and later", since->version.text(), since->targets_text())});
-  for (const forms::Caveat& caveat : row.caveats) {
-    if (const auto condition = for_all_rows(*caveat.source, rows)) {
-      add_once(general, condition_text(*condition));
-    } else {
-      text.push_back({.text = "; "});
-      append(text, condition_text(caveat.condition));
-    }
   }
   return text;
 }
@@ -158,15 +107,40 @@ std::vector<forms::Parameter> parameters_of(const forms::DigestRow& row, std::ve
 struct TitledColumn {
   std::string title;
   std::vector<Text> cells;
+  /// What stands between two cells if their rows become one. Empty if they cannot.
+  std::string joint;
+
+  [[nodiscard]] bool is_uniform() const { return std::ranges::adjacent_find(cells, std::not_equal_to{}) == cells.end(); }
 };
+
+/// Makes one row of any two that differ in one list of choices. Returns whether it found such.
+bool join_two_rows(std::vector<TitledColumn>& columns) {
+  for (std::size_t later = 1; later < columns.front().cells.size(); ++later) {
+    for (std::size_t row = 0; row < later; ++row) {
+      const auto differs = [&](const TitledColumn& column) { return column.cells[row] != column.cells[later]; };
+      const auto count = std::ranges::count_if(columns, differs);
+      const auto column = std::ranges::find_if(columns, differs);
+      if (count > 1 || (count == 1 && column->joint.empty())) continue;
+      if (count == 1) {
+        column->cells[row].push_back({.text = column->joint});
+        append(column->cells[row], column->cells[later]);
+      }
+      for (TitledColumn& one : columns) one.cells.erase(one.cells.begin() + static_cast<std::ptrdiff_t>(later));
+      return true;
+    }
+  }
+  return false;
+}
 
 /// A table of what differs between rows, and then a list of what does not.
 Blocks table_and_list(std::vector<TitledColumn> columns) {
+  for (bool joined = true; joined;) joined = join_two_rows(columns);
   Strings header;
   std::vector<std::vector<Text>> rows(columns.back().cells.size());
   Block list{.kind = Block::Kind::terms};
-  for (auto& [title, cells] : columns) {
-    if (std::ranges::adjacent_find(cells, std::not_equal_to{}) == cells.end()) {
+  for (TitledColumn& column : columns) {
+    auto& [title, cells, joint] = column;
+    if (column.is_uniform()) {
       if (!cells.front().empty()) list.children.push_back(item(cells.front(), {{.text = capitalised(title)}}));
       continue;
     }
@@ -184,48 +158,51 @@ struct GroupListing {
   Blocks details;
 };
 
-GroupListing list_group(const db::Guide& guide, const std::vector<const forms::Form*>& members) {
-  const Rows rows = forms::digest(members);
-  const std::vector<SlotColumn> slots =
-      slot_columns(rows, guide.type_roles(forms::mnemonics(*members.front(), {}, 1).at(0)));
+/// The choices that the pattern has placeholders for. Those that every row makes come first.
+std::vector<TitledColumn> choice_columns(std::vector<SlotColumn> slots) {
+  std::erase_if(slots, [](const SlotColumn& slot) { return slot.is_spelt_out(); });
+  std::ranges::stable_sort(slots, {}, [](const SlotColumn& slot) { return slot.is_optional() || slot.key.role == forms::kRoundingRole; });
   std::vector<TitledColumn> columns;
   for (const SlotColumn& slot : slots) {
-    if (slot.is_spelt_out()) continue;
-    columns.push_back({.title = slot.title});
+    columns.push_back({.title = slot.title, .joint = slot.is_optional() ? "" : " "});
     for (const forms::Slot* cell : slot.cells) columns.back().cells.push_back(slot_text(cell));
   }
+  return columns;
+}
+
+GroupListing list_group(const db::Guide& guide, DigestRows rows) {
+  const Blocks caveats = take_common_caveats({&rows}, 1);
+  const forms::Form& first = *rows.front().form;
+  const std::vector<SlotColumn> slots = slot_columns(rows, guide.type_roles(forms::mnemonics(first, {}, 1).at(0)));
   TitledColumn required{.title = "must have"};
   TitledColumn optional{.title = "may have"};
-  TitledColumn operands{.title = "operands"};
+  TitledColumn operands{.title = "operands", .joint = " or "};
   TitledColumn needs{.title = "needs"};
-  std::vector<Text> caveats;
   for (std::size_t row = 0; row < rows.size(); ++row) {
     required.cells.push_back(options_text(slots, row, false));
     optional.cells.push_back(options_text(slots, row, true));
-    operands.cells.push_back({code_run(forms::spelled(parameters_of(rows[row], rows[row].form->parameters)))});
-    needs.cells.push_back(needs_of(rows[row], rows, caveats));
+    const std::string spelled = forms::spelled(parameters_of(rows[row], rows[row].form->parameters));
+    operands.cells.push_back({spelled.empty() ? Run{.text = "none"} : code_run(spelled)});
+    needs.cells.push_back(needs_with_caveats(rows[row]));
   }
-  GroupListing listing{.patterns = {pattern_of(members.front()->opcode, slots)}};
-  if (std::ranges::adjacent_find(operands.cells, std::not_equal_to{}) == operands.cells.end()) {
-    const std::string shared = plain_text(operands.cells.front());
-    listing.patterns.front() += shared.empty() ? "" : " " + shared;
-    operands.cells = {Text{}};
-  } else {
+  std::vector<TitledColumn> columns = choice_columns(slots);
+  GroupListing listing{.patterns = {pattern_of(first.opcode, slots)}};
+  if (!operands.is_uniform()) {
     listing.patterns.front() += " <operands>";
+  } else if (const Run& shared = operands.cells.front().front(); shared.has(Run::code)) {
+    listing.patterns.front() += " " + shared.text;
   }
-  append(columns, {required, optional, operands, needs});
+  // The pattern says what all rows share.
+  for (const TitledColumn* column : {&required, &optional, &operands}) {
+    if (!column->is_uniform()) columns.push_back(*column);
+  }
+  columns.push_back(needs);
   listing.details = table_and_list(std::move(columns));
-  Block bullets{.kind = Block::Kind::bullets};
-  for (Text& caveat : caveats) {
-    caveat.push_back({.text = "."});
-    bullets.children.push_back(item(std::move(caveat)));
-  }
-  if (!caveats.empty()) listing.details.push_back(std::move(bullets));
+  append(listing.details, caveats);
   return listing;
 }
 
-std::vector<std::vector<const forms::Form*>> members_by_group(std::string_view opcode,
-                                                              const std::vector<FormGroup>& groups) {
+std::vector<DigestRows> rows_by_group(std::string_view opcode, const std::vector<FormGroup>& groups) {
   std::vector<std::vector<const forms::Form*>> members(groups.size());
   for (const forms::Form& form : forms::forms_of(opcode)) {
     const std::string plainest = forms::mnemonics(form, {}, 1).at(0);
@@ -234,7 +211,9 @@ std::vector<std::vector<const forms::Form*>> members_by_group(std::string_view o
     if (group == groups.end()) throw Error("no x:group selects {}", plainest);
     members[group - groups.begin()].push_back(&form);
   }
-  return members;
+  std::vector<DigestRows> rows;
+  std::ranges::transform(members, std::back_inserter(rows), forms::digest);
+  return rows;
 }
 
 }  // namespace
@@ -242,11 +221,15 @@ std::vector<std::vector<const forms::Form*>> members_by_group(std::string_view o
 Blocks grouped_forms(const db::Guide& guide, const Strings& opcodes, const std::vector<FormGroup>& groups) {
   if (groups.empty()) return grouped_forms(guide, opcodes, {FormGroup{}});
   std::vector<std::vector<GroupListing>> listings(groups.size());
+  Blocks common;
   for (const std::string& opcode : opcodes) {
-    const auto members = members_by_group(opcode, groups);
+    std::vector<DigestRows> rows = rows_by_group(opcode, groups);
+    std::vector<DigestRows*> all;
+    for (DigestRows& some : rows) all.push_back(&some);
+    if (opcodes.size() == 1) common = take_common_caveats(all, std::max<std::size_t>(2, (groups.size() + 1) / 3));
     for (std::size_t i = 0; i < groups.size(); ++i) {
-      if (members[i].empty()) continue;
-      GroupListing listing = list_group(guide, members[i]);
+      if (rows[i].empty()) continue;
+      GroupListing listing = list_group(guide, std::move(rows[i]));
       // The opcodes of one page mostly have the same forms.
       const auto same = std::ranges::find(listings[i], listing.details, &GroupListing::details);
       if (same == listings[i].end()) {
@@ -266,6 +249,8 @@ Blocks grouped_forms(const db::Guide& guide, const Strings& opcodes, const std::
       append(blocks, std::move(listing.details));
     }
   }
+  if (!common.empty()) blocks.push_back({.kind = Block::Kind::heading, .text = {{.text = std::string(kCommonCaveats)}}});
+  append(blocks, std::move(common));
   return blocks;
 }
 

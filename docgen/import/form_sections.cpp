@@ -76,9 +76,10 @@ Block forms_legend(const Blocks& listing) {
   if (has_text(text, "{")) sentences.emplace_back("What stands in braces may be left out.");
   sentences.push_back(fmt::format("A target stands for later ones too, and those before {} are not told apart.",
                                   forms::kOldestTargetOfNote.text()));
+  if (has_text(text, kCommonCaveats)) sentences.emplace_back("Some modifiers and types need more, as the rules at the end say.");
   const forms::FormTables& tables = forms::form_tables();
   if (std::ranges::any_of(tables.targets, [&](const auto& one) { return one.first.suffix != 0 && has_text(text, one.first.text()); }))
-    sentences.emplace_back("One that ends in a stands alone, and one that ends in f for the a and f targets of its family.");
+    sentences.emplace_back("A target such as sm_90a means only itself, and sm_100f the a and f targets of its family.");
   if (std::ranges::any_of(tables.versions, [&](const auto& one) { return one > tables.assembled && has_text(text, "ISA " + one.text()); }))
     sentences.push_back(fmt::format("What needs an ISA after {} is from the manual; no assembler has checked it.", tables.assembled.text()));
   return paragraph({{.text = join(sentences, " "), .style = Run::emphasis}});

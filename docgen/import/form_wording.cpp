@@ -34,25 +34,6 @@ std::string brief_needs(const forms::Requirement& requirement) {
   return needs.empty() ? "any" : join(needs, ", ");
 }
 
-Text condition_text(const forms::Condition& condition) {
-  const bool is_clash = condition.forbidden && condition.none.empty();
-  Text text;
-  const auto add = [&](const std::string& lead, const forms::Words& words) {
-    if (!lead.empty()) text.push_back({.text = text.empty() ? capitalised(lead) + " " : " " + lead + " "});
-    append(text, word_links(words, "or"));
-  };
-  for (const forms::Words& group : condition.all) {
-    const bool ends_clash = is_clash && &group == &condition.all.back();
-    add(text.empty() ? "" : (ends_clash ? "cannot go with" : "with"), group);
-  }
-  if (!condition.none.empty()) add(condition.forbidden ? "needs" : "without", condition.none);
-  if (condition.forbidden) return text;
-  if (condition.only_on) add("on " + condition.only_on->text(), {});
-  if (condition.only_on) text.back().text.pop_back();
-  text.push_back({.text = (condition.all.empty() ? ", it needs " : " needs ") + brief_needs(condition.requirement)});
-  return text;
-}
-
 void add_before_back_matter(db::Page& page, Section section) {
   const auto back_matter =
       std::ranges::find_if(page.sections, [](const Section& one) { return one.id == "example" || one.id == "seealso"; });

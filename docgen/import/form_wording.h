@@ -14,9 +14,6 @@ Text word_links(const forms::Words& words, std::string_view conjunction = "");
 /// "sm_80, ISA 7.0", or "any" if every platform of note will do.
 std::string brief_needs(const forms::Requirement& requirement);
 
-/// A sentence without its full stop: ".v8 with .f32 needs sm_100, ISA 8.8", ".v4 cannot go with .f64".
-Text condition_text(const forms::Condition& condition);
-
 /// Puts a section before the example and the references that end a page.
 void add_before_back_matter(db::Page& page, Section section);
 

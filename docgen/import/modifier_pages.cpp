@@ -19,6 +19,8 @@ using Usages = std::vector<const Usage*>;
 using TypeLists = std::vector<forms::Words>;
 
 constexpr std::string_view kRoundingPage = "ptx:rounding";
+/// An instruction with more lists of rounding modes than this would crowd out the others.
+constexpr std::size_t kMostModeLists = 6;
 
 /// Joins lists of types that differ in one place, from the last place to the first.
 std::vector<TypeLists> joined_types(const std::vector<forms::Words>& all) {
@@ -111,6 +113,10 @@ class ModifierPages {
       for (const forms::Words& words : lists) sample.append(".").append(words.front());
       const Strings roles = lists.size() > 1 ? guides_.at(usages.front()->opcode).type_roles(sample) : Strings{};
       Text& cell = cells.emplace_back(lists.empty() ? Text{{.text = "–"}} : Text{});
+      if (lists.size() > 1 && std::ranges::all_of(lists, [](const forms::Words& words) { return words.size() == 1; })) {
+        cell.push_back(code_run(sample.substr(usages.front()->instruction.size())));
+        continue;
+      }
       for (std::size_t i = 0; i < lists.size(); ++i) {
         const std::string lead = i == 0 ? "" : (roles.empty() ? ", then " : "; ");
         if (lists.size() > 1) cell.push_back({.text = lead + (roles.empty() ? "" : roles[i] + ": ")});
@@ -148,6 +154,15 @@ class ModifierPages {
         forms::Words modes;
         for (const Usage* usage : usages) modes.push_back(usage->word);
         groups[{usages.front()->necessity != Necessity::optional, modes}].push_back(usages.front());
+      }
+      if (groups.size() > kMostModeLists) {
+        forms::Words modes;
+        for (const auto& [key, group] : groups) {
+          for (const std::string_view mode : key.second) add_once(modes, mode);
+        }
+        std::ranges::sort(modes, {}, [](std::string_view mode) { return std::pair(mode.size(), mode); });
+        rows.add(*typed.front().second.front(), {{{.text = "see its page"}}}, {word_links(modes), {{.text = "depends on the types"}}});
+        continue;
       }
       for (const auto& [key, group] : groups)
         rows.add(*group.front(), type_cells(group), {word_links(key.second), {{.text = key.first ? "required" : "optional"}}});

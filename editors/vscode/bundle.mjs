@@ -19,3 +19,4 @@ const notices = [...new Set(folders)].sort().map(folder => {
 });
 writeFileSync('NOTICES.txt', notices.join('\n\n'));
 copyFileSync('../../LICENSE', 'LICENSE');
+copyFileSync('../clptx.schema.json', 'clptx.schema.json');

@@ -95,10 +95,10 @@ class Digester {
     const auto optional_groups = std::ranges::count_if(groups, [&](const Words& group) {
       return std::ranges::any_of(row.slots, [&](const Slot& slot) { return slot.optional && !words_in(slot, group).empty(); });
     });
-    if (optional_groups > (cuts_freely_ && condition.forbidden ? 1 : 0)) return false;
+    if (condition.forbidden ? optional_groups > (cuts_freely_ ? 1 : 0) : groups.size() > 1) return false;
     for (const Words& group : groups) {
       const auto slot = std::ranges::find_if(row.slots, [&](const Slot& one) {
-        const bool is_main = cuts_freely_ && groups.size() == 1 && (one.role == kTypeRole || one.role == "shape");
+        const bool is_main = (cuts_freely_ || one.words.size() <= kShortChoice) && (one.role == kTypeRole || one.role == "shape");
         return !one.optional && (condition.forbidden || is_main) && !words_in(one, group).empty();
       });
       if (slot == row.slots.end()) continue;
@@ -132,6 +132,8 @@ class Digester {
     }
     rows_.push_back(std::move(row));
   }
+
+  static constexpr std::size_t kShortChoice = 6;
 
   bool cuts_freely_;
   std::vector<DigestRow> rows_;

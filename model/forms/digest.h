@@ -29,7 +29,7 @@ struct DigestRow {
   std::vector<Caveat> caveats;
 };
 
-/// A form that stands alone is cut only where its slots' words do not all go together.
+/// A form that stands alone is cut less readily, since it needs no table otherwise.
 std::vector<DigestRow> digest(const std::vector<const Form*>& forms);
 
 /// What is left of a condition in a row. Nothing if it cannot apply there.

@@ -6,8 +6,7 @@
 #include "device/verify/report/descriptions.h"
 #include "device/verify/report/formats.h"
 #include "device/verify/report/store.h"
-#include "docgen/article/ptx_lookup.h"
-#include "docgen/render/markdown.h"
+#include "server/lsp/pages.h"
 #include "server/lsp/session.h"
 
 namespace clptx::lsp {
@@ -47,6 +46,8 @@ class Subject {
   }
 
   [[nodiscard]] bool is_exhaustive() const { return given_.value("exhaustive", false); }
+  /// The client shows the result itself.
+  [[nodiscard]] bool is_quiet() const { return given_.value("quiet", false); }
 
  private:
   Session& session_;
@@ -58,22 +59,7 @@ class Subject {
 void show_page(Session& session, Ticket ticket, const Json& params) {
   const Subject subject(session, params);
   const std::string name = subject.name();
-  if (name.empty()) {
-    session.connection.answer(ticket, nullptr);
-    return;
-  }
-  const db::Database database = subject.settings().database;
-  article::Article article;
-  if (const auto symbol = database.symbol(name)) {
-    article = article::symbol_article(database, *symbol);
-  } else if (const auto page = database.find_page(name)) {
-    article = article::page_article(database, database.page(*page));
-  } else if (auto found = article::look_up(database, name, false)) {
-    article = std::move(found->article);
-  } else {
-    throw Error("no builtin or page is named '{}'", name);
-  }
-  session.connection.answer(ticket, {{"title", article.title}, {"markdown", render::render_markdown(article)}});
+  session.connection.answer(ticket, name.empty() ? Json() : page_result(subject.settings().database, name));
 }
 
 platform::ProcessLimits device_limits(const GiveUp& give_up) {
@@ -106,6 +92,15 @@ void evaluate_selection(Session& session, Ticket ticket, const Json& params) {
   });
 }
 
+/// An editor cuts a long message off, so the verdict comes first.
+std::string verdict_line(const std::string& name, const verify::Verification& verification) {
+  using verify::Verdict;
+  const auto has = [&](Verdict verdict) { return verification.count(verdict) > 0; };
+  std::string_view verdict = has(Verdict::fail) ? "Failed" : "Passed";
+  if (!has(Verdict::fail) && !has(Verdict::pass)) verdict = has(Verdict::measured) ? "Measured" : "Not tested";
+  return fmt::format("{}: {} ({}) on {}", verdict, name, verify::describe_totals(verification), verify::describe_setting(verification));
+}
+
 void verify_subject(Session& session, Ticket ticket, const Json& params) {
   const Subject subject(session, params);
   const std::string name = subject.name();
@@ -114,7 +109,7 @@ void verify_subject(Session& session, Ticket ticket, const Json& params) {
       .names = {name}, .device = session.device, .run = {.exhaustive = subject.is_exhaustive()}};
   session.connection.begin_progress(ticket, "Verifying " + name, params, session.client.shows_progress);
   session.answer_from(session.device_lane, ticket,
-                      [&session, ticket, asked, database = subject.settings().database](const GiveUp& give_up) {
+                      [&session, ticket, asked, is_quiet = subject.is_quiet(), database = subject.settings().database](const GiveUp& give_up) {
                         verify::VerifyRequest request = asked;
                         request.run.give_up = give_up;
                         request.run.on_progress = [&](const verify::Progress& progress) {
@@ -123,31 +118,37 @@ void verify_subject(Session& session, Ticket ticket, const Json& params) {
                           });
                         };
                         const verify::Verification verification = verify::verify(request, database);
-                        std::string text =
-                            fmt::format("{} on {}: {}", asked.names.front(), verify::describe_setting(verification),
-                                        verify::describe_totals(verification));
+                        std::string text = verdict_line(asked.names.front(), verification);
                         try {
                           verify::store_verification(verification);
                           text += ". Hover has the details.";
                         } catch (const Error& error) {
                           text += fmt::format("\n{}", error.what());
                         }
-                        return [&session, text, is_good = verification.count(verify::Verdict::fail) == 0,
-                                result = Json::parse(verify::verification_json(verification))] {
-                          show_result(session, text, is_good);
+                        Json result = Json::parse(verify::verification_json(verification));
+                        result.update({{"message", text}, {"text", verify::verification_text(verification)}});
+                        return [&session, text, result, is_quiet, is_good = verification.count(verify::Verdict::fail) == 0] {
+                          if (!is_quiet) show_result(session, text, is_good);
                           return result;
                         };
                       });
 }
 
 void list_devices(Session& session, Ticket ticket, const Json& /*params*/) {
-  session.answer_from(session.device_lane, ticket, [](const GiveUp& give_up) {
+  session.answer_from(session.device_lane, ticket, [choice = session.device](const GiveUp& give_up) {
     const driver::DeviceList list = driver::Driver(device_limits(give_up)).devices();
     if (list.devices.empty()) throw Error("{}", list.opencl_absence);
+    std::optional<driver::Device> current;
+    try {
+      current = driver::choose_device(list, choice, std::nullopt);
+    } catch (const Error&) {
+      // The setting names a device that is gone, which is a good reason to choose.
+      current.reset();
+    }
     Json devices;
     for (const driver::Device& device : list.devices)
       devices.push_back(
-          {{"index", device.index}, {"name", device.name}, {"kind", device.kind}, {"platform", device.platform}});
+          {{"index", device.index}, {"name", device.name}, {"kind", device.kind}, {"platform", device.platform}, {"current", current && current->index == device.index}});
     return [devices] { return devices; };
   });
 }

@@ -1,4 +1,4 @@
-
+#include "server/lsp/pages.h"
 #include "server/lsp/session.h"
 #include "server/project/configuration_names.h"
 
@@ -8,14 +8,12 @@ namespace {
 Json diagnostic_at(const Session& session, const OpenFile& file, const Finding& finding, Locations& locations) {
   // In the order of Severity.
   constexpr std::array kSeverityNumbers{4, 2, 1};
-  static const fs::path manual = platform::shared_data_folder() / "html";
-  static const bool has_manual = fs::exists(manual);
   Json diagnostic{{"range", session.places(file).range(finding.span)},
                   {"severity", kSeverityNumbers.at(static_cast<std::size_t>(finding.severity))},
                   {"code", finding.rule},
                   {"source", "clptx"},
                   {"message", finding.message + project::configuration_label(finding.configurations)}};
-  if (has_manual) diagnostic["codeDescription"]["href"] = uri_of_path(manual / (finding.rule + ".html"));
+  if (const std::string page = rule_page_uri(finding.rule); !page.empty()) diagnostic["codeDescription"]["href"] = page;
   for (const Note& note : finding.notes) {
     if (!note.span.valid() || !session.client.has_related_information) continue;
     const lang::Location place{.path = file.analysis->sources.path(note.span.file), .span = note.span};

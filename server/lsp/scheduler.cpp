@@ -1,6 +1,7 @@
 #include "server/lsp/scheduler.h"
 
 #include "languages/open_files.h"
+#include "server/project/project_file.h"
 
 namespace clptx::lsp {
 namespace {
@@ -115,12 +116,14 @@ void Scheduler::schedule(OpenFile& file, Lane::Priority priority) {
   const auto job = std::make_shared<AnalysisJob>();
   job->started_at = std::chrono::system_clock::now();
   file.settings_fault.clear();
+  file.faulty_settings.clear();
   try {
     const DependencyRecorder recorder(job->dependencies);
     file.settings = settings_to_show(file.path);
   } catch (const Error& error) {
     file.settings = {};
     file.settings_fault = error.what();
+    if (const auto* placed = dynamic_cast<const project::ProjectFileError*>(&error)) file.faulty_settings = placed->path;
   }
   const lang::Language& language =
       *(file.settings.language != nullptr ? file.settings.language : file.guessed_language);

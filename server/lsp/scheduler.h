@@ -34,6 +34,8 @@ struct OpenFile {
   project::Settings settings;
   /// Why the project's settings could not be read, if they could not. The file is then not checked.
   std::string settings_fault;
+  /// The clptx.toml that has the mistake, if one does.
+  std::string faulty_settings;
   /// It may be of an older text, or missing.
   std::shared_ptr<const lang::Analysis> analysis;
   /// What that analysis and its settings looked for.

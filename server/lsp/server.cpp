@@ -151,6 +151,8 @@ void Server::handle_request(Ticket ticket, const std::string& method, const Json
     finish_work();
     stage_ = Stage::shut_down;
     connection.answer(ticket, nullptr);
+  } else if (handler != handlers_.end() && is_settings_file(value_at(params, "/textDocument/uri", std::string()))) {
+    connection.answer(ticket, nullptr);
   } else if (handler != handlers_.end()) {
     handler->second(session_, ticket, params);
   } else {
@@ -247,14 +249,20 @@ void Server::open_document(const Json& params) {
   const auto uri = params.at("uri").get<std::string>();
   const std::string path = path_of_uri(uri);
   const SharedText text = share_text(params.at("text"));
+  if (is_settings_file(uri)) {
+    settings_files_.set_text(session_, uri, text);
+    return;
+  }
   const lang::Language& language =
       project::language_in_editor(path, text->text(), value_at(params, "/languageId", std::string()));
   session_.scheduler.open(uri, value_at<std::int64_t>(params, "/version", 0), language.open(path, text));
 }
 
 void Server::change_document(const Json& params) {
-  const OpenFile& file = session_.file(params);
-  SharedText text = file.document->text();
+  const auto uri = params.at("textDocument").at("uri").get<std::string>();
+  SharedText text = settings_files_.text_of(uri);
+  const OpenFile* file = text ? nullptr : &session_.file(params);
+  if (file != nullptr) text = file->document->text();
   for (const Json& change : params.at("contentChanges")) {
     const auto& typed = change.at("text").get_ref<const std::string&>();
     if (!change.contains("range") || change["range"].is_null()) {
@@ -267,12 +275,18 @@ void Server::change_document(const Json& params) {
       text = share_text(std::move(edited.append(old.substr(0, span.begin)).append(typed).append(old.substr(span.end))));
     }
   }
-  session_.scheduler.edit(file.uri, value_at(params, "/textDocument/version", file.version + 1), text);
+  if (file == nullptr) {
+    settings_files_.set_text(session_, uri, text);
+  } else {
+    session_.scheduler.edit(uri, value_at(params, "/textDocument/version", file->version + 1), text);
+  }
 }
 
 void Server::close_document(const Json& params) {
-  const std::string uri = session_.file(params).uri;
-  session_.scheduler.close(uri);
+  const auto uri = params.at("textDocument").at("uri").get<std::string>();
+  if (!is_settings_file(uri)) session_.scheduler.close(session_.file(params).uri);
+  settings_files_.set_text(session_, uri, nullptr);
+  if (is_settings_file(uri)) return;
   published_.erase(uri);
   session_.connection.notify("textDocument/publishDiagnostics", {{"uri", uri}, {"diagnostics", Json::array()}});
 }
@@ -284,6 +298,7 @@ void Server::change_folders(const Json& added, const Json& removed) {
 
 void Server::publish(const OpenFile& file) {
   if (stage_ != Stage::serving) return;
+  settings_files_.publish(session_);
   session_.connection.notify(
       "textDocument/publishDiagnostics",
       {{"uri", file.uri}, {"version", file.version}, {"diagnostics", diagnostics_of(session_, file)}});

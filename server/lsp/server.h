@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "server/lsp/framing.h"
-#include "server/lsp/session.h"
+#include "server/lsp/settings_files.h"
 
 namespace clptx::lsp {
 
@@ -50,6 +50,7 @@ class Server {
   Json editor_settings_ = Json::object();
   /// The version of each document's last diagnostics.
   std::map<std::string, std::int64_t> published_;
+  SettingsFiles settings_files_;
   Session session_;
 };
 

@@ -14,10 +14,7 @@
 namespace clptx::project {
 namespace {
 
-/// An Error that already names its line.
-class PlacedError : public Error {
-  using Error::Error;
-};
+constexpr std::size_t kLargestProjectFile = std::size_t{1} << 20;
 
 using Entry = std::pair<const toml::key*, const toml::node*>;
 
@@ -83,8 +80,8 @@ std::string as_utf8(std::string_view text) {
 
 class ProjectReader {
  public:
-  explicit ProjectReader(const fs::path& path)
-      : project_{.path = path}, folder_(path.parent_path()), lines_(read_file(path, kLargest)) {}
+  ProjectReader(const fs::path& path, std::string text)
+      : project_{.path = path}, folder_(path.parent_path()), lines_(std::move(text)) {}
 
   ProjectFile read() && {
     const toml::table table = parse();
@@ -97,8 +94,6 @@ class ProjectReader {
   }
 
  private:
-  static constexpr std::size_t kLargest = std::size_t{1} << 20;
-
   [[nodiscard]] toml::table parse() const {
     // The parser recurses once for each part of a dotted key.
     constexpr std::ptrdiff_t kMostDots = 10'000;
@@ -111,7 +106,7 @@ class ProjectReader {
       return toml::parse(as_utf8(text));
     } catch (const toml::parse_error& error) {
       const std::size_t line = error.source().begin.line;
-      throw Error("{}:{}: {}, in: {}", name, line, error.description(), trim(lines_.line(line - 1).substr(0, 100)));
+      throw ProjectFileError(name, line, fmt::format("{}, in: {}", error.description(), trim(lines_.line(line - 1).substr(0, 100))));
     }
   }
 
@@ -119,10 +114,10 @@ class ProjectReader {
   void at(const toml::source_region& source, const std::function<void()>& action) const {
     try {
       action();
-    } catch (const PlacedError&) {
+    } catch (const ProjectFileError&) {
       throw;
     } catch (const Error& error) {
-      throw PlacedError("{}:{}: '{}': {}", project_.path.string(), source.begin.line, key_, error.what());
+      throw ProjectFileError(project_.path, source.begin.line, fmt::format("'{}': {}", key_, error.what()));
     }
   }
 
@@ -330,6 +325,8 @@ class ProjectReader {
 
 }  // namespace
 
-ProjectFile read_project_file(const fs::path& path) { return ProjectReader(path).read(); }
+ProjectFile read_project_file(const fs::path& path) { return parse_project_file(path, read_file(path, kLargestProjectFile)); }
+
+ProjectFile parse_project_file(const fs::path& path, std::string text) { return ProjectReader(path, std::move(text)).read(); }
 
 }  // namespace clptx::project

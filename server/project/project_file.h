@@ -44,7 +44,19 @@ struct ProjectFile {
   std::vector<fs::path> builds;
 };
 
-/// Throws Error, naming the line and the key, for any mistake.
+/// A mistake on some line of a `clptx.toml`.
+struct ProjectFileError : Error {
+  ProjectFileError(const fs::path& path, std::size_t line, std::string cause)
+      : Error("{}:{}: {}", path.string(), line, cause), path(path), line(line), cause(std::move(cause)) {}
+
+  fs::path path;
+  /// From 1.
+  std::size_t line;
+  std::string cause;
+};
+
+/// Each throws Error for any mistake, which names the line and the key if it can.
 ProjectFile read_project_file(const fs::path& path);
+ProjectFile parse_project_file(const fs::path& path, std::string text);
 
 }  // namespace clptx::project

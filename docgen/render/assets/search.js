@@ -5,6 +5,7 @@
 const LONGEST_QUERY = 300;
 const MOST_OF_ONE_KIND = 8;
 const WEIGHT_OF_HEAD = 3;
+const SCORE_OF_ABBREVIATION = 50;
 
 const unqualified = (name) => name.replace(/^(ptx|cuda):/, "");
 const loose = (name) => unqualified(name).replace(/^[.%-]+/, "").toLowerCase();
@@ -22,6 +23,11 @@ function editDistance(a, b) {
     }
   }
   return rows[a.length][b.length];
+}
+
+function abbreviates(piece, word) {
+  return piece === word || (piece.length > 2 && word.startsWith(piece))
+    || (word.length > 4 && piece.length === word.length + 1 && piece.startsWith(word));
 }
 
 function nearest(typed, candidates) {
@@ -54,7 +60,7 @@ class SearchIndex {
     const rank = (entry) => 2 * (entry.name !== name) + (unqualified(entry.name) !== unqualified(name));
     const found = this.entries.filter((entry) => entry.key === key).sort((a, b) => rank(a) - rank(b));
     if (found.length > 0 || !key.includes(".")) return found;
-    return this.named(name.slice(0, name.lastIndexOf("."))).filter((entry) => entry.name.startsWith("ptx:"));
+    return this.named(name.slice(0, name.lastIndexOf("."))).filter((entry) => /^ptx:[^.]/.test(entry.name));
   }
 
   nearNames(name) {
@@ -82,17 +88,24 @@ class SearchIndex {
     return known.find((one) => one.startsWith(word)) ?? nearest(word, known)[0];
   }
 
-  byWords(words) {
-    const tallies = this.entries.map(() => ({ words: 0, inHead: 0, score: 0 }));
-    for (const word of words.map((typed) => this.knownWord(typed)).filter(Boolean)) {
+  tally({ index, family, key }, words) {
+    const pieces = key.split(/[_.:-]/).filter(Boolean);
+    const sum = { words: 0, inHead: 0, score: 0 };
+    for (const word of words) {
       const [heads, bodies] = this.scores[this.vocabulary.get(word)];
-      for (const { index, family } of this.entries) {
-        const [head, body] = [heads[index] ?? 0, bodies[family] ?? 0];
-        tallies[index].words += head + body > 0;
-        tallies[index].inHead += head > 0;
-        tallies[index].score += WEIGHT_OF_HEAD * head + body;
-      }
+      const head = Math.max(heads[index] ?? 0, pieces.some((piece) => abbreviates(piece, word)) ? SCORE_OF_ABBREVIATION : 0);
+      const body = bodies[family] ?? 0;
+      sum.words += head + body > 0;
+      sum.inHead += head > 0;
+      sum.score += WEIGHT_OF_HEAD * head + body;
     }
+    if (pieces.every((piece) => words.some((word) => abbreviates(piece, word)))) sum.score *= 2;
+    return sum;
+  }
+
+  byWords(words) {
+    const known = words.map((typed) => this.knownWord(typed)).filter(Boolean);
+    const tallies = this.entries.map((entry) => this.tally(entry, known));
     const most = Math.max(...tallies.map((tally) => tally.words));
     if (2 * most <= words.length) return [];
     return this.entries

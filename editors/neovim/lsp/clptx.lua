@@ -1,7 +1,7 @@
 ---@type vim.lsp.Config
 return {
   cmd = { require('clptx').program() or 'clptx', 'lsp' },
-  filetypes = { 'opencl', 'ptx', 'cuda', 'c', 'cpp', 'python', 'rust' },
+  filetypes = { 'opencl', 'ptx', 'cuda', 'c', 'cpp', 'python', 'rust', 'toml' },
   root_dir = function(buffer, start)
     if require('clptx.hosts').wants_server(buffer) then
       start(vim.fs.root(buffer, vim.lsp.config.clptx.root_markers))

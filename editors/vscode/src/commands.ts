@@ -1,14 +1,12 @@
-// The commands of the palette. The server does the work, and shows the results of those that use a device.
+// The commands of the palette. The server does the work.
 
 import * as vscode from 'vscode';
-import { ExecuteCommandRequest } from 'vscode-languageclient/node';
 import type { Servers } from './servers';
 
-const PAGE_SCHEME = 'clptx-page';
-
-interface Page {
-  title: string;
-  markdown: string;
+interface Verification {
+  results: { verdict: string }[];
+  message: string;
+  text: string;
 }
 
 interface Device {
@@ -16,48 +14,42 @@ interface Device {
   name: string;
   kind: string;
   platform: string;
-}
-
-/** What the user typed in place of a selection. */
-type Typed = { expression: string } | { name: string };
-
-async function execute(servers: Servers, command: string, typed?: Typed): Promise<unknown> {
-  const editor = vscode.window.activeTextEditor;
-  const client = await servers.client();
-  const convert = client?.code2ProtocolConverter;
-  const place = editor && { uri: convert?.asUri(editor.document.uri), range: convert?.asRange(editor.selection) };
-  return client?.sendRequest(ExecuteCommandRequest.type, { command, arguments: [{ ...place, ...typed }] });
+  current: boolean;
 }
 
 async function evaluate(servers: Servers): Promise<void> {
   if (vscode.window.activeTextEditor?.selection.isEmpty === false) {
-    await execute(servers, 'clptx.evaluate');
+    await servers.execute('clptx.evaluate');
     return;
   }
   const expression = await vscode.window.showInputBox({
     prompt: 'An OpenCL C expression, or a PTX instruction with literal operands',
     placeHolder: 'convert_int_rtn(-1.5f)',
   });
-  if (expression) await execute(servers, 'clptx.evaluate', { expression });
+  if (expression) await servers.execute('clptx.evaluate', { expression });
 }
 
-async function openPage(servers: Servers, pages: Map<string, string>): Promise<void> {
-  let page = (await execute(servers, 'clptx.page')) as Page | null | undefined;
-  if (page === null) {
-    const name = await vscode.window.showInputBox({ prompt: 'A builtin or a PTX instruction', placeHolder: 'fract' });
-    page = name ? ((await execute(servers, 'clptx.page', { name })) as Page | undefined) : undefined;
-  }
-  if (!page) return;
-  const uri = vscode.Uri.from({ scheme: PAGE_SCHEME, path: `/${page.title}.md` });
-  pages.set(uri.path, page.markdown);
-  await vscode.commands.executeCommand('markdown.showPreviewToSide', uri);
+/** `given` is a code action's argument. */
+async function verify(servers: Servers, given: object | undefined, reports: vscode.OutputChannel): Promise<void> {
+  const result = (await servers.execute('clptx.verify', { ...given, quiet: true })) as Verification | undefined;
+  if (!result) return;
+  reports.replace(result.text);
+  const failed = result.results.some(({ verdict }) => verdict === 'fail');
+  const show = failed ? vscode.window.showWarningMessage : vscode.window.showInformationMessage;
+  void show(result.message, 'Show the Report').then(chosen => {
+    if (chosen) reports.show();
+  });
 }
 
 async function chooseDevice(servers: Servers): Promise<void> {
-  const devices = (await execute(servers, 'clptx.devices')) as Device[] | undefined;
+  const devices = (await servers.execute('clptx.devices')) as Device[] | undefined;
   if (!devices) return;
   const choice = await vscode.window.showQuickPick(
-    devices.map(device => ({ label: device.name, description: `${device.kind}, ${device.platform}`, device })),
+    devices.map(device => ({
+      label: `$(${device.current ? 'check' : 'blank'}) ${device.name}`,
+      description: `${device.current ? 'current, ' : ''}${device.kind}, ${device.platform}`,
+      device,
+    })),
     { title: 'The device to evaluate and verify on' },
   );
   if (!choice) return;
@@ -65,14 +57,11 @@ async function chooseDevice(servers: Servers): Promise<void> {
 }
 
 export function registerCommands(servers: Servers): vscode.Disposable[] {
-  const pages = new Map<string, string>();
+  const reports = vscode.window.createOutputChannel('clptx Verification');
   return [
-    vscode.workspace.registerTextDocumentContentProvider(PAGE_SCHEME, {
-      provideTextDocumentContent: uri => pages.get(uri.path),
-    }),
+    vscode.Disposable.from(reports),
     vscode.commands.registerCommand('clptx.evaluateSelection', () => evaluate(servers)),
-    vscode.commands.registerCommand('clptx.verifyAtCursor', () => execute(servers, 'clptx.verify')),
-    vscode.commands.registerCommand('clptx.openPage', () => openPage(servers, pages)),
+    vscode.commands.registerCommand('clptx.verifyAtCursor', (given?: object) => verify(servers, given, reports)),
     vscode.commands.registerCommand('clptx.chooseDevice', () => chooseDevice(servers)),
     vscode.commands.registerCommand('clptx.restart', () => servers.restart()),
   ];

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { registerCommands } from './commands';
 import { registerConfigurationPicker } from './configurations';
 import { registerHighlights } from './highlights';
+import { PagePanel } from './pages';
 import { Servers } from './servers';
 
 let running: Servers | undefined;
@@ -10,6 +11,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const servers = (running = new Servers());
   context.subscriptions.push(
     ...registerCommands(servers),
+    ...new PagePanel(servers, vscode.Uri.joinPath(context.extensionUri, 'media')).register(),
     registerConfigurationPicker(servers),
     vscode.workspace.onDidOpenTextDocument(document => {
       servers.attach(document);

@@ -2,9 +2,16 @@
 // no formatter, outline, folding or semantic colours.
 
 import * as vscode from 'vscode';
-import { DidChangeConfigurationNotification, type DocumentSelector, LanguageClient } from 'vscode-languageclient/node';
+import {
+  DidChangeConfigurationNotification,
+  type DocumentSelector,
+  ExecuteCommandRequest,
+  LanguageClient,
+  type Middleware,
+} from 'vscode-languageclient/node';
 import { findProgram } from './program';
 
+const SETTINGS_FILES = { scheme: 'file', pattern: '**/clptx.toml' };
 const KERNEL_LANGUAGES = ['opencl', 'ptx'];
 export const HOST_LANGUAGES = ['cuda-cpp', 'c', 'cpp', 'python', 'rust'];
 // They need only keep the server from starting in most projects. It decides what is code.
@@ -34,6 +41,21 @@ class Client extends LanguageClient {
   }
 }
 
+const middleware: Middleware = {
+  // VS Code would open the server's link to a rule's page as source text.
+  handleDiagnostics(uri, diagnostics, next) {
+    for (const diagnostic of diagnostics) {
+      const rule = typeof diagnostic.code === 'object' ? diagnostic.code.value : diagnostic.code;
+      if (rule === undefined) continue;
+      const target = vscode.Uri.from({ scheme: 'command', path: 'clptx.openPage', query: JSON.stringify([rule]) });
+      diagnostic.code = { value: rule, target };
+    }
+    next(uri, diagnostics);
+  },
+  executeCommand: (command, given, next): unknown =>
+    command === 'clptx.verify' ? vscode.commands.executeCommand('clptx.verifyAtCursor', given[0]) : next(command, given),
+};
+
 function serverSettings(): object {
   const settings = vscode.workspace.getConfiguration('clptx');
   const passedOn = ['flags', 'databases', 'arch', 'device'].map((key): [string, unknown] => [key, settings.get(key)]);
@@ -56,6 +78,15 @@ export class Servers {
     return (this.running ??= this.start());
   }
 
+  /** Runs one of the server's commands on the selection, unless `given` says what it is about. */
+  async execute(command: string, given?: object): Promise<unknown> {
+    const editor = vscode.window.activeTextEditor;
+    const client = await this.client();
+    const convert = client?.code2ProtocolConverter;
+    const place = editor && { uri: convert?.asUri(editor.document.uri), range: convert?.asRange(editor.selection) };
+    return client?.sendRequest(ExecuteCommandRequest.type, { command, arguments: [{ ...place, ...given }] });
+  }
+
   serves(document: vscode.TextDocument): boolean {
     return this.running !== undefined && [...KERNEL_LANGUAGES, ...HOST_LANGUAGES].includes(document.languageId);
   }
@@ -64,7 +95,7 @@ export class Servers {
   attach(document: vscode.TextDocument): void {
     if (this.running) return;
     const isHost = HOST_LANGUAGES.includes(document.languageId);
-    const isOurs = [...KERNEL_LANGUAGES, 'cuda-cpp'].includes(document.languageId);
+    const isOurs = [...KERNEL_LANGUAGES, 'cuda-cpp'].includes(document.languageId) || vscode.languages.match(SETTINGS_FILES, document) > 0;
     if (isOurs || (isHost && (document.fileName.endsWith('.h') || SIGNS.test(document.getText())))) void this.client();
   }
 
@@ -87,7 +118,8 @@ export class Servers {
   private async start(): Promise<LanguageClient | undefined> {
     try {
       const client = new Client('clptx', 'clptx', { command: findProgram(), args: ['lsp'] }, {
-        documentSelector: selectorOf([...KERNEL_LANGUAGES, ...HOST_LANGUAGES]),
+        documentSelector: [...selectorOf([...KERNEL_LANGUAGES, ...HOST_LANGUAGES]), SETTINGS_FILES],
+        middleware,
         initializationOptions: serverSettings,
         outputChannel: this.log,
       });

@@ -87,7 +87,11 @@ bool is_wide_component(const clang::Diagnostic& info, const clang::Preprocessor*
 void DiagnosticCollector::HandleDiagnostic(clang::DiagnosticsEngine::Level level, const clang::Diagnostic& info) {
   if (level == clang::DiagnosticsEngine::Note) {
     const Span span = kept_last_ ? locator_.token(info.getLocation()) : Span{};
-    if (span.valid()) unit_.diagnostics.back().notes.push_back({.span = span, .message = message_of(info)});
+    if (!span.valid()) return;
+    std::vector<Note>& notes = unit_.diagnostics.back().notes;
+    const Note note{.span = span, .message = message_of(info)};
+    // Clang declares a builtin's overloads where it is used, and has the same note on each.
+    if (notes.empty() || notes.back().span != span || notes.back().message != note.message) notes.push_back(note);
     return;
   }
   kept_last_ = level >= clang::DiagnosticsEngine::Warning && !is_in_prelude(info) &&

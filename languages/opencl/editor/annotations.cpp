@@ -94,7 +94,7 @@ std::vector<SemanticToken> semantic_tokens(const View& view) {
     }
   }
   std::erase_if(tokens, [&](const SemanticToken& token) {
-    return token.span.file != 0 || !std::ranges::all_of(view.text(token.span), is_word_char);
+    return token.span.file != 0 || word_at(view.text(token.span), 0) != view.text(token.span);
   });
   for (const Span& region : unit.names.inactive) {
     if (const Span present = view.to_present(region); present.valid()) add_inactive_lines(view, present, tokens);

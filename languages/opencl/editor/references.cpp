@@ -1,6 +1,8 @@
 
 #include <ranges>
 
+#include <locale>
+
 #include <set>
 
 #include "languages/opencl/analysis/parser.h"
@@ -9,6 +11,14 @@
 
 namespace clptx::lang::opencl {
 namespace {
+
+/// Letters of any script count, as they do for Clang.
+bool is_identifier(const std::string& name) {
+  if (name.empty() || is_digit(name.front()) || printable(name) != name) return false;
+  return std::ranges::all_of(fs::path(name).u32string(), [](char32_t c) {
+    return c < 0x80 ? is_word_char(static_cast<char>(c)) : std::isalpha(static_cast<wchar_t>(c), std::locale("C.UTF-8"));
+  });
+}
 
 constexpr std::string_view kReservedWords =
     "auto break case const continue default do else enum extern for goto if inline register restrict return signed "
@@ -199,8 +209,7 @@ std::vector<Use> ProjectSearch::references(const SearchScope& scope, const GiveU
 
 std::vector<Location> ProjectSearch::rename(const SearchScope& scope, const std::string& new_name,
                                             const GiveUp& give_up) const {
-  if (new_name.empty() || is_digit(new_name.front()) || !std::ranges::all_of(new_name, is_word_char) ||
-      contains(split(kReservedWords), new_name)) {
+  if (!is_identifier(new_name) || contains(split(kReservedWords), new_name)) {
     throw Error("'{}' is not a valid name", new_name);
   }
   const NameCensus census =

@@ -101,8 +101,8 @@
       sign for anything beyond it, infinity included. NaN stays NaN, or becomes the largest value in a format that has
       none.</x:modifier>
     <x:modifier name=".pack" brief="pack two saturated integers"/>
-    <x:roles name="each packed value; a and b" forms=".pack"/>
-    <x:roles name="each packed value; a and b; c" forms=".pack"/>
+    <x:roles name="packed values; a and b" forms=".pack"/>
+    <x:roles name="packed values; a and b; c" forms=".pack"/>
     <x:roles name="result; source"/>
     <x:operand name="a" forms=".pack">The value for the higher of the two fields.</x:operand>
     <x:operand name="b" forms=".pack">The value for the lowest field.</x:operand>

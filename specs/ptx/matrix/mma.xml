@@ -31,7 +31,8 @@
     <x:group forms="!.sp* !.block_scale" brief="8-, 6- and 4-bit floats, one to a byte"/>
     <x:group forms="!.sp*" brief="Scaled in blocks"/>
     <x:group forms="integer" brief="Sparse A, integers"/>
-    <x:group forms="!.block_scale" brief="Sparse A, floating point"/>
+    <x:group forms="!.kind*" brief="Sparse A, floating point"/>
+    <x:group forms="!.block_scale" brief="Sparse A, narrow floats one to a byte"/>
     <x:group forms=".block_scale" brief="Sparse A, scaled in blocks"/>
   </x:forms>
   <x:glossary>

@@ -29,6 +29,9 @@ local whole_file_methods = {
 ---@param buffer integer
 ---@return boolean
 function M.wants_server(buffer)
+  if vim.bo[buffer].filetype == 'toml' then
+    return vim.fs.basename(vim.api.nvim_buf_get_name(buffer)) == 'clptx.toml'
+  end
   if not filetypes[vim.bo[buffer].filetype] then
     return true
   end

@@ -79,9 +79,50 @@ function M.evaluate(given)
   execute('clptx.evaluate', { expression = expression }, nil, selected)
 end
 
+---Opens a window on text that cannot be edited, which "q" closes.
+---@param text string
+---@return integer buffer
+local function show(text)
+  local buffer = vim.api.nvim_create_buf(false, true)
+  vim.api.nvim_buf_set_lines(buffer, 0, -1, true, vim.split(text, '\n'))
+  vim.api.nvim_open_win(buffer, true, { split = 'above' })
+  vim.bo.modifiable, vim.bo.bufhidden = false, 'wipe'
+  vim.keymap.set('n', 'q', '<Cmd>close<CR>', { buffer = buffer })
+  return buffer
+end
+
+---@type string?
+local last_report
+
 ---@param name string?
 function M.verify(name)
-  execute('clptx.verify', { name = name })
+  execute('clptx.verify', { name = name, quiet = true }, function(result)
+    last_report = result.text
+    local failed = vim.iter(result.results):any(function(one)
+      return one.verdict == 'fail'
+    end)
+    vim.notify(result.message .. ' :ClptxReport shows the whole report.', vim.log.levels[failed and 'WARN' or 'INFO'])
+  end)
+end
+
+function M.show_report()
+  if last_report then
+    show(last_report)
+  else
+    vim.notify('clptx: there is no report yet; run :ClptxVerify', vim.log.levels.WARN)
+  end
+end
+
+---The name that the longest link under the cursor leads to.
+---@param links table<string, string>
+---@return string?
+local function link_at_cursor(links)
+  local line, column, best = vim.api.nvim_get_current_line(), vim.fn.col('.'), ''
+  for text in pairs(links) do
+    local start = line:find(text, math.max(column - #text + 1, 1), true)
+    best = start and start <= column and #text > #best and text or best
+  end
+  return links[best]
 end
 
 ---@param name string?
@@ -91,11 +132,17 @@ function M.open_page(name)
       vim.notify('clptx: the cursor is on no builtin or instruction; give a name', vim.log.levels.WARN)
       return
     end
-    local buffer = vim.api.nvim_create_buf(false, true)
-    vim.api.nvim_buf_set_lines(buffer, 0, -1, true, vim.split(page.markdown, '\n'))
-    vim.api.nvim_open_win(buffer, true, { split = 'above' })
-    vim.bo.modifiable, vim.bo.bufhidden, vim.bo.filetype = false, 'wipe', 'markdown'
-    vim.keymap.set('n', 'q', '<Cmd>close<CR>', { buffer = buffer })
+    local buffer = show(page.markdown)
+    vim.bo.filetype = 'markdown'
+    M.load_parser('opencl')
+    M.load_parser('ptx')
+    pcall(vim.treesitter.start, buffer, 'markdown')
+    vim.keymap.set('n', '<CR>', function()
+      local target = link_at_cursor(page.links)
+      if target then
+        M.open_page(target)
+      end
+    end, { buffer = buffer })
   end)
 end
 
@@ -104,7 +151,7 @@ function M.choose_device()
     vim.ui.select(devices, {
       prompt = 'The device to evaluate and verify on',
       format_item = function(device)
-        return ('%s (%s, %s)'):format(device.name, device.kind, device.platform)
+        return ('%s (%s%s, %s)'):format(device.name, device.current and 'current, ' or '', device.kind, device.platform)
       end,
     }, function(device)
       if not device then
