@@ -14,7 +14,8 @@ namespace {
 
 /// Sections that follow the numeric facts.
 bool is_back_matter(const Section& section) {
-  return section.id.starts_with("example") || section.id == "seealso" || section.id == "specification" || section.id == "equivalent";
+  return section.id.starts_with("example") || section.id == "seealso" || section.id == "specification" ||
+         section.id == "equivalent";
 }
 
 void add_section(Article& article, Section section) {
@@ -119,11 +120,14 @@ void add_origins(Article& article, const std::vector<Page>& pages, const std::ve
 Section abridged(Section section) {
   constexpr std::size_t kMostRows = 40;
   constexpr std::size_t kRowsOfSample = 8;
-  if (section.id != "equivalent" || section.blocks.empty() || section.blocks.front().children.size() <= kMostRows) return section;
+  if (section.id != "equivalent" || section.blocks.empty() || section.blocks.front().children.size() <= kMostRows)
+    return section;
   const Blocks rows = std::exchange(section.blocks.front().children, {});
-  for (std::size_t i = 0; i < rows.size(); i += rows.size() / kRowsOfSample) section.blocks.front().children.push_back(rows[i]);
-  section.blocks.push_back(paragraph(fmt::format(
-      "This is a sample of {} forms. Look up a whole mnemonic for its own, or add --concrete for all.", rows.size() - 1)));
+  for (std::size_t i = 0; i < rows.size(); i += rows.size() / kRowsOfSample)
+    section.blocks.front().children.push_back(rows[i]);
+  section.blocks.push_back(paragraph(
+      fmt::format("This is a sample of {} forms. Look up a whole mnemonic for its own, or add --concrete for all.",
+                  rows.size() - 1)));
   return section;
 }
 

@@ -37,7 +37,8 @@ Text forms_in_words(const Fact& fact) {
   for (const std::string& word : split(db::describe_forms(fact.get("forms")))) {
     if (!text.empty()) text.push_back({.text = " "});
     const bool ends_phrase = word.ends_with(',');
-    text.push_back({.text = word.substr(0, word.size() - (ends_phrase ? 1 : 0)), .style = word.starts_with('.') ? Run::code : Run::plain});
+    text.push_back({.text = word.substr(0, word.size() - (ends_phrase ? 1 : 0)),
+                    .style = word.starts_with('.') ? Run::code : Run::plain});
     if (ends_phrase) text.push_back({.text = ","});
   }
   return text;

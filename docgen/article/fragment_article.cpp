@@ -88,8 +88,9 @@ Section opcode_fragments(std::string_view opcode) {
   for (const std::string_view example : forms::fragment_examples(opcode)) {
     const std::vector<forms::Fragment> fragments = forms::fragments_of(example);
     if (section.blocks.empty()) {
-      section.blocks = {paragraph({{.text = "These are typical layouts. For another form, look up its whole mnemonic."}}),
-                        fragments_introduction(fragments.front())};
+      section.blocks = {
+          paragraph({{.text = "These are typical layouts. For another form, look up its whole mnemonic."}}),
+          fragments_introduction(fragments.front())};
     }
     section.blocks.push_back({.kind = Block::Kind::heading, .text = {{.text = std::string(example)}}});
     append(section.blocks, fragment_entries(fragments, true));

@@ -268,7 +268,8 @@ std::optional<Article> form_article(const Database& database, std::string_view m
                       form_fragments(mnemonic)};
   append(article.sections, fact_sections(guide->facts(mnemonic), {}));
   for (const Section& section : guide->page().sections) {
-    if (!contains(Strings{"synopsis", "forms", "operands", "modifiers", "equivalent"}, section.id)) article.sections.push_back(section);
+    if (!contains(Strings{"synopsis", "forms", "operands", "modifiers", "equivalent"}, section.id))
+      article.sections.push_back(section);
   }
   std::erase_if(article.sections, [](const Section& section) { return section.blocks.empty(); });
   return article;

@@ -29,7 +29,8 @@ void add_instructions(const Database& database, const Symbol& intrinsic, Article
     }
   }
   // The intrinsic's own equivalents are nearer to it than the instruction's.
-  const bool is_cited = std::ranges::any_of(intrinsic.facts, [](const Fact& fact) { return !fact.get("opencl").empty(); });
+  const bool is_cited =
+      std::ranges::any_of(intrinsic.facts, [](const Fact& fact) { return !fact.get("opencl").empty(); });
   std::erase_if(section.blocks, [&](const Block& block) {
     const bool names_builtins = std::ranges::any_of(block.text, [](const Run& run) {
       return !run.link.empty() && db::dialect_of(run.link) == db::Dialect::opencl;
@@ -86,10 +87,11 @@ std::optional<Documentation> by_dotted_name(const Database& database, std::strin
   // No instruction takes such a word as .tex.
   const Blocks meaning = ptx_name_hover(database, name);
   if (meaning.empty()) return std::nullopt;
-  return Documentation{.article = {.title = std::string(name),
-                                   .summary = name_summary(database, name),
-                                   .category = "PTX modifiers",
-                                   .sections = {{.id = "description", .title = "Description", .blocks = {meaning.back()}}}}};
+  return Documentation{
+      .article = {.title = std::string(name),
+                  .summary = name_summary(database, name),
+                  .category = "PTX modifiers",
+                  .sections = {{.id = "description", .title = "Description", .blocks = {meaning.back()}}}}};
 }
 
 std::optional<Documentation> in_ptx(const Database& database, std::string_view name, bool with_signatures) {
@@ -105,7 +107,8 @@ std::optional<Documentation> in_ptx(const Database& database, std::string_view n
     if (found && with_signatures) found->signatures = signatures_from(name);
     return found;
   }
-  return name.starts_with('.') ? by_dotted_name(database, name, with_signatures) : by_name(database, symbol_name(name), with_signatures);
+  return name.starts_with('.') ? by_dotted_name(database, name, with_signatures)
+                               : by_name(database, symbol_name(name), with_signatures);
 }
 
 /// The operands that the text may give a constant for, each with its text: all that have an encoding if it is one

@@ -10,6 +10,8 @@ constexpr std::size_t kMostOfOneKind = 8;
 constexpr int kWeightOfHead = 3;
 /// What a word scores in a name that abbreviates it.
 constexpr int kScoreOfAbbreviation = 50;
+/// What it scores besides in a name that has it in full.
+constexpr int kScoreOfLiteral = 15;
 
 /// A name without its language, its case and the sign before it.
 std::string loose(std::string_view name) {
@@ -19,7 +21,8 @@ std::string loose(std::string_view name) {
 
 /// Whether a piece of a name stands for the word, as "sat" does for "saturate" and "imagef" for "image".
 bool abbreviates(const std::string& piece, const std::string& word) {
-  return piece == word || (piece.size() > 2 && word.starts_with(piece)) || (word.size() > 4 && piece.size() == word.size() + 1 && piece.starts_with(word));
+  return piece == word || (piece.size() > 2 && word.starts_with(piece)) ||
+         (word.size() > 4 && piece.size() == word.size() + 1 && piece.starts_with(word));
 }
 
 /// Each is nearest to `typed`, and near enough to be what was meant.
@@ -40,7 +43,10 @@ Strings nearest(const std::string& typed, const Range& candidates) {
 class Query {
  public:
   Query(const SearchIndex& index, std::string_view text)
-      : index_(index), entries_(index.entries()), text_(text), words_(search_words(text)),
+      : index_(index),
+        entries_(index.entries()),
+        text_(text),
+        words_(search_words(text)),
         tokens_(split(text, " \t\n,;(){}[]=*&+!<>\"@\\?")) {
     for (const SearchEntry& entry : entries_) keys_.push_back(loose(entry.name));
   }
@@ -49,12 +55,16 @@ class Query {
     const std::string name = subject();
     const bool is_one_word = trim(text_) == name && !has_text(name, ".");
     Hits found = named(name);
-    append(found, first_of_each_family(where([&](int i) { return contains(entries_[i].foreign, lower_case(name)); })));
+    const auto also_named = [&](const std::string& alias) {
+      return where([&](int i) { return contains(entries_[i].aliases, alias); });
+    };
+    append(found, first_of_each_family(also_named(lower_case(name))));
     if (trim(text_) == name && !loose(name).empty())
       append(found, where([&](int i) { return keys_[i].starts_with(loose(name)); }, kMostOfOneKind));
     const auto is_known = [&](const std::string& word) { return index_.vocabulary().contains(word); };
     if (found.empty() && !std::ranges::all_of(search_words(name), is_known)) found = near_names(name);
     if (!found.empty() && !is_one_word) return found;
+    append(found, first_of_each_family(also_named(join(words_, " "))));
     append(found, first_of_each_family(by_words(), found));
     return found;
   }
@@ -84,7 +94,9 @@ class Query {
     });
     if (!found.empty() || !has_text(key, ".")) return found;
     found = named(name.substr(0, name.rfind('.')));
-    std::erase_if(found, [&](int i) { return db::dialect_of(entries_[i].name) != db::Dialect::ptx || entries_[i].name.starts_with("ptx:."); });
+    std::erase_if(found, [&](int i) {
+      return db::dialect_of(entries_[i].name) != db::Dialect::ptx || entries_[i].name.starts_with("ptx:.");
+    });
     return found;
   }
 
@@ -100,7 +112,9 @@ class Query {
     const auto is_name = [&](const std::string& token) { return !named(token).empty(); };
     const std::array<std::function<bool(const std::string&)>, 6> signs{
         [&](const std::string&) { return tokens_.size() == 1; },
-        [&](const std::string& token) { return has_text(loose(token), ".") && is_word_char(token[0]) && !token.ends_with('.') && is_name(token); },
+        [&](const std::string& token) {
+          return has_text(loose(token), ".") && is_word_char(token[0]) && !token.ends_with('.') && is_name(token);
+        },
         [&](const std::string& token) { return is_called(token) && is_name(token); },
         is_called,
         [&](const std::string& token) { return has_text(text_, ";") && is_name(token); },
@@ -133,11 +147,15 @@ class Query {
 
   [[nodiscard]] Tally tally(int entry, const std::vector<ScoredWord>& words) const {
     const Strings pieces = split(keys_[entry], "_-.:");
-    const auto score_in = [](const WordIndex::Scores& scores, int key) { return scores.contains(key) ? scores.at(key) : 0; };
+    const auto score_in = [](const WordIndex::Scores& scores, int key) {
+      return scores.contains(key) ? scores.at(key) : 0;
+    };
     Tally sum;
     for (const ScoredWord& word : words) {
-      const bool is_in_name = std::ranges::any_of(pieces, [&](const std::string& piece) { return abbreviates(piece, word.text); });
-      const int head = std::max(score_in(word.heads, entry), is_in_name ? kScoreOfAbbreviation : 0);
+      const bool is_in_name =
+          std::ranges::any_of(pieces, [&](const std::string& piece) { return abbreviates(piece, word.text); });
+      const int head = std::max(score_in(word.heads, entry), is_in_name ? kScoreOfAbbreviation : 0) +
+                       (contains(pieces, word.text) ? kScoreOfLiteral : 0);
       const int body = score_in(word.bodies, entries_[entry].family);
       sum.words += head + body > 0 ? 1 : 0;
       sum.in_head += head > 0 ? 1 : 0;
@@ -160,10 +178,13 @@ class Query {
     }
     std::vector<Tally> tallies;
     int most = 0;
-    for (int i = 0; std::cmp_less(i, entries_.size()); ++i) most = std::max(most, tallies.emplace_back(tally(i, words)).words);
+    for (int i = 0; std::cmp_less(i, entries_.size()); ++i)
+      most = std::max(most, tallies.emplace_back(tally(i, words)).words);
     if (std::cmp_less_equal(2 * most, words_.size())) return {};
-    Hits found = where([&](int i) { return tallies[i].words == most && (tallies[i].in_head > 0 || entries_[i].family == i); });
-    std::ranges::stable_sort(found, std::greater{}, [&](int i) { return std::pair(tallies[i].in_head, tallies[i].score); });
+    Hits found =
+        where([&](int i) { return tallies[i].words == most && (tallies[i].in_head > 0 || entries_[i].family == i); });
+    std::ranges::stable_sort(found, std::greater{},
+                             [&](int i) { return std::pair(tallies[i].in_head, tallies[i].score); });
     return found;
   }
 

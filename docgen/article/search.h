@@ -16,8 +16,8 @@ struct SearchEntry {
   std::string target;
   /// The entry that stands for its page.
   int family = 0;
-  /// What the other languages call it, in lower case.
-  Strings foreign;
+  /// What the other languages call it, and its phrases in specs/keywords.txt, in lower case.
+  Strings aliases;
   const Catalog::Entry* page = nullptr;
 };
 

@@ -12,7 +12,8 @@ std::map<std::string, std::string> read_keywords() {
   for (const std::string_view line : split_lines(clptx_keywords_begin)) {
     const std::size_t equals = line.find(" = ");
     if (line.starts_with('#') || equals == std::string_view::npos) continue;
-    for (const std::string& name : split(line.substr(0, equals))) keywords[name] += line.substr(equals + 2);
+    for (const std::string& name : split(line.substr(0, equals)))
+      keywords[name].append(",").append(line.substr(equals + 2));
   }
   return keywords;
 }
@@ -35,7 +36,7 @@ SearchEntry entry_for(const Symbol& symbol, const Catalog& catalog) {
   for (const Fact& fact : symbol.facts) {
     if (fact.kind != Fact::Kind::equivalent) continue;
     for (const std::string& name : split(fact.get("ptx") + " " + fact.get("cuda") + " " + fact.get("llvm"), " ,()*+"))
-      add_once(entry.foreign, lower_case(name));
+      add_once(entry.aliases, lower_case(name));
   }
   return entry;
 }
@@ -48,7 +49,8 @@ SearchIndex::SearchIndex(const Database& database, const Catalog& catalog) {
   for (const db::IndexEntry& listed : database.index()) {
     const Symbol symbol = database.symbol(std::string(listed.name)).value_or(Symbol{});
     entries_.push_back(entry_for(symbol, catalog));
-    if (const NamePart* width = symbol.part(NamePart::kWidth); width != nullptr && !width->text.empty()) vectors.insert(symbol.name);
+    if (const NamePart* width = symbol.part(NamePart::kWidth); width != nullptr && !width->text.empty())
+      vectors.insert(symbol.name);
   }
   for (const Catalog::Entry& listed : catalog.entries()) {
     const Page& page = listed.page;
@@ -64,13 +66,16 @@ SearchIndex::SearchIndex(const Database& database, const Catalog& catalog) {
   std::map<const Catalog::Entry*, int> families;
   for (int i = 0; std::cmp_less(i, entries_.size()); ++i) {
     const SearchEntry& entry = entries_[i];
-    if (entry.page != nullptr && (!families.contains(entry.page) || entry.target == entry.page->page.id)) families[entry.page] = i;
+    if (entry.page != nullptr && (!families.contains(entry.page) || entry.target == entry.page->page.id))
+      families[entry.page] = i;
   }
   std::map<std::string, std::string> keywords = read_keywords();
   for (int i = 0; std::cmp_less(i, entries_.size()); ++i) {
     SearchEntry& entry = entries_[i];
     entry.family = entry.page == nullptr ? i : families.at(entry.page);
     const bool has_body = entry.page != nullptr && entry.family == i;
+    for (const std::string& phrase : split(keywords[entry.name], ","))
+      entry.aliases.push_back(join(search_words(phrase), " "));
     std::string text = entry.summary;
     if (has_body && entry.page->page.purpose != entry.summary) text += " " + entry.page->page.purpose;
     if (!vectors.contains(entry.name)) heads_.add(i, entry.name + keywords[entry.name], text);

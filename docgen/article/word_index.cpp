@@ -9,7 +9,8 @@
 namespace clptx::article {
 
 const Strings& common_words() {
-  static const Strings words = split("a an and are as be by do does for from how i in is it of on that the this to what which with");
+  static const Strings words =
+      split("a an and are as be by do does for from how i in is it of on that the this to what which with");
   return words;
 }
 
@@ -33,14 +34,16 @@ WordIndex::WordIndex() {
   const int status = sqlite3_open(":memory:", &opened);
   connection_.reset(opened, sqlite3_close_v2);
   check(status);
-  check(sqlite3_exec(opened, "BEGIN; CREATE VIRTUAL TABLE texts USING fts5(name, text, content='', tokenize='porter ascii')",
+  check(sqlite3_exec(opened,
+                     "BEGIN; CREATE VIRTUAL TABLE texts USING fts5(name, text, content='', tokenize='porter ascii')",
                      nullptr, nullptr, nullptr));
   insert_ = prepare("INSERT INTO texts(rowid, name, text) VALUES (?, ?, ?)");
   select_ = prepare("SELECT rowid, 1 - 10 * bm25(texts, 2, 1) FROM texts(?)");
 }
 
 void WordIndex::check(int status) const {
-  if (status != SQLITE_OK && status != SQLITE_DONE) throw Error("SQLite cannot search: {}", sqlite3_errmsg(connection_.get()));
+  if (status != SQLITE_OK && status != SQLITE_DONE)
+    throw Error("SQLite cannot search: {}", sqlite3_errmsg(connection_.get()));
 }
 
 WordIndex::Statement WordIndex::prepare(const char* sql) const {

@@ -43,7 +43,8 @@ std::vector<Condition> summed(const std::vector<Condition>& conditions) {
     same->all.front().push_back(word);
   }
   append(lines, std::move(others));
-  std::ranges::stable_sort(lines, {}, [](const Condition& one) { return std::pair(one.requirement.version, one.requirement.targets); });
+  std::ranges::stable_sort(
+      lines, {}, [](const Condition& one) { return std::pair(one.requirement.version, one.requirement.targets); });
   return lines;
 }
 
@@ -56,7 +57,8 @@ Text alternatives(forms::Words group, const Slots& slots) {
   }
   std::vector<Text> choices;
   for (const auto& [role, words] : by_role) {
-    if (words.size() < kFewestOfRole || !std::ranges::all_of(words, [&](auto word) { return contains(group, word); })) continue;
+    if (words.size() < kFewestOfRole || !std::ranges::all_of(words, [&](auto word) { return contains(group, word); }))
+      continue;
     choices.push_back({{.text = fmt::format("any {}", role)}});
     for (const std::string_view word : words) std::erase(group, word);
   }
@@ -97,10 +99,12 @@ Text as_sentence(Text text) {
 }
 
 /// Nothing if it would be false of some row.
-std::optional<Condition> for_all_rows(const Condition& source, const std::vector<forms::DigestRow*>& rows, const Slots& slots) {
+std::optional<Condition> for_all_rows(const Condition& source, const std::vector<forms::DigestRow*>& rows,
+                                      const Slots& slots) {
   const auto is_source = [&](const Condition& one) { return is_same_condition(one, source); };
   for (const forms::DigestRow* row : rows) {
-    if (forms::within(source, row->slots) && std::ranges::none_of(row->form->conditions, is_source)) return std::nullopt;
+    if (forms::within(source, row->slots) && std::ranges::none_of(row->form->conditions, is_source))
+      return std::nullopt;
   }
   Condition general = forms::within(source, slots).value_or(source);
   std::erase_if(general.all, [&](const forms::Words& group) {
@@ -125,7 +129,8 @@ bool is_outdone(const Condition& source, const std::vector<forms::DigestRow*>& r
 Blocks caveat_blocks(const std::vector<Condition>& conditions, const Slots& slots) {
   constexpr std::size_t kFewestInTable = 4;
   const std::vector<Condition> lines = summed(conditions);
-  const bool has_table = std::cmp_greater_equal(std::ranges::count(lines, false, &Condition::forbidden), kFewestInTable);
+  const bool has_table =
+      std::cmp_greater_equal(std::ranges::count(lines, false, &Condition::forbidden), kFewestInTable);
   std::vector<std::vector<Text>> needs;
   Block list{.kind = Block::Kind::bullets};
   for (const Condition& line : lines) {
@@ -161,7 +166,8 @@ Blocks take_common_caveats(const std::vector<DigestRows*>& groups, std::size_t f
   for (const Condition* source : sources) {
     const auto is_it = [&](const forms::Caveat& caveat) { return is_same_condition(*caveat.source, *source); };
     const auto has_it = [&](const forms::DigestRow& row) { return std::ranges::any_of(row.caveats, is_it); };
-    const auto in_groups = std::ranges::count_if(groups, [&](const DigestRows* group) { return std::ranges::any_of(*group, has_it); });
+    const auto in_groups =
+        std::ranges::count_if(groups, [&](const DigestRows* group) { return std::ranges::any_of(*group, has_it); });
     const auto in_rows = std::ranges::count_if(rows, [&](const forms::DigestRow* row) { return has_it(*row); });
     if (std::cmp_less(in_groups, fewest) || (in_rows == 1 && rows.size() > 1)) continue;
     const auto general = for_all_rows(*source, rows, slots);
@@ -175,7 +181,8 @@ Blocks take_common_caveats(const std::vector<DigestRows*>& groups, std::size_t f
 Text needs_with_caveats(const forms::DigestRow& row) {
   Text text{{.text = brief_needs(row.requirement)}};
   if (const auto& since = row.form->withdrawn)
-    text.push_back({.text = fmt::format("; removed in ISA {} for {} and later", since->version.text(), since->targets_text())});
+    text.push_back(
+        {.text = fmt::format("; removed in ISA {} for {} and later", since->version.text(), since->targets_text())});
   std::vector<Condition> conditions;
   conditions.reserve(row.caveats.size());
   for (const forms::Caveat& caveat : row.caveats) conditions.push_back(caveat.condition);

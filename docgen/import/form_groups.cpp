@@ -8,6 +8,9 @@
 namespace clptx::importer {
 namespace {
 
+/// The last heading, if some caveats hold for many groups.
+constexpr std::string_view kCommonCaveats = "Rules for all forms";
+
 /// One choice, as each row of a group offers it.
 struct SlotColumn {
   forms::SlotKey key;
@@ -31,8 +34,9 @@ struct SlotColumn {
   /// The pattern has its words, and not a placeholder.
   [[nodiscard]] bool is_spelt_out() const {
     constexpr std::size_t kLongest = 12;
-    return !option.empty() || (has_one_list() && (first().words.size() == 1 ||
-                                                  (is_shared() && join(forms::dotted(first().words), "|").size() <= kLongest)));
+    return !option.empty() ||
+           (has_one_list() &&
+            (first().words.size() == 1 || (is_shared() && join(forms::dotted(first().words), "|").size() <= kLongest)));
   }
 };
 
@@ -88,7 +92,8 @@ Text options_text(const std::vector<SlotColumn>& columns, std::size_t row, bool 
   Text text;
   for (const SlotColumn& column : columns) {
     const forms::Slot* slot = column.cells[row];
-    if (!column.is_spelt_out() || (column.is_shared() && !optional) || slot == nullptr || slot->optional != optional) continue;
+    if (!column.is_spelt_out() || (column.is_shared() && !optional) || slot == nullptr || slot->optional != optional)
+      continue;
     if (!text.empty()) text.push_back({.text = " "});
     append(text, word_links(slot->words, "or"));
   }
@@ -110,7 +115,9 @@ struct TitledColumn {
   /// What stands between two cells if their rows become one. Empty if they cannot.
   std::string joint;
 
-  [[nodiscard]] bool is_uniform() const { return std::ranges::adjacent_find(cells, std::not_equal_to{}) == cells.end(); }
+  [[nodiscard]] bool is_uniform() const {
+    return std::ranges::adjacent_find(cells, std::not_equal_to{}) == cells.end();
+  }
 };
 
 /// Makes one row of any two that differ in one list of choices. Returns whether it found such.
@@ -161,7 +168,8 @@ struct GroupListing {
 /// The choices that the pattern has placeholders for. Those that every row makes come first.
 std::vector<TitledColumn> choice_columns(std::vector<SlotColumn> slots) {
   std::erase_if(slots, [](const SlotColumn& slot) { return slot.is_spelt_out(); });
-  std::ranges::stable_sort(slots, {}, [](const SlotColumn& slot) { return slot.is_optional() || slot.key.role == forms::kRoundingRole; });
+  std::ranges::stable_sort(
+      slots, {}, [](const SlotColumn& slot) { return slot.is_optional() || slot.key.role == forms::kRoundingRole; });
   std::vector<TitledColumn> columns;
   for (const SlotColumn& slot : slots) {
     columns.push_back({.title = slot.title, .joint = slot.is_optional() ? "" : " "});
@@ -202,6 +210,18 @@ GroupListing list_group(const db::Guide& guide, DigestRows rows) {
   return listing;
 }
 
+std::size_t count_caveats(const DigestRows& rows) {
+  std::size_t count = 0;
+  for (const forms::DigestRow& row : rows) count += row.caveats.size();
+  return count;
+}
+
+Block pointer_to_common_caveats() {
+  return paragraph(
+      {{.text = fmt::format("Some of these choices need more, or rule each other out: see “{}”.", kCommonCaveats),
+        .style = Run::emphasis}});
+}
+
 std::vector<DigestRows> rows_by_group(std::string_view opcode, const std::vector<FormGroup>& groups) {
   std::vector<std::vector<const forms::Form*>> members(groups.size());
   for (const forms::Form& form : forms::forms_of(opcode)) {
@@ -226,10 +246,13 @@ Blocks grouped_forms(const db::Guide& guide, const Strings& opcodes, const std::
     std::vector<DigestRows> rows = rows_by_group(opcode, groups);
     std::vector<DigestRows*> all;
     for (DigestRows& some : rows) all.push_back(&some);
-    if (opcodes.size() == 1) common = take_common_caveats(all, std::max<std::size_t>(2, (groups.size() + 1) / 3));
+    std::vector<std::size_t> counts;
+    std::ranges::transform(rows, std::back_inserter(counts), count_caveats);
+    if (opcodes.size() == 1) common = take_common_caveats(all, std::max<std::size_t>(2, (2 * groups.size() + 4) / 5));
     for (std::size_t i = 0; i < groups.size(); ++i) {
       if (rows[i].empty()) continue;
-      GroupListing listing = list_group(guide, std::move(rows[i]));
+      GroupListing listing = list_group(guide, rows[i]);
+      if (count_caveats(rows[i]) < counts[i]) listing.details.push_back(pointer_to_common_caveats());
       // The opcodes of one page mostly have the same forms.
       const auto same = std::ranges::find(listings[i], listing.details, &GroupListing::details);
       if (same == listings[i].end()) {
@@ -249,7 +272,8 @@ Blocks grouped_forms(const db::Guide& guide, const Strings& opcodes, const std::
       append(blocks, std::move(listing.details));
     }
   }
-  if (!common.empty()) blocks.push_back({.kind = Block::Kind::heading, .text = {{.text = std::string(kCommonCaveats)}}});
+  if (!common.empty())
+    blocks.push_back({.kind = Block::Kind::heading, .text = {{.text = std::string(kCommonCaveats)}}});
   append(blocks, std::move(common));
   return blocks;
 }

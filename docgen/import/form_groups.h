@@ -5,9 +5,6 @@
 
 namespace clptx::importer {
 
-/// The last heading, if some caveats hold for many groups.
-inline constexpr std::string_view kCommonCaveats = "Rules for all forms";
-
 /// An `x:group`: the forms with one purpose.
 struct FormGroup {
   std::string title;

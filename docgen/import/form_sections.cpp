@@ -63,7 +63,8 @@ Block typical_table(const std::vector<TypicalForm>& typical) {
     const std::vector<forms::Reading> readings = forms::readings_of(mnemonic);
     if (readings.empty()) throw Error("'{}' is no PTX instruction", mnemonic);
     Text form{code_run(mnemonic, db::qualified(db::Dialect::ptx, mnemonic))};
-    if (!readings.front().parameters.empty()) form.push_back(code_run(" " + forms::spelled(readings.front().parameters)));
+    if (!readings.front().parameters.empty())
+      form.push_back(code_run(" " + forms::spelled(readings.front().parameters)));
     rows.push_back({form, meaning, {{.text = brief_needs(sufficient_for(mnemonic, readings.front()))}}});
   }
   return table({"Form", "Meaning", "Needs"}, rows);
@@ -76,12 +77,15 @@ Block forms_legend(const Blocks& listing) {
   if (has_text(text, "{")) sentences.emplace_back("What stands in braces may be left out.");
   sentences.push_back(fmt::format("A target stands for later ones too, and those before {} are not told apart.",
                                   forms::kOldestTargetOfNote.text()));
-  if (has_text(text, kCommonCaveats)) sentences.emplace_back("Some modifiers and types need more, as the rules at the end say.");
   const forms::FormTables& tables = forms::form_tables();
-  if (std::ranges::any_of(tables.targets, [&](const auto& one) { return one.first.suffix != 0 && has_text(text, one.first.text()); }))
+  if (std::ranges::any_of(tables.targets,
+                          [&](const auto& one) { return one.first.suffix != 0 && has_text(text, one.first.text()); }))
     sentences.emplace_back("A target such as sm_90a means only itself, and sm_100f the a and f targets of its family.");
-  if (std::ranges::any_of(tables.versions, [&](const auto& one) { return one > tables.assembled && has_text(text, "ISA " + one.text()); }))
-    sentences.push_back(fmt::format("What needs an ISA after {} is from the manual; no assembler has checked it.", tables.assembled.text()));
+  if (std::ranges::any_of(tables.versions, [&](const auto& one) {
+        return one > tables.assembled && has_text(text, "ISA " + one.text());
+      }))
+    sentences.push_back(fmt::format("What needs an ISA after {} is from the manual; no assembler has checked it.",
+                                    tables.assembled.text()));
   return paragraph({{.text = join(sentences, " "), .style = Run::emphasis}});
 }
 
@@ -91,7 +95,8 @@ void add_forms(db::Page& page, const db::Guide& guide, const docbook::XmlNode& r
     groups.push_back({group->attribute("brief"), group->attribute("forms"), docbook::read_text(*group)});
   const std::vector<TypicalForm> typical = typical_forms(guide, root, opcodes);
   if (typical.empty()) throw Error("the page needs an x:form, or an example with its opcode");
-  page.sections.insert(page.sections.begin(), {.id = "synopsis", .title = "Typical forms", .blocks = {typical_table(typical)}});
+  page.sections.insert(page.sections.begin(),
+                       {.id = "synopsis", .title = "Typical forms", .blocks = {typical_table(typical)}});
   Blocks listing = grouped_forms(guide, opcodes, groups);
   listing.insert(listing.begin(), forms_legend(listing));
   add_before_back_matter(page, {.id = "forms", .title = "All forms", .blocks = std::move(listing)});

@@ -31,12 +31,12 @@ std::string brief_needs(const forms::Requirement& requirement) {
   Strings needs;
   if (!targets.empty()) needs.push_back(join_prose(targets, "or"));
   if (noted.version != forms::IsaVersion{}) needs.push_back("ISA " + noted.version.text());
-  return needs.empty() ? "any" : join(needs, ", ");
+  return needs.empty() ? "any target" : join(needs, ", ");
 }
 
 void add_before_back_matter(db::Page& page, Section section) {
-  const auto back_matter =
-      std::ranges::find_if(page.sections, [](const Section& one) { return one.id == "example" || one.id == "seealso"; });
+  const auto back_matter = std::ranges::find_if(
+      page.sections, [](const Section& one) { return one.id == "example" || one.id == "seealso"; });
   if (!section.blocks.empty()) page.sections.insert(back_matter, std::move(section));
 }
 

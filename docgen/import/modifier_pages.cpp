@@ -133,7 +133,8 @@ class ModifierPages {
     for (const auto& [key, group] : groups) {
       const std::string_view role = group.front()->role;
       const std::array<std::string, 3> uses{
-          "optional", fmt::format("this or another {} is required", role == forms::kRoundingRole ? "mode" : role), "required"};
+          "optional", fmt::format("this or another {} is required", role == forms::kRoundingRole ? "mode" : role),
+          "required"};
       rows.add(*group.front(), type_cells(group), {{{.text = uses.at(static_cast<std::size_t>(key.second))}}});
     }
     return {rows.block({"Instruction", "Types", "Use"})};
@@ -161,11 +162,13 @@ class ModifierPages {
           for (const std::string_view mode : key.second) add_once(modes, mode);
         }
         std::ranges::sort(modes, {}, [](std::string_view mode) { return std::pair(mode.size(), mode); });
-        rows.add(*typed.front().second.front(), {{{.text = "see its page"}}}, {word_links(modes), {{.text = "depends on the types"}}});
+        rows.add(*typed.front().second.front(), {{{.text = "see its page"}}},
+                 {word_links(modes), {{.text = "depends on the types"}}});
         continue;
       }
       for (const auto& [key, group] : groups)
-        rows.add(*group.front(), type_cells(group), {word_links(key.second), {{.text = key.first ? "required" : "optional"}}});
+        rows.add(*group.front(), type_cells(group),
+                 {word_links(key.second), {{.text = key.first ? "required" : "optional"}}});
     }
     return rows.block({"Instruction", "Types", "Modes", "Use"});
   }
@@ -210,13 +213,15 @@ class ModifierPages {
     Text users;
     for (const Usage* usage : usages) {
       const bool is_new = users.empty() || users.back().text != usage->opcode;
-      if (is_new) add_listed(users, code_run(std::string(usage->opcode), db::qualified(db::Dialect::ptx, usage->opcode)));
+      if (is_new)
+        add_listed(users, code_run(std::string(usage->opcode), db::qualified(db::Dialect::ptx, usage->opcode)));
     }
     users.insert(users.begin(), {.text = "It is taken by "});
     users.push_back({.text = "."});
     Blocks instructions{paragraph(users)};
     if (!is_type) append(instructions, instruction_table(usages));
-    const std::string topic(is_type ? "ptx:types" : (first.role == forms::kRoundingRole ? kRoundingPage : db::kSharedGlossary));
+    const std::string topic(is_type ? "ptx:types"
+                                    : (first.role == forms::kRoundingRole ? kRoundingPage : db::kSharedGlossary));
     const bool is_series = first.word != usages.back()->word;
     return {.id = id,
             .title = fmt::format(".{}{}", first.word, is_series ? fmt::format(" to .{}", usages.back()->word) : ""),

@@ -33,7 +33,8 @@ std::map<std::string, Citers> citers_in(const db::Library& library) {
       return std::tuple(!one.difference.empty(), width != nullptr && !width->text.empty(), one.symbol->name.size());
     });
     for (const Citer& citer : std::exchange(citers, {})) {
-      const auto kin = std::ranges::count_if(citers, [&](const Citer& one) { return one.symbol->pages == citer.symbol->pages; });
+      const auto kin =
+          std::ranges::count_if(citers, [&](const Citer& one) { return one.symbol->pages == citer.symbol->pages; });
       const db::NamePart* width = citer.symbol->part(db::NamePart::kWidth);
       const bool is_wider = kin > 0 && width != nullptr && !width->text.empty();
       if (kin < kMostOfOnePage && !is_wider && std::ranges::count(citers, citer.symbol, &Citer::symbol) == 0)

@@ -53,7 +53,8 @@ void add_presence(const std::vector<forms::Parameter>& parameters, forms::Depend
 }
 
 forms::Dependence operand_dependence(const forms::Form& form) {
-  const bool has_formula = std::ranges::any_of(forms::flattened(form.parameters), [](const forms::Parameter& one) { return !one.size.empty(); });
+  const bool has_formula = std::ranges::any_of(forms::flattened(form.parameters),
+                                               [](const forms::Parameter& one) { return !one.size.empty(); });
   // Only a word with a number can be one that a formula measures.
   const auto has_number = [](std::string_view word) { return std::ranges::any_of(word, is_digit); };
   forms::Dependence dependence{.slots = slots_where(form, [&](const forms::Slot& slot) {
@@ -81,14 +82,20 @@ class AnswerList {
 
 class OpcodeExporter {
  public:
-  OpcodeExporter(const db::Database& database, std::string_view opcode, const std::vector<db::GlossaryEntry>& shared, const HtmlWriter& writer)
-      : opcode_(opcode), shared_(shared), writer_(writer), name_(db::qualified(db::Dialect::ptx, opcode)), symbol_(database.symbol(name_).value_or(db::Symbol{})),
- page_(database.page(symbol_.pages.back())) {
+  OpcodeExporter(const db::Database& database, std::string_view opcode, const std::vector<db::GlossaryEntry>& shared,
+                 const HtmlWriter& writer)
+      : opcode_(opcode),
+        shared_(shared),
+        writer_(writer),
+        name_(db::qualified(db::Dialect::ptx, opcode)),
+        symbol_(database.symbol(name_).value_or(db::Symbol{})),
+        page_(database.page(symbol_.pages.back())) {
     needs_.index_of("", [] { return Json(); });
   }
 
   Json run() {
-    Json json{{"opcode", opcode_}, {"summary", symbol_.summary}, {"link", line({code_run(std::string(opcode_), name_)})}};
+    Json json{
+        {"opcode", opcode_}, {"summary", symbol_.summary}, {"link", line({code_run(std::string(opcode_), name_)})}};
     for (const forms::Form& form : forms::forms_of(opcode_)) add_glossary(form, json);
     add_notes(json);
     add_page_tables(json);
@@ -112,7 +119,8 @@ class OpcodeExporter {
     if (by_name.contains(subject)) return;
     Json& entries = by_name[subject] = Json::array();
     for (const GlossaryEntry* entry : db::candidate_entries(page_.glossary, shared_, subject, opcode_))
-      entries.push_back({{"when", selector_index(entry->forms)}, {"brief", entry->brief}, {"html", line(entry->meaning)}});
+      entries.push_back(
+          {{"when", selector_index(entry->forms)}, {"brief", entry->brief}, {"html", line(entry->meaning)}});
   }
 
   void add_glossary(const forms::Form& form, Json& json) {
@@ -134,7 +142,8 @@ class OpcodeExporter {
         if (entry.kind == GlossaryEntry::Kind::roles && db::may_select(entry.forms, opcode_))
           json["roles"].push_back({{"when", selector_index(entry.forms)}, {"names", entry.subjects}});
         if (entry.kind == GlossaryEntry::Kind::note && db::may_select(entry.forms, opcode_))
-          json["notes"].push_back({{"when", selector_index(entry.forms)}, {"brief", entry.brief}, {"html", line(entry.meaning)}});
+          json["notes"].push_back(
+              {{"when", selector_index(entry.forms)}, {"brief", entry.brief}, {"html", line(entry.meaning)}});
       }
     }
     for (const db::Fact& fact : symbol_.facts) {
@@ -156,7 +165,8 @@ class OpcodeExporter {
       if (mnemonic.substr(0, mnemonic.find('.')) == opcode_) json["typical"].push_back(mnemonic);
     }
     for (const Block& row : rows_of("equivalent"))
-      json["equivalents"][flatten({row}).at(0).text] = {line(flatten({row.children.at(1)})), line(flatten({row.children.at(2)}))};
+      json["equivalents"][flatten({row}).at(0).text] = {line(flatten({row.children.at(1)})),
+                                                        line(flatten({row.children.at(2)}))};
   }
 
   int needs_index(const forms::Form& form, const std::string& mnemonic) {
@@ -165,10 +175,12 @@ class OpcodeExporter {
     const forms::Reading reading = forms::read_as(form, written);
     std::string text = forms::needs_text(reading);
     if (form.withdrawn)
-      text += fmt::format(" It was removed in PTX ISA {} for {} and later.", form.withdrawn->version.text(), form.withdrawn->targets_text());
+      text += fmt::format(" It was removed in PTX ISA {} for {} and later.", form.withdrawn->version.text(),
+                          form.withdrawn->targets_text());
     return needs_.index_of(text, [&] {
       std::string allowed;
-      for (const forms::Target& target : offered_targets()) allowed += forms::is_legal(form, written, {target}) ? '1' : '0';
+      for (const forms::Target& target : offered_targets())
+        allowed += forms::is_legal(form, written, {target}) ? '1' : '0';
       return Json{{"text", text}, {"targets", allowed}};
     });
   }
@@ -181,20 +193,27 @@ class OpcodeExporter {
       operands.push_back({std::string(parameter.name), forms::spelled(parameter), forms::type_text(parameter)});
       key += ";" + operands.back().back();
     }
-    return signatures_.index_of(key, [&] { return Json{{"text", forms::spelled(reading.parameters)}, {"operands", operands}}; });
+    return signatures_.index_of(
+        key, [&] { return Json{{"text", forms::spelled(reading.parameters)}, {"operands", operands}}; });
   }
 
   Json form_json(const forms::Form& form) {
     const auto diagram = [&](const forms::Dependence& dependence, const auto& answer) {
-      return diagrams_.add(form, dependence, [&](const forms::Choice& choice) { return answer(forms::mnemonic_of(form, choice)); });
+      return diagrams_.add(form, dependence,
+                           [&](const forms::Choice& choice) { return answer(forms::mnemonic_of(form, choice)); });
     };
     Json json{{"slots", Json::array()}, {"selectors", Json::array()}};
     const std::vector<forms::SlotKey> keys = forms::slot_keys(form.slots);
     for (std::size_t i = 0; i < keys.size(); ++i) {
-      json["slots"].push_back({{"role", keys[i].role}, {"position", keys[i].position}, {"optional", form.slots[i].optional}, {"words", form.slots[i].words}});
+      json["slots"].push_back({{"role", keys[i].role},
+                               {"position", keys[i].position},
+                               {"optional", form.slots[i].optional},
+                               {"words", form.slots[i].words}});
     }
-    json["needs"] = diagram({.conditions = form.conditions}, [&](const std::string& one) { return needs_index(form, one); });
-    json["signature"] = diagram(operand_dependence(form), [&](const std::string& one) { return signature_index(form, one); });
+    json["needs"] =
+        diagram({.conditions = form.conditions}, [&](const std::string& one) { return needs_index(form, one); });
+    json["signature"] =
+        diagram(operand_dependence(form), [&](const std::string& one) { return signature_index(form, one); });
     for (const std::string& selector : selectors_) {
       json["selectors"].push_back(diagram(selector_dependence(form, selector),
                                           [&](const std::string& one) { return db::selects(selector, one) ? 1 : 0; }));
@@ -221,7 +240,8 @@ std::string builder_url(std::string_view form) { return fmt::format("{}?form={}"
 
 std::string builder_script_name(std::string_view opcode) { return fmt::format("ptx.{}.forms.js", opcode); }
 
-std::string builder_script(const db::Database& database, std::string_view opcode, const std::vector<db::GlossaryEntry>& shared, const HtmlWriter& writer) {
+std::string builder_script(const db::Database& database, std::string_view opcode,
+                           const std::vector<db::GlossaryEntry>& shared, const HtmlWriter& writer) {
   return "receiveForms(" + dump_json(OpcodeExporter(database, opcode, shared, writer).run()) + ");\n";
 }
 

@@ -16,7 +16,8 @@ std::string builder_url(std::string_view form);
 std::string builder_html();
 
 /// A script with all that the builder knows of one opcode, and the name of its file. `shared` is the shared glossary.
-std::string builder_script(const db::Database& database, std::string_view opcode, const std::vector<db::GlossaryEntry>& shared, const HtmlWriter& writer);
+std::string builder_script(const db::Database& database, std::string_view opcode,
+                           const std::vector<db::GlossaryEntry>& shared, const HtmlWriter& writer);
 std::string builder_script_name(std::string_view opcode);
 
 }  // namespace clptx::render

@@ -47,10 +47,12 @@ bool is_in_place(db::Symbol::Kind kind, std::string_view before, std::string_vie
   if (kind == db::Symbol::Kind::pragma) return has_text(line, "#pragma") || has_text(line, "_Pragma");
   if (kind != db::Symbol::Kind::attribute) return true;
   const std::string_view list = before.substr(std::min(before.rfind("__attribute__"), before.size()));
-  return after.starts_with("((") || (std::ranges::count(list, '(') == std::ranges::count(list, ')') + 2 && !has_text(list, ";"));
+  return after.starts_with("((") ||
+         (std::ranges::count(list, '(') == std::ranges::count(list, ')') + 2 && !has_text(list, ";"));
 }
 
-CodePiece highlight_word(std::string_view code, const CToken& token, std::string_view language, const LinkFinder& find) {
+CodePiece highlight_word(std::string_view code, const CToken& token, std::string_view language,
+                         const LinkFinder& find) {
   const std::string_view word = token.text;
   if (language == "ptx") {
     if (word.starts_with('.')) return {word, CodeStyle::type};
@@ -61,7 +63,8 @@ CodePiece highlight_word(std::string_view code, const CToken& token, std::string
   if (is_type_word(word)) return {word, CodeStyle::type};
   using Kind = db::Symbol::Kind;
   const LinkTarget* target = find(db::qualified(language == "cuda" ? db::Dialect::cuda : db::Dialect::opencl, word));
-  if (target == nullptr || !is_in_place(target->kind, code.substr(0, token.begin), code.substr(token.end()))) return {word};
+  if (target == nullptr || !is_in_place(target->kind, code.substr(0, token.begin), code.substr(token.end())))
+    return {word};
   if (target->kind == Kind::type) return {word, CodeStyle::type};
   if (target->kind == Kind::keyword) return {word, CodeStyle::keyword};
   return {word, target->kind == Kind::function ? CodeStyle::function : CodeStyle::constant, target};
@@ -77,8 +80,7 @@ std::vector<CodePiece> highlight(std::string_view code, std::string_view languag
     CodePiece piece{token.text};
     if (token.kind == CToken::Kind::comment) piece.style = CodeStyle::comment;
     if (token.kind == CToken::Kind::number || token.is_string()) piece.style = CodeStyle::constant;
-    if (token.kind == CToken::Kind::word)
-      piece = highlight_word(code, token, language, find);
+    if (token.kind == CToken::Kind::word) piece = highlight_word(code, token, language, find);
     if (piece.style == CodeStyle::plain) continue;
     append(pieces, {{code.substr(done, token.begin - done)}, piece});
     done = token.end();

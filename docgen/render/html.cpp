@@ -22,7 +22,8 @@ std::string with_breaks(std::string_view html) {
   std::string broken;
   for (std::size_t i = 0; i < html.size(); ++i) {
     const bool follows_word = i > 0 && (is_word_char(html[i - 1]) || has_text("};)|", html.substr(i - 1, 1)));
-    const bool opens_modifier = html[i] == '{' || html[i] == '(' || (html[i] == '.' && i + 1 < html.size() && !is_digit(html[i + 1]));
+    const bool opens_modifier =
+        html[i] == '{' || html[i] == '(' || (html[i] == '.' && i + 1 < html.size() && !is_digit(html[i + 1]));
     if (follows_word && opens_modifier && has_text(html, ".")) broken += "<wbr>";
     broken += html[i];
   }
@@ -36,7 +37,9 @@ std::string syntax_html(std::string_view pattern) {
 
 }  // namespace
 
-std::string heading_anchor(const Block& heading) { return "part-" + article::file_name_for(lower_case(plain_text(heading.text))); }
+std::string heading_anchor(const Block& heading) {
+  return "part-" + article::file_name_for(lower_case(plain_text(heading.text)));
+}
 
 std::string escape_html(std::string_view text) {
   std::string escaped = printable(text);
@@ -75,7 +78,8 @@ std::string HtmlWriter::line(const Text& text) const {
 }
 
 std::string HtmlWriter::listing(const Block& code) const {
-  if (code.language == kPtxSyntax) return fmt::format("<pre class=\"syntax\">{}</pre>\n", syntax_html(plain_text(code.text)));
+  if (code.language == kPtxSyntax)
+    return fmt::format("<pre class=\"syntax\">{}</pre>\n", syntax_html(plain_text(code.text)));
   const std::string text = join(listing_lines(code, kListingColumns), "\n");
   std::string html;
   for (const auto& [piece, style, target] : highlight(text, code.language, find_)) {

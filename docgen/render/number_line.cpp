@@ -38,7 +38,8 @@ class NumberLine {
   /// Staggered, since neighbours would touch.
   [[nodiscard]] std::string value_labels() const {
     std::string svg;
-    for (std::size_t i = 0; i < values_.size(); ++i) svg += label(values_[i], kLabelHeight * (base_ > 0 && i % 2 == 1 ? 1 : 2) - 4);
+    for (std::size_t i = 0; i < values_.size(); ++i)
+      svg += label(values_[i], kLabelHeight * (base_ > 0 && i % 2 == 1 ? 1 : 2) - 4);
     return svg;
   }
 
@@ -51,7 +52,9 @@ class NumberLine {
   [[nodiscard]] std::string row(const db::NamePart& mode, int top, bool is_chosen) const {
     const int axis = top + kRowHeight - 13;
     std::string svg;
-    if (is_chosen) svg += fmt::format(R"(<rect class="chosen" y="{}" width="{}" height="{}" rx="8"/>)", top, kFigureWidth, kRowHeight);
+    if (is_chosen)
+      svg +=
+          fmt::format(R"(<rect class="chosen" y="{}" width="{}" height="{}" rx="8"/>)", top, kFigureWidth, kRowHeight);
     svg += fmt::format(R"(<text x="8" y="{}"><tspan class="mode">{}</tspan> {}</text>)", top + kLabelHeight,
                        escape_html(mode.text), escape_html(replace_all(mode.mode, "-", " ")));
     std::string path;
@@ -61,12 +64,15 @@ class NumberLine {
     }
     svg += fmt::format(R"(<path class="axis" d="{}"/>)", path);
     for (const Exact value : values_) {
-      const Exact rounded = numbers::round_to(value, type_, numbers::parse_rounding(mode.mode).value_or(numbers::Rounding{}));
+      const Exact rounded =
+          numbers::round_to(value, type_, numbers::parse_rounding(mode.mode).value_or(numbers::Rounding{}));
       const double from = position(value);
       // Stopping short keeps two arrows to one number apart.
       const double to = position(rounded) + (rounded < value ? 2 : -2);
-      svg += fmt::format(R"(<path class="hop" d="M{:.1f} {}Q{:.1f} {} {:.1f} {}" )", from, axis, (from + to) / 2, axis - 30, to, axis - 3);
-      svg += fmt::format(R"svg(marker-end="url(#arrow:head)"><title>{} gives {}</title></path>)svg", text(value), text(rounded));
+      svg += fmt::format(R"(<path class="hop" d="M{:.1f} {}Q{:.1f} {} {:.1f} {}" )", from, axis, (from + to) / 2,
+                         axis - 30, to, axis - 3);
+      svg += fmt::format(R"svg(marker-end="url(#arrow:head)"><title>{} gives {}</title></path>)svg", text(value),
+                         text(rounded));
       svg += fmt::format(R"(<circle cx="{:.1f}" cy="{}" r="3.5"/>)", from, axis);
     }
     return svg + "\n";
@@ -75,7 +81,8 @@ class NumberLine {
   [[nodiscard]] std::string caption() const {
     if (base_ == 0) return "the integers.";
     const std::string base = fmt::format("{:.0f}", base_);
-    return fmt::format("from {} on, a {} has only the even integers.", is_abbreviated() ? "N = " + base : base, type_.name);
+    return fmt::format("from {} on, a {} has only the even integers.", is_abbreviated() ? "N = " + base : base,
+                       type_.name);
   }
 
  private:
@@ -107,7 +114,8 @@ class NumberLine {
 }  // namespace
 
 std::string_view destination_of(const db::Symbol& symbol) {
-  const auto conversion = symbol.overloads.empty() ? std::nullopt : article::conversion_of(symbol.overloads.front().signature);
+  const auto conversion =
+      symbol.overloads.empty() ? std::nullopt : article::conversion_of(symbol.overloads.front().signature);
   return conversion ? conversion->to.name : "int";
 }
 

@@ -12,7 +12,8 @@
 #include "model/forms/listing.h"
 #include "support/version.h"
 
-extern "C" const char clptx_site_style_begin[], clptx_site_script_begin[], clptx_search_script_begin[], clptx_builder_script_begin[], clptx_fragments_script_begin[];
+extern "C" const char clptx_site_style_begin[], clptx_site_script_begin[], clptx_search_script_begin[],
+    clptx_builder_script_begin[], clptx_fragments_script_begin[];
 
 namespace clptx::render {
 namespace {
@@ -76,7 +77,9 @@ std::string framed(const Frame& frame, const std::string& body) {
 )",
       kVersion, escape_html(frame.title), escape_html(frame.summary), frame.siblings.empty() ? " wide" : "",
       frame.breadcrumbs, body, frame.siblings,
-      frame.contents.empty() ? "" : "<details class=\"outline\"><summary>On this page</summary>\n" + frame.contents + "</details>\n",
+      frame.contents.empty()
+          ? ""
+          : "<details class=\"outline\"><summary>On this page</summary>\n" + frame.contents + "</details>\n",
       navigation("contents", "On this page", frame.contents));
 }
 
@@ -152,8 +155,10 @@ class SiteWriter {
                       .summary =
                           "What each builtin and instruction does, exactly. The search knows every variant of a "
                           "name, such as vstorea_half4_rtz, and how PTX and CUDA spell it."};
-    files_.push_back({.path = "index.html",
-                      .text = framed(frame, "<p class=\"names groups\">" + groups + html_link(kBuilderUrl, "PTX form builder") + "</p>\n" + body + "</div>\n")});
+    files_.push_back(
+        {.path = "index.html",
+         .text = framed(frame, "<p class=\"names groups\">" + groups + html_link(kBuilderUrl, "PTX form builder") +
+                                   "</p>\n" + body + "</div>\n")});
   }
 
   void add_builder() {
@@ -164,7 +169,8 @@ class SiteWriter {
     const HtmlWriter writer = writer_for(std::string(kBuilderUrl) + ".js");
     const std::vector<db::GlossaryEntry> shared = database_.page({.id = std::string(db::kSharedGlossary)}).glossary;
     for (const std::string_view opcode : forms::opcodes())
-      files_.push_back({.path = builder_script_name(opcode), .text = builder_script(database_, opcode, shared, writer)});
+      files_.push_back(
+          {.path = builder_script_name(opcode), .text = builder_script(database_, opcode, shared, writer)});
   }
 
   /// The names that a page's title does not show.

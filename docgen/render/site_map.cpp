@@ -29,7 +29,8 @@ SiteMap::SiteMap(const db::Database& database) : catalog_(database) {
   add_categories(files);
   for (const db::IndexEntry& listed : database.index())
     add_name(database.symbol(std::string(listed.name)).value_or(db::Symbol{}), files);
-  for (const Catalog::Entry& entry : catalog_.entries()) targets_.try_emplace(entry.page.id, LinkTarget{.url = url_of(entry)});
+  for (const Catalog::Entry& entry : catalog_.entries())
+    targets_.try_emplace(entry.page.id, LinkTarget{.url = url_of(entry)});
 }
 
 void SiteMap::add_categories(article::FileNames& files) {

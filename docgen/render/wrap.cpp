@@ -41,7 +41,8 @@ Strings break_pattern(std::string_view pattern, std::size_t width) {
     std::size_t end = std::min(pattern.size(), width - margin);
     const auto can_break = [&](std::size_t at) {
       const std::string_view rest = pattern.substr(at);
-      return rest.starts_with("{.") || rest.starts_with("{,") || rest.starts_with("(.") || pattern.substr(0, at).ends_with(", ") ||
+      return rest.starts_with("{.") || rest.starts_with("{,") || rest.starts_with("(.") ||
+             pattern.substr(0, at).ends_with(", ") ||
              (rest.starts_with('.') && !has_text("{(|", pattern.substr(at - 1, 1)));
     };
     while (end < pattern.size() && end > 1 && !can_break(end)) --end;

@@ -23,9 +23,7 @@ std::set<std::string_view> words_of_long_series() {
   return words;
 }
 
-bool names_opcodes(const std::string& term) {
-  return forms::form_tables().forms.contains(split(term, "!|").front());
-}
+bool names_opcodes(const std::string& term) { return forms::form_tables().forms.contains(split(term, "!|").front()); }
 
 }  // namespace
 
@@ -36,7 +34,8 @@ std::string modifier_page_id(std::string_view word) {
 }
 
 bool may_select(std::string_view selector, std::string_view opcode) {
-  return std::ranges::all_of(split(selector), [&](const std::string& term) { return !names_opcodes(term) || selects(term, opcode); });
+  return std::ranges::all_of(split(selector),
+                             [&](const std::string& term) { return !names_opcodes(term) || selects(term, opcode); });
 }
 
 std::vector<const GlossaryEntry*> candidate_entries(const std::vector<GlossaryEntry>& own,
@@ -44,7 +43,8 @@ std::vector<const GlossaryEntry*> candidate_entries(const std::vector<GlossaryEn
                                                     std::string_view opcode) {
   using Kind = GlossaryEntry::Kind;
   std::vector<const GlossaryEntry*> found;
-  for (const Kind kind : subject.starts_with('.') ? std::vector{Kind::modifier, Kind::type} : std::vector{Kind::operand}) {
+  for (const Kind kind :
+       subject.starts_with('.') ? std::vector{Kind::modifier, Kind::type} : std::vector{Kind::operand}) {
     for (const std::vector<GlossaryEntry>* glossary : {&own, &shared}) {
       for (const GlossaryEntry& entry : *glossary) {
         if (entry.kind != kind || !explains(entry, subject) || !may_select(entry.forms, opcode)) continue;

@@ -139,7 +139,8 @@ bool Diagrams::reaches(int root, const Form& form, const std::map<std::size_t, s
     if (const auto word = given.find(node.slot); word == given.end()) {
       std::ranges::unique_copy(node.next, std::back_inserter(pending));
     } else {
-      pending.push_back(node.next[word->second.empty() ? 0 : 1 + std::ranges::find(words, word->second) - words.begin()]);
+      pending.push_back(
+          node.next[word->second.empty() ? 0 : 1 + std::ranges::find(words, word->second) - words.begin()]);
     }
   }
   return false;

@@ -1,5 +1,6 @@
-// A form can have hundreds of thousands of mnemonics, too many to put to the matcher one by one. A decision diagram holds
-// an answer for all of them, and is made by asking about one mnemonic of each class that the answer cannot tell apart.
+// A form can have hundreds of thousands of mnemonics, too many to put to the matcher one by one. A decision diagram
+// holds an answer for all of them, and is made by asking about one mnemonic of each class that the answer cannot tell
+// apart.
 #pragma once
 
 #include <functional>

@@ -20,7 +20,8 @@ Words words_in(const std::vector<Slot>& slots, const Words& group) {
 }
 
 bool always_has(const std::vector<Slot>& slots, const Words& group) {
-  return std::ranges::any_of(slots, [&](const Slot& slot) { return !slot.optional && words_in(slot, group, false).empty(); });
+  return std::ranges::any_of(slots,
+                             [&](const Slot& slot) { return !slot.optional && words_in(slot, group, false).empty(); });
 }
 
 /// Whether the tables forbid a form's plainest mnemonic only because another form has it.
@@ -93,12 +94,14 @@ class Digester {
     std::vector<Words> groups = condition.all;
     if (!condition.none.empty()) groups.push_back(condition.none);
     const auto optional_groups = std::ranges::count_if(groups, [&](const Words& group) {
-      return std::ranges::any_of(row.slots, [&](const Slot& slot) { return slot.optional && !words_in(slot, group).empty(); });
+      return std::ranges::any_of(row.slots,
+                                 [&](const Slot& slot) { return slot.optional && !words_in(slot, group).empty(); });
     });
     if (condition.forbidden ? optional_groups > (cuts_freely_ ? 1 : 0) : groups.size() > 1) return false;
     for (const Words& group : groups) {
       const auto slot = std::ranges::find_if(row.slots, [&](const Slot& one) {
-        const bool is_main = (cuts_freely_ || one.words.size() <= kShortChoice) && (one.role == kTypeRole || one.role == "shape");
+        const bool is_main =
+            (cuts_freely_ || one.words.size() <= kShortChoice) && (one.role == kTypeRole || one.role == "shape");
         return !one.optional && (condition.forbidden || is_main) && !words_in(one, group).empty();
       });
       if (slot == row.slots.end()) continue;

@@ -1,5 +1,5 @@
-// Recasts forms for a reader. The tables say what is legal with exceptions; a digest settles as many of them as it can by
-// cutting forms into rows, and leaves the rest as caveats.
+// Recasts forms for a reader. The tables say what is legal with exceptions; a digest settles as many of them as it can
+// by cutting forms into rows, and leaves the rest as caveats.
 #pragma once
 
 #include "model/forms/form.h"

@@ -21,7 +21,8 @@ struct TypedForm {
 };
 
 std::vector<TypedForm> typed_forms(const Form& form, Diagrams& diagrams) {
-  std::vector<TypedForm> all{{.form = &form, .legality = diagrams.add_legality(form), .name = std::string(form.opcode)}};
+  std::vector<TypedForm> all{
+      {.form = &form, .legality = diagrams.add_legality(form), .name = std::string(form.opcode)}};
   for (std::size_t i = 0; i < form.slots.size(); ++i) {
     const Slot& slot = form.slots[i];
     const bool is_type = slot.role == kTypeRole;

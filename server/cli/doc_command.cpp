@@ -165,13 +165,16 @@ Exit show_ptx_or_cuda(const DocOptions& options, const std::string& name, const 
   if (!found) return report_unknown(name, database);
   const auto synopsis = std::ranges::find(found->article.sections, "synopsis", &Section::id);
   if (options.concrete && synopsis != found->article.sections.end() && !found->signatures.empty())
-    *synopsis = {.id = "synopsis", .title = "Synopsis", .blocks = {code_block(join(found->signatures, "\n"), std::string(db::dialect_name(found->dialect)))}};
+    *synopsis = {.id = "synopsis",
+                 .title = "Synopsis",
+                 .blocks = {code_block(join(found->signatures, "\n"), std::string(db::dialect_name(found->dialect)))}};
   return show(options, found->article, [&] {
     Json json = article_json(std::string(db::unqualified(name)), found->article, {}, found->facts);
     json["language"] = db::dialect_name(found->dialect);
     json["signatures"] = found->signatures;
     add_fragments(json, db::unqualified(name));
-    if (db::unqualified(name).starts_with('.')) json["instructions"] = forms::opcodes_taking(db::unqualified(name).substr(1));
+    if (db::unqualified(name).starts_with('.'))
+      json["instructions"] = forms::opcodes_taking(db::unqualified(name).substr(1));
     return json;
   });
 }

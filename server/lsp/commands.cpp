@@ -98,7 +98,8 @@ std::string verdict_line(const std::string& name, const verify::Verification& ve
   const auto has = [&](Verdict verdict) { return verification.count(verdict) > 0; };
   std::string_view verdict = has(Verdict::fail) ? "Failed" : "Passed";
   if (!has(Verdict::fail) && !has(Verdict::pass)) verdict = has(Verdict::measured) ? "Measured" : "Not tested";
-  return fmt::format("{}: {} ({}) on {}", verdict, name, verify::describe_totals(verification), verify::describe_setting(verification));
+  return fmt::format("{}: {} ({}) on {}", verdict, name, verify::describe_totals(verification),
+                     verify::describe_setting(verification));
 }
 
 void verify_subject(Session& session, Ticket ticket, const Json& params) {
@@ -109,7 +110,8 @@ void verify_subject(Session& session, Ticket ticket, const Json& params) {
       .names = {name}, .device = session.device, .run = {.exhaustive = subject.is_exhaustive()}};
   session.connection.begin_progress(ticket, "Verifying " + name, params, session.client.shows_progress);
   session.answer_from(session.device_lane, ticket,
-                      [&session, ticket, asked, is_quiet = subject.is_quiet(), database = subject.settings().database](const GiveUp& give_up) {
+                      [&session, ticket, asked, is_quiet = subject.is_quiet(),
+                       database = subject.settings().database](const GiveUp& give_up) {
                         verify::VerifyRequest request = asked;
                         request.run.give_up = give_up;
                         request.run.on_progress = [&](const verify::Progress& progress) {
@@ -127,7 +129,8 @@ void verify_subject(Session& session, Ticket ticket, const Json& params) {
                         }
                         Json result = Json::parse(verify::verification_json(verification));
                         result.update({{"message", text}, {"text", verify::verification_text(verification)}});
-                        return [&session, text, result, is_quiet, is_good = verification.count(verify::Verdict::fail) == 0] {
+                        return [&session, text, result, is_quiet,
+                                is_good = verification.count(verify::Verdict::fail) == 0] {
                           if (!is_quiet) show_result(session, text, is_good);
                           return result;
                         };
@@ -147,8 +150,11 @@ void list_devices(Session& session, Ticket ticket, const Json& /*params*/) {
     }
     Json devices;
     for (const driver::Device& device : list.devices)
-      devices.push_back(
-          {{"index", device.index}, {"name", device.name}, {"kind", device.kind}, {"platform", device.platform}, {"current", current && current->index == device.index}});
+      devices.push_back({{"index", device.index},
+                         {"name", device.name},
+                         {"kind", device.kind},
+                         {"platform", device.platform},
+                         {"current", current && current->index == device.index}});
     return [devices] { return devices; };
   });
 }

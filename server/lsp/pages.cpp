@@ -12,8 +12,10 @@ namespace {
 
 std::optional<article::Article> article_named(const db::Database& database, const std::string& name) {
   if (db::dialect_of(name) == db::Dialect::opencl) {
-    if (const auto symbol = database.symbol(name)) return article::symbol_article(database, *symbol, {.unabridged = true});
-    if (const auto page = database.find_page(name)) return article::page_article(database, database.page(*page), {.unabridged = true});
+    if (const auto symbol = database.symbol(name))
+      return article::symbol_article(database, *symbol, {.unabridged = true});
+    if (const auto page = database.find_page(name))
+      return article::page_article(database, database.page(*page), {.unabridged = true});
   }
   auto found = article::look_up(database, name, false);
   return found ? std::optional(std::move(found->article)) : std::nullopt;
@@ -77,10 +79,15 @@ Json page_result(const db::Database& database, const std::string& name) {
                                  render::escape_html(article->summary));
   Json links = Json::object();
   for (const Section& section : article->sections) {
-    html += fmt::format("<section><h2>{}</h2>\n{}</section>\n", render::escape_html(section.title), writer.blocks(section.blocks));
+    html += fmt::format("<section><h2>{}</h2>\n{}</section>\n", render::escape_html(section.title),
+                        writer.blocks(section.blocks));
     pages.collect(section.blocks, links);
   }
-  return {{"name", name}, {"title", article->title}, {"markdown", render::render_markdown(*article)}, {"html", html}, {"links", links}};
+  return {{"name", name},
+          {"title", article->title},
+          {"markdown", render::render_markdown(*article)},
+          {"html", html},
+          {"links", links}};
 }
 
 std::string rule_page_uri(const std::string& rule) {

@@ -123,7 +123,8 @@ void Scheduler::schedule(OpenFile& file, Lane::Priority priority) {
   } catch (const Error& error) {
     file.settings = {};
     file.settings_fault = error.what();
-    if (const auto* placed = dynamic_cast<const project::ProjectFileError*>(&error)) file.faulty_settings = placed->path;
+    if (const auto* placed = dynamic_cast<const project::ProjectFileError*>(&error))
+      file.faulty_settings = placed->path;
   }
   const lang::Language& language =
       *(file.settings.language != nullptr ? file.settings.language : file.guessed_language);

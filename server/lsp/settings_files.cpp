@@ -10,9 +10,14 @@ Json settings_diagnostics(const Session& session, const std::string& path, Share
   const auto on_line = [&](std::size_t number, const std::string& message) {
     if (!text) text = share_text("");
     const std::string_view line = trim(text->line(number));
-    const auto begin = static_cast<std::uint32_t>(line.empty() ? text->offset({static_cast<std::uint32_t>(number), 0}, ColumnUnit::bytes) : line.data() - text->text().data());
+    const auto begin = static_cast<std::uint32_t>(
+        line.empty() ? text->offset({static_cast<std::uint32_t>(number), 0}, ColumnUnit::bytes)
+                     : line.data() - text->text().data());
     const Span span{.file = 0, .begin = begin, .end = static_cast<std::uint32_t>(begin + line.size())};
-    return Json::array({{{"range", Places(*text, session.client.unit).range(span)}, {"severity", 1}, {"source", "clptx"}, {"message", message}}});
+    return Json::array({{{"range", Places(*text, session.client.unit).range(span)},
+                         {"severity", 1},
+                         {"source", "clptx"},
+                         {"message", message}}});
   };
   try {
     if (!text) text = share_text(read_file(path));
@@ -55,7 +60,8 @@ void SettingsFiles::publish(Session& session) {
     session.connection.notify("textDocument/publishDiagnostics", params);
   }
   for (const auto& [path, params] : wanted) {
-    if (!published_.contains(path) || published_[path] != params) session.connection.notify("textDocument/publishDiagnostics", params);
+    if (!published_.contains(path) || published_[path] != params)
+      session.connection.notify("textDocument/publishDiagnostics", params);
   }
   published_ = std::move(wanted);
 }

@@ -1,5 +1,5 @@
-// Shows a mistake in a clptx.toml in that file: in the editor's text if it is open, or else in the saved one, for as long
-// as it keeps an open document from being checked.
+// Shows a mistake in a clptx.toml in that file: in the editor's text if it is open, or else in the saved one, for as
+// long as it keeps an open document from being checked.
 #pragma once
 
 #include "server/lsp/session.h"

@@ -106,7 +106,8 @@ class ProjectReader {
       return toml::parse(as_utf8(text));
     } catch (const toml::parse_error& error) {
       const std::size_t line = error.source().begin.line;
-      throw ProjectFileError(name, line, fmt::format("{}, in: {}", error.description(), trim(lines_.line(line - 1).substr(0, 100))));
+      throw ProjectFileError(
+          name, line, fmt::format("{}, in: {}", error.description(), trim(lines_.line(line - 1).substr(0, 100))));
     }
   }
 
@@ -325,8 +326,12 @@ class ProjectReader {
 
 }  // namespace
 
-ProjectFile read_project_file(const fs::path& path) { return parse_project_file(path, read_file(path, kLargestProjectFile)); }
+ProjectFile read_project_file(const fs::path& path) {
+  return parse_project_file(path, read_file(path, kLargestProjectFile));
+}
 
-ProjectFile parse_project_file(const fs::path& path, std::string text) { return ProjectReader(path, std::move(text)).read(); }
+ProjectFile parse_project_file(const fs::path& path, std::string text) {
+  return ProjectReader(path, std::move(text)).read();
+}
 
 }  // namespace clptx::project

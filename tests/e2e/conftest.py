@@ -76,15 +76,19 @@ def editor(new_editor):
     assert new_editor.shut_down() == 0
 
 
-@pytest.fixture(scope="session")
-def browser():
-    webdriver = pytest.importorskip("selenium.webdriver")
-    if not shutil.which("chromium") or not shutil.which("chromedriver"):
-        pytest.skip("chromium and chromedriver are not installed")
+def selenium_webdriver():
     try:
         socket.gethostbyname("localhost")
     except OSError:
         pytest.skip("Selenium needs the name localhost, which does not resolve")
+    return pytest.importorskip("selenium.webdriver")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    webdriver = selenium_webdriver()
+    if not shutil.which("chromium") or not shutil.which("chromedriver"):
+        pytest.skip("chromium and chromedriver are not installed")
     options = webdriver.ChromeOptions()
     options.binary_location = shutil.which("chromium")
     for flag in ("headless", "disable-gpu", "disable-quic", "no-first-run", "disable-background-networking",

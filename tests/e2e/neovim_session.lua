@@ -82,6 +82,12 @@ local function use_commands()
     return vim.bo.filetype == 'markdown'
   end)
   seen.page = shown_text(0)
+  vim.fn.search('^## See also')
+  vim.fn.search('rounding-modes')
+  vim.cmd('normal \r')
+  await('the linked page', function()
+    return shown_text(0):find('^# Rounding modes') ~= nil
+  end)
   vim.cmd('help :ClptxEval')
   seen.help = vim.api.nvim_get_current_line()
   vim.cmd('checkhealth clptx')

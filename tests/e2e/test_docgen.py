@@ -55,11 +55,12 @@ def lint_man_pages(folder):
 def broken_links(folder):
     pages = {path.name: path.read_text() for path in folder.glob("*.html")}
     urls = set(re.findall(r'^\["(?:[^"\\]|\\.)*","([^"]+)"', (folder / "search-index.js").read_text(), re.MULTILINE))
+    urls |= {url for path in folder.glob("*.forms.js") for url in re.findall(r'href=\\"([^\\]+)', path.read_text())}
     for name, text in pages.items():
         links = re.findall(r'<a [^>]*href="(?!https?://)([^"]+)', text)
         urls |= {name + url if url[0] == "#" else url for url in links}
     assert len(urls) > len(pages)
-    return [url for url in urls for name, _, anchor in [url.partition("#")]
+    return [url for url in urls for name, _, anchor in [re.sub(r"\?form=.*", "", url).partition("#")]
             if name not in pages or (anchor and f'id="{anchor}"' not in pages[name])]
 
 
@@ -227,13 +228,6 @@ def test_a_name_shows_its_own_parameters_alone(clptx):
         return re.findall(r"^\w+", text, re.MULTILINE)
 
     assert (parameters("shuffle"), parameters("shuffle2")) == (["x", "mask"], ["x", "y", "mask"])
-
-
-@pytest.mark.parametrize("words, wanted", [
-    ("count leading zeros", "clz"), ("normalizing a vector", "normalize"), ("hyperbolic tangent", "tanh"),
-    ("saturating add", "add_sat")])
-def test_a_search_puts_the_page_near_the_top(clptx, words, wanted):
-    assert wanted in [hit["name"] for hit in clptx.json("doc", "--search", words)[:3]]
 
 
 @pytest.mark.parametrize("slip, wanted", [

@@ -62,3 +62,26 @@ def test_an_untrusted_workspace_runs_nothing(new_editor):
         execute(new_editor, "clptx.evaluate", expression="1")
     assert execute(new_editor, "clptx.page", uri=document.uri, range=document.range(28, 28))["title"] == "floor"
     assert "cvt" in execute(new_editor, "clptx.page", name="cvt.rzi.s32.f32")["markdown"]
+
+
+def test_a_verdict_comes_first_and_the_whole_report_is_there(editor):
+    result = execute(editor, "clptx.verify", name="floor(float)")
+    [shown] = notices(editor, "window/showMessage")
+    assert shown["message"] == result["message"] and shown["message"].startswith("Passed: floor(float) (1 passed)")
+    assert "float floor(float" in result["text"]
+    execute(editor, "clptx.verify", name="floor(float)", quiet=True)
+    assert len(notices(editor, "window/showMessage")) == 1
+
+
+@pytest.mark.parametrize("choice, marked", [("", 1), ("no such device", 0)])
+def test_the_current_device_is_marked(new_editor, choice, marked):
+    new_editor.initialize(options={"device": choice})
+    assert [device["current"] for device in execute(new_editor, "clptx.devices")].count(True) == marked
+
+
+def test_a_page_has_links_and_colours(editor):
+    page = execute(editor, "clptx.page", name="ptx:cvt")
+    assert '<a href="clptx:ptx:rounding">' in page["html"] and '<span class="t">.rzi</span>' in page["html"]
+    assert page["links"][".ftz"] == "ptx:modifier.ftz" and "cvt.rzi.s32.f32" in page["links"]
+    for name in ("ptx:modifier.ftz", "ptx:cvt.rzi.s32.f32", "cuda:__float2int_rn", "convert"):
+        assert name in page["links"].values() and execute(editor, "clptx.page", name=name)["html"]

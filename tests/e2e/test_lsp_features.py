@@ -2,6 +2,8 @@
 
 import re
 
+from urllib.request import urlopen
+
 import pytest
 from conftest import ROOT
 from lsp_client import ResponseError, apply_edits
@@ -141,6 +143,22 @@ def test_rename(editor, project):
             document.ask("rename", newName=name)
     document.apply(edit)
     assert document.text.endswith("merge(a) + USE; }  // blend\n")
+
+
+def test_a_name_beyond_ascii_is_renamed(editor):
+    document = editor.open("float f(float größe) { return grö$0ße + größe; }")
+    assert document.text_in(document.ask("prepareRename")) == "größe"
+    with pytest.raises(ResponseError, match="not a valid"):
+        document.ask("rename", newName="a×b")
+    document.apply(document.ask("rename", newName="länge"))
+    assert document.text == "float f(float länge) { return länge + länge; }"
+
+
+def test_a_builtin_that_is_not_called_has_one_note_and_a_page_for_its_rule(editor):
+    [error] = editor.open("void f() { clamp; }").diagnostics()
+    assert len(error["relatedInformation"]) == 1
+    with urlopen(error["codeDescription"]["href"]) as page:
+        assert b"compile-error" in page.read()
 
 
 def test_definition_of_an_imported_builtin(editor, clptx):

@@ -213,3 +213,25 @@ def test_doc_gives_the_fragments_of_a_matrix_form(clptx):
 def test_the_grids_of_large_fragments_fit_a_terminal(clptx, name):
     grid = [line for line in clptx.run("doc", name).stdout.splitlines() if re.search(r"\d:\d+  ", line)]
     assert 0 < len(grid) < 40 and max(map(len, grid)) <= 80
+
+
+def section(page, name):
+    return " ".join(next(one["text"] for one in page["sections"] if one["id"] == name).split())
+
+
+def test_a_modifier_lists_the_instructions_that_take_it(clptx):
+    page = clptx.json("doc", ".ftz")
+    assert page["instructions"] == ("abs add cos cvt div ex2 fma lg2 mad max min mul neg rcp rsqrt set setp sin slct "
+                                    "sqrt sub").split()
+    assert "ex2.approx .bf16 .bf16x2 required" in section(page, "instructions")
+    assert "add, mul, sub .f32 .f32x2 .f16 .f16x2 optional" in section(page, "instructions")
+    assert "mad .f32 .f64 .rn .rz .rm .rp required" in section(clptx.json("doc", "ptx:rounding"), "instructions")
+    assert clptx.json("doc", ".m64n40k16")["instructions"] == ["wgmma"]
+    both = clptx.json("doc", ".global")
+    assert "ld" in both["instructions"] and "atom" in section(both, "instructions") and section(both, "example")
+
+
+def test_an_equivalent_leads_back_to_the_exact_name(clptx):
+    text = clptx.run("doc", "__float2int_rd").stdout
+    assert "convert_int_rtn" in text and not re.search(r"convert_int\b", text)
+    assert "popc.b32 popcount" in section(clptx.json("doc", "popc"), "equivalent")

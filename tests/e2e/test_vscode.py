@@ -78,11 +78,14 @@ class Workbench:
                     return found && getComputedStyle(found).color"""
         return self.browser.execute_script(script, word)
 
-    def preview_text(self):
+    def in_page(self, step):
         """A webview is a frame within a frame."""
         script = """const outer = document.querySelector("iframe.webview")?.contentDocument;
-                    return outer?.querySelector("#active-frame")?.contentDocument?.body?.innerText ?? "";"""
-        return self.browser.execute_script(script)
+                    return outer?.querySelector("#active-frame")?.contentDocument?.body?."""
+        return self.browser.execute_script(script + step)
+
+    def page_shows(self, text):
+        self.until(lambda: text in (self.in_page("innerText") or ""))
 
     def screenshot(self, name):
         (BUILD / "screenshots").mkdir(exist_ok=True)
@@ -138,6 +141,14 @@ def switch_configuration(workbench):
     workbench.shows(".statusbar", "narrow")
 
 
+def follow_links(workbench):
+    workbench.in_page("""querySelector('[href="clptx:rounding-modes"]').click()""")
+    workbench.shows(".tabs-container", "Preview Rounding modes")
+    workbench.page_shows("Rounding modes")
+    workbench.browser.refresh()
+    workbench.page_shows("Rounding modes")
+
+
 def test_hover_diagnostic_fix_and_commands(workbench, clptx):
     table = '[[configuration]]\npaths = "wide.cl"\n'
     clptx.write("kernels/clptx.toml", f'{table}name = "narrow"\n{table}flags = "-DWIDE"\n')
@@ -170,7 +181,7 @@ def test_hover_diagnostic_fix_and_commands(workbench, clptx):
 
         workbench.command("clptx: Restart the Server")
         workbench.command("clptx: Choose the Device")
-        workbench.shows(".quick-input-list", "CPU")
+        workbench.shows(".quick-input-list", "current, CPU")
         workbench.press(Keys.ENTER)
         workbench.command("clptx: Evaluate on the Device")
         workbench.shows(".quick-input-message", "expression")
@@ -178,8 +189,9 @@ def test_hover_diagnostic_fix_and_commands(workbench, clptx):
         workbench.shows(".notifications-toasts", "0xfffffffe")
         workbench.command("clptx: Open the Full Page")
         workbench.shows(".tabs-container", "Preview vstorea_half4_rtz")
-        workbench.until(lambda: "toward zero" in workbench.preview_text())
+        workbench.page_shows("toward zero")
         workbench.screenshot("commands")
+        follow_links(workbench)
 
 
 def test_strings_and_the_headers_of_kernels(workbench, clptx):

@@ -27,6 +27,9 @@ class Opcode {
         });
       }
     }
+    for (const { role, words } of this.axes) {
+      if (role === "type" || role === "shape") words.sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
+    }
     const rank = ({ role }) => (role === OPTION ? 9 : MAIN_ROLES.includes(role) ? MAIN_ROLES.indexOf(role) : 8);
     this.axes.sort((a, b) => rank(a) - rank(b));
   }

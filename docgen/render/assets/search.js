@@ -6,6 +6,7 @@ const LONGEST_QUERY = 300;
 const MOST_OF_ONE_KIND = 8;
 const WEIGHT_OF_HEAD = 3;
 const SCORE_OF_ABBREVIATION = 50;
+const SCORE_OF_LITERAL = 15;
 
 const unqualified = (name) => name.replace(/^(ptx|cuda):/, "");
 const loose = (name) => unqualified(name).replace(/^[.%-]+/, "").toLowerCase();
@@ -44,8 +45,8 @@ function firstOfEachFamily(hits, shown = []) {
 
 class SearchIndex {
   constructor({ entries, common, vocabulary, scores }) {
-    this.entries = entries.map(([name, url, summary, category, family, foreign], index) => (
-      { name, url, summary, category, family, foreign, index, key: loose(name) }));
+    this.entries = entries.map(([name, url, summary, category, family, aliases], index) => (
+      { name, url, summary, category, family, aliases, index, key: loose(name) }));
     this.common = new Set(common);
     this.vocabulary = new Map(vocabulary);
     this.scores = scores;
@@ -93,7 +94,8 @@ class SearchIndex {
     const sum = { words: 0, inHead: 0, score: 0 };
     for (const word of words) {
       const [heads, bodies] = this.scores[this.vocabulary.get(word)];
-      const head = Math.max(heads[index] ?? 0, pieces.some((piece) => abbreviates(piece, word)) ? SCORE_OF_ABBREVIATION : 0);
+      const head = Math.max(heads[index] ?? 0, pieces.some((piece) => abbreviates(piece, word)) ? SCORE_OF_ABBREVIATION : 0)
+        + (pieces.includes(word) ? SCORE_OF_LITERAL : 0);
       const body = bodies[family] ?? 0;
       sum.words += head + body > 0;
       sum.inHead += head > 0;
@@ -117,10 +119,14 @@ class SearchIndex {
     const text = query.slice(0, LONGEST_QUERY);
     const name = this.subject(text);
     const isAlone = text.trim() === name;
-    let found = [...this.named(name), ...firstOfEachFamily(this.entries.filter((entry) => entry.foreign.includes(name.toLowerCase())))];
+    const alsoNamed = (alias) => firstOfEachFamily(this.entries.filter((entry) => entry.aliases.includes(alias)));
+    let found = [...this.named(name), ...alsoNamed(name.toLowerCase())];
     if (isAlone && loose(name)) found.push(...this.entries.filter((entry) => entry.key.startsWith(loose(name))).slice(0, MOST_OF_ONE_KIND));
     if (found.length === 0 && !this.wordsOf(name).every((word) => this.vocabulary.has(word))) found = this.nearNames(name);
-    if (found.length === 0 || (isAlone && !name.includes("."))) found.push(...firstOfEachFamily(this.byWords(this.wordsOf(text)), found));
+    if (found.length === 0 || (isAlone && !name.includes("."))) {
+      found.push(...alsoNamed(this.wordsOf(text).join(" ")));
+      found.push(...firstOfEachFamily(this.byWords(this.wordsOf(text)), found));
+    }
     const names = new Set();
     return found.filter((entry) => !names.has(entry.name) && names.add(entry.name));
   }

@@ -16,7 +16,8 @@ namespace {
 bool is_identifier(const std::string& name) {
   if (name.empty() || is_digit(name.front()) || printable(name) != name) return false;
   return std::ranges::all_of(fs::path(name).u32string(), [](char32_t c) {
-    return c < 0x80 ? is_word_char(static_cast<char>(c)) : std::isalpha(static_cast<wchar_t>(c), std::locale("C.UTF-8"));
+    return c < 0x80 ? is_word_char(static_cast<char>(c))
+                    : std::isalpha(static_cast<wchar_t>(c), std::locale("C.UTF-8"));
   });
 }
 

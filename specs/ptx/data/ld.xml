@@ -27,7 +27,7 @@
     <x:form name="ld.acquire.gpu.global.u32">A flag that another block has set with a release</x:form>
     <x:group forms="!.L1*|.L2*|.volatile|.relaxed|.nc|.proxy*" brief="Ordinary loads"/>
     <x:group forms=".nc" brief="Read-only data, through the non-coherent cache"/>
-    <x:group forms=".L1*|.L2*" brief="With an eviction priority"/>
+    <x:group forms=".L1*|.L2*" brief="With an eviction priority">For global memory only.</x:group>
     <x:group forms=".relaxed !.mmio" brief="Loads that synchronize"/>
     <x:group forms=".volatile" brief="Volatile loads"/>
     <x:group forms=".mmio" brief="Device registers"/>

@@ -23,7 +23,7 @@
     <x:form name="st.shared.b32">32 bits to the block's shared memory</x:form>
     <x:form name="st.release.gpu.global.u32">A flag that publishes this thread's earlier writes</x:form>
     <x:group forms="!.L1*|.L2*|.volatile|.relaxed|.async|.bulk" brief="Ordinary stores"/>
-    <x:group forms=".L1*|.L2*" brief="With an eviction priority"/>
+    <x:group forms=".L1*|.L2*" brief="With an eviction priority">For global memory only.</x:group>
     <x:group forms=".relaxed !.mmio" brief="Stores that synchronize"/>
     <x:group forms=".volatile" brief="Volatile stores"/>
     <x:group forms=".mmio !.async" brief="Device registers"/>
