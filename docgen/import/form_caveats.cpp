@@ -162,6 +162,9 @@ Blocks take_common_caveats(const std::vector<DigestRows*>& groups, std::size_t f
     }
   }
   for (forms::Slot& slot : slots) slot.optional = true;
+  // To name an older target than the rows need would mislead.
+  const bool has_one_target = std::ranges::all_of(
+      rows, [&](const forms::DigestRow* row) { return row->requirement.targets == rows.front()->requirement.targets; });
   std::vector<Condition> common;
   for (const Condition* source : sources) {
     const auto is_it = [&](const forms::Caveat& caveat) { return is_same_condition(*caveat.source, *source); };
@@ -173,6 +176,7 @@ Blocks take_common_caveats(const std::vector<DigestRows*>& groups, std::size_t f
     const auto general = for_all_rows(*source, rows, slots);
     if (!general || is_outdone(*source, rows, slots)) continue;
     common.push_back(*general);
+    if (has_one_target) common.back().requirement.add({.targets = rows.front()->requirement.targets});
     for (forms::DigestRow* row : rows) std::erase_if(row->caveats, is_it);
   }
   return caveat_blocks(common, slots);

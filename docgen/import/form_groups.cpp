@@ -34,9 +34,8 @@ struct SlotColumn {
   /// The pattern has its words, and not a placeholder.
   [[nodiscard]] bool is_spelt_out() const {
     constexpr std::size_t kLongest = 12;
-    return !option.empty() ||
-           (has_one_list() &&
-            (first().words.size() == 1 || (is_shared() && join(forms::dotted(first().words), "|").size() <= kLongest)));
+    const bool is_short = key.role != forms::kTypeRole && join(forms::dotted(first().words), "|").size() <= kLongest;
+    return !option.empty() || (has_one_list() && (first().words.size() == 1 || (is_shared() && is_short)));
   }
 };
 
@@ -94,8 +93,8 @@ Text options_text(const std::vector<SlotColumn>& columns, std::size_t row, bool 
     const forms::Slot* slot = column.cells[row];
     if (!column.is_spelt_out() || (column.is_shared() && !optional) || slot == nullptr || slot->optional != optional)
       continue;
-    if (!text.empty()) text.push_back({.text = " "});
-    append(text, word_links(slot->words, "or"));
+    if (!text.empty()) text.push_back({.text = ", "});
+    append(text, word_links(slot->words, " or "));
   }
   return text;
 }
@@ -184,7 +183,7 @@ GroupListing list_group(const db::Guide& guide, DigestRows rows) {
   const std::vector<SlotColumn> slots = slot_columns(rows, guide.type_roles(forms::mnemonics(first, {}, 1).at(0)));
   TitledColumn required{.title = "must have"};
   TitledColumn optional{.title = "may have"};
-  TitledColumn operands{.title = "operands", .joint = " or "};
+  TitledColumn operands{.title = "operands", .joint = "; or "};
   TitledColumn needs{.title = "needs"};
   for (std::size_t row = 0; row < rows.size(); ++row) {
     required.cells.push_back(options_text(slots, row, false));
@@ -201,9 +200,11 @@ GroupListing list_group(const db::Guide& guide, DigestRows rows) {
     listing.patterns.front() += " " + shared.text;
   }
   // The pattern says what all rows share.
-  for (const TitledColumn* column : {&required, &optional, &operands}) {
-    if (!column->is_uniform()) columns.push_back(*column);
-  }
+  const bool has_optional = !optional.is_uniform() || (!required.is_uniform() && !optional.cells.front().empty());
+  if (!has_optional) required.title = "with";
+  if (!required.is_uniform()) columns.push_back(required);
+  if (has_optional) columns.push_back(optional);
+  if (!operands.is_uniform()) columns.push_back(operands);
   columns.push_back(needs);
   listing.details = table_and_list(std::move(columns));
   append(listing.details, caveats);

@@ -13,12 +13,10 @@ std::string capitalised(std::string_view text) {
   return result;
 }
 
-Text word_links(const forms::Words& words, std::string_view conjunction) {
-  const Strings shown = forms::dotted_briefly(words);
+Text word_links(const forms::Words& words, std::string_view separator) {
   Text text;
-  for (const std::string& word : shown) {
-    const std::string between = &word == &shown.back() ? " " + std::string(conjunction) + " " : ", ";
-    if (!text.empty()) text.push_back({.text = conjunction.empty() ? " " : between});
+  for (const std::string& word : forms::dotted_briefly(words)) {
+    if (!text.empty()) text.push_back({.text = std::string(separator)});
     text.push_back(word.starts_with('.') ? code_run(word, db::modifier_page_id(word.substr(1))) : Run{.text = word});
   }
   return text;

@@ -8,8 +8,8 @@ namespace clptx::importer {
 
 std::string capitalised(std::string_view text);
 
-/// The words with their dots, each linked to its page. Without a `conjunction`, only spaces stand between them.
-Text word_links(const forms::Words& words, std::string_view conjunction = "");
+/// The words with their dots, each linked to its page.
+Text word_links(const forms::Words& words, std::string_view separator = " ");
 
 /// "sm_80, ISA 7.0", or "any target" if every platform of note will do.
 std::string brief_needs(const forms::Requirement& requirement);

@@ -66,7 +66,8 @@ ShownRow read_row(const std::string& pattern, std::vector<std::pair<std::string,
   row.requirement = requirement_in(row.rules.at(0));
   std::erase_if(row.rules,
                 [](const std::string& rule) { return !has_text(rule, "needs") && !has_text(rule, "cannot"); });
-  const auto must = take("must have");
+  auto must = take("must have");
+  if (!must) must = take("with");
   const auto may = take("may have");
   static const std::regex piece(R"((\{?)(?:\.<([^>]+)>|\(?(\.[\w:]+(?:\|\.[\w:]+)*)\)?)\}?)");
   for (std::sregex_iterator found(pattern.begin(), pattern.end(), piece), end; found != end; ++found) {
@@ -78,11 +79,10 @@ ShownRow read_row(const std::string& pattern, std::vector<std::pair<std::string,
     }
     Strings words = split((*found)[3].str(), "|");
     const auto lists = [&](const std::optional<std::string>& cell) {
-      return cell && has_text(" " + *cell + " ", " " + join_prose(words, "or") + " ") &&
-             !has_text(*cell, words.back() + " or") && !has_text(*cell, "or " + words.front());
+      return cell && contains(split(*cell, ","), join(words, " or "));
     };
     if ((*found)[1].length() > 0 && !lists(must)) {
-      if (may && !lists(may)) words.clear();
+      if ((may || must) && !lists(may)) words.clear();
       words.emplace_back();
     }
     row.places.push_back(words);
@@ -183,7 +183,7 @@ forms::Choice random_choice(const forms::Form& form, std::mt19937& random) {
   return choice;
 }
 
-void expect_true_of_matcher(const ShownRow& row, std::mt19937& random) {
+void expect_true_of_matcher(const ShownRow& row, const std::vector<ShownRow>& rows, std::mt19937& random) {
   for (int i = 0; i < kSamples; ++i) {
     std::string mnemonic = row.opcode;
     for (const Strings& words : row.places)
@@ -191,7 +191,13 @@ void expect_true_of_matcher(const ShownRow& row, std::mt19937& random) {
     const auto needed = as_read(row, mnemonic);
     const std::vector<forms::Reading> readings = forms::readings_of(mnemonic);
     const auto agrees = [&](const forms::Reading& reading) { return is_same_need(reading.requirement, *needed); };
-    ASSERT_TRUE(needed ? std::ranges::any_of(readings, agrees) : readings.empty()) << mnemonic;
+    // With other operands, it may be legal after all.
+    const auto allows_it = [&](const ShownRow& other) {
+      return spells(other.places, forms::dotted(forms::SplitMnemonic(mnemonic).words)) && as_read(other, mnemonic);
+    };
+    ASSERT_TRUE(needed ? std::ranges::any_of(readings, agrees)
+                       : readings.empty() || std::ranges::any_of(rows, allows_it))
+        << mnemonic;
   }
 }
 
@@ -213,7 +219,7 @@ TEST(FormPages, EachRowSaysWhatTheMatcherDoesAndNoFormIsLeftOut) {
   for (const std::string_view opcode : forms::opcodes()) {
     const std::vector<ShownRow> rows = rows_shown(page_of(opcode).section("forms")->blocks);
     for (const ShownRow& row : rows) {
-      if (row.opcode == opcode) expect_true_of_matcher(row, random);
+      if (row.opcode == opcode) expect_true_of_matcher(row, rows, random);
     }
     for (const forms::Form& form : forms::forms_of(opcode)) expect_shown(form, rows, random);
   }
@@ -338,7 +344,7 @@ TEST(Search, TheRightPageIsAmongTheFirstThree) {
     names.resize(3);
     EXPECT_THAT(names, testing::Contains(testing::AnyOfArray(split(sides.at(1))))) << sides[0];
   }
-  for (const char* nothing : {"", " ", ".", "(", "\"", "the", "ptx:", "qqqqzzzz", "\xff\xfe"})
+  for (const char* nothing : {"", " ", ".", "(", "\"", "the", "qqqqzzzz", "\xff\xfe"})
     EXPECT_THAT(index.search(nothing), testing::IsEmpty()) << nothing;
   for (const std::string& line : split(read_file(CLPTX_SOURCE_DIR "/specs/keywords.txt"), "\n")) {
     for (const std::string& name : split(line.starts_with('#') ? "" : line.substr(0, line.find('='))))

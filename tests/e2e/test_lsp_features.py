@@ -1,7 +1,6 @@
 """Editor features on OpenCL C. `$0` marks the cursor."""
 
 import re
-
 from urllib.request import urlopen
 
 import pytest

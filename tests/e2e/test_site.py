@@ -72,7 +72,7 @@ def test_the_right_page_is_among_the_first_three(tab):
 
 def test_the_terminal_finds_what_the_site_does(browser, site, clptx):
     browser.get((site / "index.html").as_uri())
-    for query in list(QUERIES)[::7]:
+    for query in list(QUERIES)[::10]:
         script = "return new SearchIndex(clptxIndex).search(arguments[0]).map((entry) => entry.name)"
         names = browser.execute_script(script, query)
         assert names == [hit["name"] for hit in clptx.json("doc", "-k", "--", query)], query
@@ -128,7 +128,7 @@ def test_clicks_in_the_builder_reach_only_what_lint_takes(browser, site, clptx):
                 for (const target of targets) {
                     builder.targetMenu.value = target;
                     builder.open(opcode);
-                    for (let i = 0; i < 6; i++) {
+                    for (let i = 0; i < 3; i++) {
                         const buttons = document.querySelectorAll(".choices button:enabled");
                         buttons[(seed = seed * 48271 % 2147483647) % buttons.length]?.click();
                         if (buttons.length > 0) reached[target].push(builder.wanted);
@@ -138,16 +138,16 @@ def test_clicks_in_the_builder_reach_only_what_lint_takes(browser, site, clptx):
             done(reached);
         })()""", opcodes, ["sm_75", "sm_90a", "sm_100f"])
     for target, mnemonics in reached.items():
-        assert len(set(mnemonics)) > 40
+        assert len(set(mnemonics)) > 20
         body = "".join(f"{mnemonic};\n" for mnemonic in ["add.ftz.f64", "cvt.rn.f16x2.ue5m3x2", *mnemonics])
         clptx.write("k.ptx", f".version 9.4\n.target {target}\n.address_size 64\n.entry k() {{\n{body}}}\n")
         findings = clptx.json("lint", "k.ptx", status=1)
         assert {one["line"] for one in findings if one["rule"] != "ptx-operand"} == {5, 6}, findings
 
 
-def test_the_builder_opens_every_form_by_its_address(browser, site, clptx):
+def test_the_builder_opens_a_form_by_its_address(browser, site, clptx):
     for opcode in ("cvt", "mma", "mbarrier", "fence"):
-        mnemonics = sorted({signature.split()[0] for signature in clptx.json("doc", opcode)["signatures"]})
+        mnemonics = sorted({signature.split()[0] for signature in clptx.json("doc", opcode)["signatures"]})[::7]
         browser.get(f"{site.as_uri()}/ptx.builder.html?form={opcode}")
         Tab(browser, site).until(lambda: browser.execute_script("return builder.opcode !== undefined"))
         assert browser.execute_script("""

@@ -26,10 +26,11 @@
     <x:form name="add.rz.f64">Doubles, rounded toward zero</x:form>
     <x:form name="add.f16x2">Two pairs of halves at once</x:form>
     <x:form name="add.cc.u32">The low word of a longer sum, with a carry for <code>addc</code></x:form>
-    <x:group forms=".e4m3x4" brief="Packed 8-bit floats"/>
-    <x:group forms="from=float" brief="Mixed precision"/>
-    <x:group forms="float" brief="Floating point"/>
+    <x:group forms="float !from=float" brief="Floating point"/>
     <x:group forms="integer" brief="Integers"/>
+    <x:group forms="to=.f32" brief="Mixed precision"/>
+    <x:group forms="!.e4m3x4" brief="Pairs of mixed precision"/>
+    <x:group forms=".e4m3x4" brief="Packed 8-bit floats"/>
   </x:forms>
   <x:glossary>
     <x:roles name="result and c; a"/>

@@ -26,8 +26,9 @@
     <x:form name="fma.rn.relu.bf16x2">Two sets of bfloat16 values, with negative results set to 0</x:form>
     <x:group forms="!from=float .f32|.f64|.f32x2" brief="Single and double precision"/>
     <x:group forms="!from=float" brief="Half precision and bfloat16"/>
+    <x:group forms="to=.f32" brief="Mixed precision"/>
+    <x:group forms="to=.f32x2" brief="Pairs of mixed precision"/>
     <x:group forms=".e4m3x4" brief="Packed 8-bit floats"/>
-    <x:group forms="from=float" brief="Mixed precision"/>
   </x:forms>
   <x:glossary>
     <x:modifier name=".oob" brief="give 0 for a tensor's out-of-bounds NaN">Give +0 if an operand is the special NaN

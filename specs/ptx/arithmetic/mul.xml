@@ -21,10 +21,10 @@
     <x:form name="mul.wide.u32">The whole 64-bit product, as for an address</x:form>
     <x:form name="mul.f32">Floats, which ptxas may fuse with an addition</x:form>
     <x:form name="mul.rn.f32">Floats, rounded to nearest and never fused</x:form>
-    <x:group forms=".e4m3x4" brief="Packed 8-bit floats"/>
-    <x:group forms="from=float" brief="Mixed precision"/>
-    <x:group forms="float" brief="Floating point"/>
+    <x:group forms="float !from=float" brief="Floating point"/>
     <x:group forms="integer" brief="Integers"/>
+    <x:group forms="!.e4m3x4" brief="Pairs of mixed precision"/>
+    <x:group forms=".e4m3x4" brief="Packed 8-bit floats"/>
   </x:forms>
   <x:facts>
     <x:accuracy forms="float" is="correctly-rounded"/>

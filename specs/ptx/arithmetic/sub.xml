@@ -21,10 +21,11 @@
     <x:form name="sub.f32">Floats, which ptxas may fuse with a multiplication</x:form>
     <x:form name="sub.rn.f32">Floats, rounded to nearest and never fused</x:form>
     <x:form name="sub.cc.u32">The low word of a longer difference, with a borrow for <code>subc</code></x:form>
-    <x:group forms=".e4m3x4" brief="Packed 8-bit floats"/>
-    <x:group forms="from=float" brief="Mixed precision"/>
-    <x:group forms="float" brief="Floating point"/>
+    <x:group forms="float !from=float" brief="Floating point"/>
     <x:group forms="integer" brief="Integers"/>
+    <x:group forms="to=.f32" brief="Mixed precision"/>
+    <x:group forms="!.e4m3x4" brief="Pairs of mixed precision"/>
+    <x:group forms=".e4m3x4" brief="Packed 8-bit floats"/>
   </x:forms>
   <x:glossary>
     <x:roles name="result and c; a"/>

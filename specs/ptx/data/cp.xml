@@ -46,7 +46,8 @@
     <x:group forms=".ca|.cg" brief="Small copies from global to shared memory"/>
     <x:group forms="!.bulk !.mbarrier" brief="Waiting for small copies"/>
     <x:group forms="!.bulk" brief="Signalling an mbarrier after small copies"/>
-    <x:group forms="!.tensor|.reduce|.prefetch .mbarrier*" brief="Bulk copies to shared memory"/>
+    <x:group forms="!.tensor|.reduce|.prefetch .mbarrier* .global" brief="Bulk copies from global to shared memory"/>
+    <x:group forms="!.tensor|.reduce|.prefetch .mbarrier*" brief="Bulk copies within a cluster"/>
     <x:group forms="!.tensor|.reduce|.prefetch .bulk_group" brief="Bulk copies to global memory"/>
     <x:group forms=".commit_group|.wait_group" brief="Waiting for bulk copies"/>
     <x:group forms="!.tensor .reduce .mbarrier*" brief="Bulk reductions into shared memory"/>

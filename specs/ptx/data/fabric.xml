@@ -18,7 +18,9 @@
     <x:group forms=".try_red !.tensor" brief="Reductions at the endpoint"/>
     <x:group forms=".try_pullred" brief="Reading and combining"/>
     <x:group forms=".try_atom" brief="Atomic updates"/>
-    <x:group forms=".tensor" brief="Tiles of a tensor"/>
+    <x:group forms=".try_get" brief="Fetching a tile of a tensor"/>
+    <x:group forms=".try_put" brief="Sending a tile"/>
+    <x:group forms=".try_red" brief="Reducing into a tile"/>
     <x:group forms=".submit|.wait" brief="Submitting and waiting"/>
   </x:forms>
   <x:glossary>

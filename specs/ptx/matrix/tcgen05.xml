@@ -32,12 +32,14 @@
     <x:group forms=".block_scale" brief="Multiplying with scale factors"/>
     <x:group forms=".ws" brief="Multiplying with B kept in place"/>
     <x:group forms=".ld !.red|.spcompress" brief="Loading into registers"/>
-    <x:group forms=".ld" brief="Loading with a reduction or compression"/>
+    <x:group forms=".red" brief="Loading with a reduction"/>
+    <x:group forms=".ld" brief="Loading with compression"/>
     <x:group forms=".st" brief="Storing from registers"/>
     <x:group forms=".cp" brief="Copying from shared memory"/>
     <x:group forms=".shift" brief="Shifting rows"/>
     <x:group forms=".commit" brief="Signalling an mbarrier"/>
-    <x:group forms=".wait*|.fence*" brief="Waiting and ordering"/>
+    <x:group forms=".wait*" brief="Waiting"/>
+    <x:group forms=".fence*" brief="Ordering"/>
   </x:forms>
   <x:glossary>
     <x:modifier name=".alloc" brief="allocate columns, and write their address to shared memory"/>

@@ -22,7 +22,11 @@
     <x:form name="fence.proxy.async">Between ordinary accesses and bulk copies</x:form>
     <x:group forms="!.proxy|.sync_restrict*|.mbarrier_init" brief="Ordinary accesses"/>
     <x:group forms="!.proxy" brief="Only some accesses"/>
-    <x:group forms=".proxy" brief="Between proxies"/>
+    <x:group forms=".async" brief="Between ordinary accesses and asynchronous copies"/>
+    <x:group forms=".async::generic" brief="The same, in one direction"/>
+    <x:group forms=".tensormap::generic" brief="For a tensor map"/>
+    <x:group forms="!.generic::fabric" brief="Between aliases"/>
+    <x:group forms=".proxy" brief="For the fabric"/>
   </x:forms>
   <x:glossary>
     <x:modifier name=".sc" brief="sequentially consistent">Also take a place in one total order with all other
