@@ -71,7 +71,7 @@ Text alternatives(forms::Words group, const Slots& slots) {
   return text;
 }
 
-/// What makes a condition apply: ".v8 with .f32". Of a forbidden one, the whole of it: ".v4 cannot go with .f64".
+/// What makes a condition apply: ".v8 with .f32". Of a forbidden one, the whole of it: ".v4 rules out .f64".
 Text trigger_text(const Condition& condition, const Slots& slots) {
   const bool is_clash = condition.forbidden && condition.none.empty();
   Text text;
@@ -83,7 +83,7 @@ Text trigger_text(const Condition& condition, const Slots& slots) {
     if (text.empty()) {
       text = alternatives(group, slots);
     } else {
-      add(is_clash && &group == &condition.all.back() ? "cannot go with" : "with", alternatives(group, slots));
+      add(is_clash && &group == &condition.all.back() ? "rules out" : "with", alternatives(group, slots));
     }
   }
   if (text.empty()) text = {{.text = condition.forbidden ? "it" : "use"}};

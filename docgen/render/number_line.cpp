@@ -28,7 +28,7 @@ class NumberLine {
       for (const Exact value : {-2.5L, -1.3L, -0.3L, 0.7L, 1.5L, 2.5L}) values_.push_back(middle + value);
       return;
     }
-    // From here on, the type has only the even integers.
+    // Just beyond this, the type has only the even integers.
     for (base_ = 1; numbers::round_to(base_ + 1, type, {}) != base_;) base_ *= 2;
     for (const Exact step : {-6, -4, -2, 0}) ticks_.push_back(step - base_);
     for (const Exact step : {0, 2, 4, 6}) ticks_.push_back(step + base_);
@@ -81,7 +81,7 @@ class NumberLine {
   [[nodiscard]] std::string caption() const {
     if (base_ == 0) return "the integers.";
     const std::string base = fmt::format("{:.0f}", base_);
-    return fmt::format("from {} on, a {} has only the even integers.", is_abbreviated() ? "N = " + base : base,
+    return fmt::format("just beyond {}, a {} has only the even integers.", is_abbreviated() ? "N = " + base : base,
                        type_.name);
   }
 

@@ -60,7 +60,7 @@ std::string framed(const Frame& frame, const std::string& body) {
 <a class="brand" href="index.html"><b>clptx</b> <span>reference</span></a>
 <div class="search" role="search">
 <input type="search" role="combobox" aria-label="Search" aria-controls="search:results" aria-expanded="false"
-  autocomplete="off" spellcheck="false" placeholder="Search for a name or a keyword (/) ">
+  autocomplete="off" spellcheck="false" placeholder="Press / to search">
 <ul class="results" id="search:results" role="listbox" tabindex="-1" hidden></ul>
 </div>
 <button class="theme" type="button" aria-label="Switch between light and dark" title="Light or dark">◐</button>

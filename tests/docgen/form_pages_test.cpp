@@ -65,7 +65,7 @@ ShownRow read_row(const std::string& pattern, std::vector<std::pair<std::string,
   ShownRow row{.opcode = std::string(word_at(pattern, 0)), .rules = split(take("needs").value_or(""), ";")};
   row.requirement = requirement_in(row.rules.at(0));
   std::erase_if(row.rules,
-                [](const std::string& rule) { return !has_text(rule, "needs") && !has_text(rule, "cannot"); });
+                [](const std::string& rule) { return !has_text(rule, "needs") && !has_text(rule, "rules out"); });
   auto must = take("must have");
   if (!must) must = take("with");
   const auto may = take("may have");
@@ -150,7 +150,7 @@ std::optional<forms::Requirement> as_read(const ShownRow& row, const std::string
   const forms::SplitMnemonic written(mnemonic);
   forms::Requirement needed = row.requirement;
   for (const std::string& rule : row.rules) {
-    const Strings sides = cut_at(replace_all(rule, "cannot go with", "with"), " needs ");
+    const Strings sides = cut_at(replace_all(rule, "rules out", "with"), " needs ");
     const Strings trigger = cut_at(sides[0], " without ");
     const auto holds = [&](const std::string& group) { return has_one_of(group, written); };
     if (has_text(rule, " on sm_") || !std::ranges::all_of(cut_at(trigger[0], " with "), holds) ||

@@ -30,11 +30,13 @@ function resultsFor(index, query) {
   return found;
 }
 
-/** A table that is too wide for the page becomes a list of its rows, with each cell after its column's title. */
+/** A table that is too wide is set tighter. Failing that, it becomes a list of rows, each cell after its title. */
 function fitTables() {
   const frames = [...document.querySelectorAll(".table")];
-  for (const frame of frames) frame.classList.remove("as-list");
-  for (const frame of frames.filter((one) => one.scrollWidth > one.clientWidth + 1)) {
+  const tooWide = () => frames.filter((frame) => frame.scrollWidth > frame.clientWidth + 1);
+  for (const frame of frames) frame.classList.remove("tight", "as-list");
+  for (const frame of tooWide()) frame.classList.add("tight");
+  for (const frame of tooWide()) {
     const titles = [...frame.querySelectorAll("tr:first-child th")].map((cell) => cell.textContent);
     for (const cell of frame.querySelectorAll("td")) cell.dataset.title = titles[cell.cellIndex] ?? "";
     frame.classList.add("as-list");

@@ -27,7 +27,8 @@
     <x:form name="atom.release.gpu.global.exch.b32">Exchange, to give a lock back</x:form>
     <x:group forms="!.noftz|.v2|.cas" brief="Arithmetic, logic and exchange"/>
     <x:group forms=".cas" brief="Compare and swap"/>
-    <x:group forms="!.v2" brief="Addition that keeps subnormals">This is the only addition of 16-bit floats.</x:group>
+    <x:group forms="!.v2" brief="Addition that keeps subnormals">Every form on 16-bit floats needs
+      <code>.noftz</code>.</x:group>
     <x:group forms=".v2" brief="Vectors of floats, in global memory"/>
   </x:forms>
   <x:glossary>

@@ -22,8 +22,8 @@
     <x:form name="red.shared.max.s32">Keep the maximum in shared memory</x:form>
     <x:form name="red.release.gpu.global.add.u32">Count an arrival, and publish this thread's earlier writes</x:form>
     <x:group forms="!.noftz|.v2|.async" brief="Arithmetic and logic"/>
-    <x:group forms="!.v2|.async" brief="Addition that keeps subnormals">This is the only addition of 16-bit
-      floats.</x:group>
+    <x:group forms="!.v2|.async" brief="Addition that keeps subnormals">Every form on 16-bit floats needs
+      <code>.noftz</code>.</x:group>
     <x:group forms=".v2" brief="Vectors of floats, in global memory"/>
     <x:group forms=".mbarrier*" brief="Asynchronous, in another block of the cluster"/>
     <x:group forms=".async" brief="Asynchronous, in global memory"/>
