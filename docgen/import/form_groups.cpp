@@ -74,7 +74,8 @@ std::string pattern_of(std::string_view opcode, const std::vector<SlotColumn>& c
     const bool is_choice = column.is_spelt_out() && column.first().words.size() > 1;
     const std::string piece =
         column.is_spelt_out() ? join(forms::dotted(column.first().words), "|") : ".<" + column.title + ">";
-    pattern += column.is_optional() ? "{" + piece + "}" : (is_choice ? "(" + piece + ")" : piece);
+    const std::string required = is_choice ? "(" + piece + ")" : piece;
+    pattern += column.is_optional() ? "{" + piece + "}" : required;
   }
   return pattern;
 }
@@ -246,6 +247,7 @@ Blocks grouped_forms(const db::Guide& guide, const Strings& opcodes, const std::
   for (const std::string& opcode : opcodes) {
     std::vector<DigestRows> rows = rows_by_group(opcode, groups);
     std::vector<DigestRows*> all;
+    all.reserve(rows.size());
     for (DigestRows& some : rows) all.push_back(&some);
     std::vector<std::size_t> counts;
     std::ranges::transform(rows, std::back_inserter(counts), count_caveats);

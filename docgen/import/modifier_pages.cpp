@@ -118,8 +118,8 @@ class ModifierPages {
         continue;
       }
       for (std::size_t i = 0; i < lists.size(); ++i) {
-        const std::string lead = i == 0 ? "" : (roles.empty() ? ", then " : "; ");
-        if (lists.size() > 1) cell.push_back({.text = lead + (roles.empty() ? "" : roles[i] + ": ")});
+        if (i > 0) cell.push_back({.text = roles.empty() ? ", then " : "; "});
+        if (!roles.empty()) cell.push_back({.text = roles[i] + ": "});
         append(cell, word_links(lists[i]));
       }
     }
@@ -220,8 +220,8 @@ class ModifierPages {
     users.push_back({.text = "."});
     Blocks instructions{paragraph(users)};
     if (!is_type) append(instructions, instruction_table(usages));
-    const std::string topic(is_type ? "ptx:types"
-                                    : (first.role == forms::kRoundingRole ? kRoundingPage : db::kSharedGlossary));
+    std::string topic(is_type ? "ptx:types" : db::kSharedGlossary);
+    if (first.role == forms::kRoundingRole) topic = kRoundingPage;
     const bool is_series = first.word != usages.back()->word;
     return {.id = id,
             .title = fmt::format(".{}{}", first.word, is_series ? fmt::format(" to .{}", usages.back()->word) : ""),

@@ -56,6 +56,7 @@ def test_strings_are_served_and_the_rest_is_left_alone(clptx):
     files = HOSTS | {"k.cl": KERNEL, "plain.py": "x = 1\n", "wrap.cu": comment, "wrap.ptx": comment}
     for name, text in files.items():
         clptx.write(name, text)
+    clptx.write("clptx.toml", 'unknown-names = "error"\n')
     script = ROOT / "tests/e2e/neovim_hosts.lua"
     seen = json.loads(neovim(clptx.folder, "-c", f"lua vim.schedule(loadfile([[{script}]]))",
                              env={"FILES": json.dumps(list(files))}))

@@ -151,7 +151,9 @@ def follow_links(workbench):
     workbench.in_page("""querySelector('[href="clptx:rounding-modes"]').click()""")
     workbench.shows(".tabs-container", "Preview Rounding modes")
     workbench.page_shows("Rounding modes")
-    workbench.browser.refresh()
+    workbench.browser.execute_script("window.isOld = true")
+    workbench.command("Developer: Reload Window")
+    workbench.until(lambda: workbench.browser.execute_script("return !window.isOld"))
     workbench.page_shows("Rounding modes")
 
 
@@ -203,6 +205,7 @@ def test_hover_diagnostic_fix_and_commands(workbench, clptx):
 def test_strings_and_the_headers_of_kernels(workbench, clptx):
     for name, text in HOSTS.items():
         clptx.write(f"kernels/{name}", text)
+    clptx.write("kernels/clptx.toml", 'unknown-names = "error"\n')
     clptx.write("kernels/twice.h", "// Doubles a number.\nfloat twice(float x) { return 2 * x; }\n")
     user = clptx.write("kernels/user.cl", '#include "twice.h"\nfloat four(float x) { return twice(twice(x)); }\n')
     # With no clptx.path, the programs that the extension carries run.
