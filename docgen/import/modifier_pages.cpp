@@ -193,12 +193,30 @@ class ModifierPages {
     return meanings;
   }
 
-  static Blocks meaning_list(const std::vector<std::pair<GlossaryEntry, Strings>>& meanings) {
+  /// Whether it is in the shared glossary, and for no particular opcodes.
+  [[nodiscard]] bool is_general(const GlossaryEntry& entry) const {
+    const std::vector<GlossaryEntry>& shared = library_.pages.at(std::string(db::kSharedGlossary)).glossary;
+    return db::may_select(entry.forms, "") && std::ranges::count(shared, entry.meaning, &GlossaryEntry::meaning) > 0;
+  }
+
+  /// The general meanings, or else the commonest.
+  [[nodiscard]] std::string purpose_of(const std::vector<std::pair<GlossaryEntry, Strings>>& meanings) const {
+    const auto plain = std::ranges::find_if(
+        meanings, [&](const auto& one) { return one.first.forms.empty() && is_general(one.first); });
+    Strings briefs{(plain == meanings.end() ? meanings.begin() : plain)->first.brief};
+    for (const auto& [entry, opcodes] : meanings) {
+      if (is_general(entry) && !entry.brief.starts_with(briefs.front())) add_once(briefs, entry.brief);
+    }
+    return capitalised(join(briefs, ", or "));
+  }
+
+  [[nodiscard]] Blocks meaning_list(const std::vector<std::pair<GlossaryEntry, Strings>>& meanings) const {
     constexpr std::size_t kMostNamed = 6;
     if (meanings.size() == 1) return {paragraph(meanings.front().first.meaning)};
     Block list{.kind = Block::Kind::terms};
     for (const auto& [entry, opcodes] : meanings) {
-      const std::string where = opcodes.size() > kMostNamed ? "In general" : "In " + join_prose(opcodes, "and");
+      const std::string where =
+          opcodes.size() > kMostNamed && is_general(entry) ? "In general" : "In " + join_prose(opcodes, "and");
       const std::string which = db::describe_forms(entry.forms, opcodes.front());
       list.children.push_back(item(entry.meaning, {{.text = where + (which.empty() ? "" : ", ") + which}}));
     }
@@ -225,7 +243,7 @@ class ModifierPages {
     const bool is_series = first.word != usages.back()->word;
     return {.id = id,
             .title = fmt::format(".{}{}", first.word, is_series ? fmt::format(" to .{}", usages.back()->word) : ""),
-            .purpose = capitalised(meanings.front().first.brief),
+            .purpose = purpose_of(meanings),
             .category = is_type ? "PTX types" : "PTX modifiers",
             .sections = {{.id = "description", .title = "Description", .blocks = meaning_list(meanings)},
                          {.id = "instructions", .title = "Instructions", .blocks = instructions},
