@@ -80,9 +80,13 @@ def time_edits(document: Document, places: list[int], statement: str) -> Iterato
         assert not names_it()
 
 
-def session(command: Command, source: Path, places: list[int]) -> dict[str, list[float]]:
+def session(command: Command, source: Path, in_python: bool) -> dict[str, list[float]]:
     """Measure one server from its start."""
     text = source.read_text()
+    if in_python:
+        text, source = f'SOURCE = r"""\n{text}"""\n', source.with_suffix(".py")
+    places = spread([match.end() for match in re.finditer(r"= get_(global|local)_id ?\(0\);", text)]
+                    or [match.end() for match in re.finditer(r"\)\s*\{", text)], 6)
     start = time.perf_counter()
     with closing(Editor(command, source.parent)) as editor:
         editor.initialize()
@@ -99,17 +103,17 @@ def session(command: Command, source: Path, places: list[int]) -> dict[str, list
     return taken
 
 
-def editor_rows(source: Path, flags: list[str], kinds: dict[str, str], rounds: int) -> Iterator[Row]:
+def editor_rows(source: Path, flags: list[str], kinds: dict[str, str], rounds: int, host_flags: Sequence[str] = (),
+                in_python: bool = False) -> Iterator[Row]:
+    """Only clangd is given `host_flags`, and only clptx gets the source inside a Python string."""
     if not shutil.which(CLANGD):
         return
-    places = spread([match.end() for match in re.finditer(r"= get_(global|local)_id ?\(0\);", source.read_text())]
-                    or [match.end() for match in re.finditer(r"\)\s*\{", source.read_text())], 6)
     with tempfile.TemporaryDirectory() as scratch:
-        peer_flags = ["-xcl", "--target=spir64", "-cl-no-stdinc", "-include", "opencl-c.h", *flags]
+        peer_flags = ["-xcl", "--target=spir64", "-cl-no-stdinc", "-include", "opencl-c.h", *flags, *host_flags]
         (Path(scratch) / "compile_flags.txt").write_text("\n".join(peer_flags))
-        commands: list[Command] = [[CLPTX, "lsp", "--", *flags],
-                                   [CLANGD, f"--compile-commands-dir={scratch}", "--background-index=false"]]
-        sessions = [[session(command, source, places) for command in commands] for _ in range(rounds)]
+        clangd = [CLANGD, f"--compile-commands-dir={scratch}", "--background-index=false"]
+        sessions = [(session([CLPTX, "lsp", "--", *flags], source, in_python), session(clangd, source, False))
+                    for _ in range(rounds)]
     for kind, work in kinds.items():
         ours, theirs = ([value for pair in sessions for value in pair[side][kind]] for side in (0, 1))
         yield Row(f"{work}, `{source.name}`", "clangd", ours, theirs, "MiB" if kind == "memory" else "ms")
@@ -117,7 +121,8 @@ def editor_rows(source: Path, flags: list[str], kinds: dict[str, str], rounds: i
 
 def lint_row(folder: Path, rounds: int) -> Iterator[Row]:
     if shutil.which(CLANG):
-        peer: list[Command] = [[CLANG, "-fsyntax-only", file] for file in sorted(folder.rglob("*.cl"))]
+        peer: list[Command] = [[CLANG, "-fsyntax-only", "-ferror-limit=0", file]
+                               for file in sorted(folder.rglob("*.cl"))]
         pairs = [(run([[CLPTX, "lint", "--min-severity", "hint", folder]]), run(peer)) for _ in range(rounds)]
         yield Row(f"`lint` of `{folder.name}/`, all rules", "clang", [a for a, _ in pairs], [b for _, b in pairs])
 
@@ -147,7 +152,13 @@ def rows(folder: Path, is_corpus: bool, rounds: int) -> Iterator[Row]:
         flags = (folder / "hashcat.flags").read_text().splitlines()
         yield from editor_rows(folder / "darktable/basic.cl", [], kinds, rounds)
         yield from editor_rows(folder / "hashcat/m00000_a3-optimized.cl", flags, {"edit": kinds["edit"]}, rounds)
+        arrayfire = folder / "projects/opencl/arrayfire/src/backend/opencl/kernel"
+        yield from editor_rows(arrayfire / "sift_nonfree.cl", [], {"edit": "Edit with assumed names"}, rounds,
+                               host_flags=["-DT=float", "-Ddim_t=long", "-include", str(arrayfire / "KParam.hpp")])
+        yield from editor_rows(folder / "darktable/basic.cl", [], {"edit": "Edit in a Python string"}, rounds,
+                               in_python=True)
         yield from lint_row(folder / "darktable", rounds)
+        yield from lint_row(folder / "projects/opencl/john", rounds)
         yield from ptx_rows(folder / "ptx/cub.ptx", rounds)
         return
     for source in sorted(folder.rglob("*.cl"), key=os.path.getsize)[-1:]:

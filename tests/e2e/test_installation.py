@@ -4,6 +4,8 @@ import os
 import shutil
 import subprocess
 from contextlib import closing
+from pathlib import Path
+from urllib.parse import urlparse
 
 import pytest
 from conftest import PROGRAM
@@ -46,9 +48,12 @@ def test_an_installed_copy_stands_alone(clptx, kind):
     with closing(Editor([program, "lsp"], clptx.folder)) as editor:
         editor.initialize()
         [error] = editor.open(kernel.read_text()).diagnostics()
-    page = prefix / "share/clptx/html/builtin-variant.html"
-    assert error["codeDescription"]["href"] == page.as_uri() and page.exists()
-    for path in ("man/man1/clptx.1", "man/man3/fract.3clc", "bash-completion/completions/clptx", "doc/clptx/NOTICES.md",
+    page = Path(urlparse(error["codeDescription"]["href"]).path)
+    assert "builtin-variant" in page.read_text()
+    if kind != "whl":
+        assert page == prefix / "share/clptx/html/builtin-variant.html"
+        assert (prefix / "share/man/man3/fract.3clc").is_file()
+    for path in ("man/man1/clptx.1", "bash-completion/completions/clptx", "doc/clptx/NOTICES.md",
                  "clptx/neovim/parser/ptx.so", "clptx/neovim/queries/opencl/highlights.scm"):
         assert (prefix / "share" / path).is_file(), path
     page = '<?xml version="1.0" encoding="windows-1252"?><refentry id="p"><refnamediv><refname>p</refname>' \

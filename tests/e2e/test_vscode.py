@@ -165,6 +165,11 @@ def test_hover_diagnostic_fix_and_commands(workbench, clptx):
         workbench.browser.get(f"{address}/?folder={clptx.folder}/kernels")
         workbench.shows(".explorer-folders-view", "two_sum.ptx")
         workbench.command("View: Toggle Primary Side Bar Visibility")
+        workbench.quick_pick("matrix.cu", "matrix.cu")
+        workbench.shows(".view-lines", "m16n8k16")
+        workbench.go_to(4, 32)
+        workbench.hover("lane / 4")
+        workbench.screenshot("hover-fragment")
         switch_configuration(workbench)
         for sample in reversed(SAMPLES):
             kind = Path(sample.example).suffix[1:]
