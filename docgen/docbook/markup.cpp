@@ -13,8 +13,11 @@ namespace {
 using Kind = Block::Kind;
 
 /// Elements that stay within their sentence, between these marks.
-const std::map<std::string_view, std::pair<std::string_view, std::string_view>> kEnclosures{
-    {"quote", {"\"", "\""}}, {"footnote", {" (", ")"}}, {"optional", {"[", "]"}}, {"citation", {"[", "]"}}};
+struct Enclosure {
+  std::string_view element, opening, closing;
+};
+constexpr std::array<Enclosure, 4> kEnclosures{
+    {{"quote", "\"", "\""}, {"footnote", " (", ")"}, {"optional", "[", "]"}, {"citation", "[", "]"}}};
 
 bool is_one_of(const XmlNode& node, std::initializer_list<std::string_view> names) {
   return contains(names, node.name);
@@ -62,12 +65,13 @@ class BlockReader {
       add_words(node.text, format);
     } else if (node.name.starts_with("x:")) {
       return;
-    } else if (const auto marks = kEnclosures.find(node.name); marks != kEnclosures.end()) {
-      add_words(marks->second.first, format);
+    } else if (const auto* marks = std::ranges::find(kEnclosures, node.name, &Enclosure::element);
+               marks != kEnclosures.end()) {
+      add_words(marks->opening, format);
       for (const Run& run : read_text(node))
         add_words(run.text,
                   run.style == Run::plain && run.link.empty() ? format : Run{.style = run.style, .link = run.link});
-      add_words(marks->second.second, format);
+      add_words(marks->closing, format);
     } else if (role_of(node) == ElementRole::division) {
       end_paragraph();
       add_children(node, format);
@@ -115,8 +119,8 @@ class BlockReader {
   }
 
   void add_list(const XmlNode& node) {
-    Block list{.kind = is_one_of(node, {"orderedlist", "procedure", "substeps", "calloutlist"}) ? Kind::numbers
-                                                                                                : Kind::bullets};
+    const bool is_numbered = is_one_of(node, {"orderedlist", "procedure", "substeps", "calloutlist"});
+    Block list{.kind = is_numbered ? Kind::numbers : Kind::bullets};
     if (node.name == "variablelist") list.kind = Kind::terms;
     for (const XmlNode& entry : node.children) {
       if (role_of(entry) == ElementRole::heading && add_structure(entry)) continue;

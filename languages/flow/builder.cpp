@@ -65,8 +65,8 @@ void drop_dead_code(Function& function) {
 /// Calls `visit(register, is_read)` in the order in which the block uses them.
 void visit_registers(Block& block, auto visit) {
   for (Instruction& instruction : block.code) {
-    for (Register* operand : {&instruction.a, &instruction.b, &instruction.c}) {
-      if (*operand != kNone) visit(*operand, true);
+    for (const auto operand : {&Instruction::a, &Instruction::b, &Instruction::c}) {
+      if (instruction.*operand != kNone) visit(instruction.*operand, true);
     }
     if (instruction.result != kNone) visit(instruction.result, false);
   }
@@ -150,7 +150,7 @@ void Effects::add(const Effects& other) {
   stores |= other.stores;
   item_dimensions |= other.item_dimensions;
   group_dimensions |= other.group_dimensions;
-  for (bool Effects::* flag :
+  for (const auto flag :
        {&Effects::asks_sub_group, &Effects::has_arguments, &Effects::synchronises, &Effects::has_handshake,
         &Effects::has_collective, &Effects::has_atomic, &Effects::has_shared_store, &Effects::has_volatile,
         &Effects::has_async, &Effects::stops, &Effects::is_checkable})

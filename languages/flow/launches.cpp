@@ -43,7 +43,9 @@ std::vector<Launch> candidate_launches(const Graph& graph, const Function& funct
   const std::uint64_t most = function.most_items != 0 ? std::min(function.most_items, kMostItems) : kMostItems;
   std::vector<Launch> launches;
   for (const Extent& size : shapes_for(function, dimensions)) {
-    if (std::ranges::max(size) > most || std::ranges::min(size) == 0 || size[0] * size[1] * size[2] > most) continue;
+    if (std::ranges::max(size) > most || std::ranges::min(size) == 0 ||
+        std::uint64_t{size[0]} * size[1] * size[2] > most)
+      continue;
     Launch launch{.size = size};
     launch.sub_group_size = graph.is_ptx ? 32 : std::min(launch.items(), 64U);
     launches.push_back(launch);

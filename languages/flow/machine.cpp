@@ -93,7 +93,7 @@ void Machine::enqueue(Schedule& schedule, std::uint32_t from, std::uint32_t to, 
     return;
   }
   const auto middle = waiting.insert(waiting.end(), lanes.begin(), lanes.end());
-  std::inplace_merge(waiting.begin(), middle, waiting.end());
+  std::ranges::inplace_merge(waiting, middle);
 }
 
 /// Ends what lasts until a join at or before `position`.
@@ -224,7 +224,8 @@ void Machine::close_branch(const OpenBranch& branch) {
       registers.set_all(assigned, tainted(registers.get(assigned, 0)));
       continue;
     }
-    for (Lane lane = 0; lane < items_; ++lane) registers.set(assigned, lane, tainted(registers.get(assigned, lane)));
+    for (std::size_t lane = 0; lane < items_; ++lane)
+      registers.set(assigned, lane, tainted(registers.get(assigned, lane)));
     trial_.steps += items_ / 2;
   }
 }

@@ -144,7 +144,7 @@ bool Machine::check_convergence(const Instruction& instruction, const Lanes& lan
   const auto called = std::ranges::find(frames_, lanes.size(), &Frame::entered);
   if (called != frames_.end()) fault.call = called->call;
   bool is_complete = true;
-  for (Lane absent = 0; absent < items_; ++absent) {
+  for (Lane absent = 0; absent != items_; ++absent) {
     const auto after = std::ranges::lower_bound(lanes, absent);
     if (after != lanes.end() && *after == absent) continue;
     is_complete = is_complete && has_ended_[absent] && lost_[absent] == 0;
@@ -234,7 +234,7 @@ void Machine::check_finished(const Instruction& instruction, Lane lane) {
   const Batches& multiplies = queues_.back();
   for (const Register operand : {instruction.a, instruction.b, instruction.c}) {
     const Value value = get(operand, lane);
-    if (!value.is_special(Value::kUnfinished) || value.bits <= multiplies.finished[lane]) continue;
+    if (!value.is_special(Value::kUnfinished) || std::cmp_less_equal(value.bits, multiplies.finished[lane])) continue;
     trial_.visited.insert(instruction.site);
     trial_.add({.kind = Fault::Kind::unfinished_multiply,
                 .access = access_at(instruction, lane),

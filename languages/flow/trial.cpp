@@ -8,7 +8,7 @@ std::int64_t Launch::argument(std::int64_t number) const {
   const std::int64_t side = std::ranges::max(size);
   switch (arguments) {
     case Arguments::ample:
-      return std::max<std::int64_t>(2 * items(), 8);
+      return std::max<std::int64_t>(std::int64_t{2} * items(), 8);
     case Arguments::side:
       return std::max<std::int64_t>(side, 4);
     case Arguments::four:

@@ -113,8 +113,8 @@ Value scaled(const Instruction& instruction, const Value& unknown, const Value& 
 Value compared(const Instruction& instruction, const Value& a, const Value& b) {
   if (a.has(kOpaque) || b.has(kOpaque)) return Value::opaque();
   const bool is_equality = instruction.op == Op::equal;
-  if (a.object == b.object && a.symbol == b.symbol)
-    return decided((is_equality ? a.bits == b.bits : a.bits < b.bits) ? 1 : 0, a, b);
+  const bool holds = is_equality ? a.bits == b.bits : a.bits < b.bits;
+  if (a.object == b.object && a.symbol == b.symbol) return decided(holds ? 1 : 0, a, b);
   if (a.object == b.object)
     return mixed(static_cast<Bits>(instruction.op), {.bits = a.bits, .symbol = a.symbol, .taints = a.taints},
                  {.bits = b.bits, .symbol = b.symbol, .taints = b.taints}, {});
@@ -208,10 +208,10 @@ Value evaluate(const Instruction& instruction, const Value& a, const Value& b, c
 }
 
 [[gnu::flatten]] void evaluate(const Instruction& instruction, const std::array<Row, 3>& operands, const Lanes& lanes,
-              std::vector<Value>& results) {
+                               std::vector<Value>& results) {
   const auto [a, b, c] = operands;
   const auto each_lane = [&](const Instruction known) {
-    Value* result = results.data();
+    auto result = results.begin();
     for (const Lane lane : lanes) *result++ = evaluate(known, a[lane], b[lane], c[lane]);
   };
   // The commonest operations get loops of their own.

@@ -40,8 +40,10 @@ std::optional<std::size_t> nearest_declaration(std::string_view name, CTokens to
     if (previous.kind == CToken::Kind::directive) {
       if (token.text == "endif") ++ended_conditionals;
       if (ended_conditionals == 0 && token.text.starts_with("el")) is_other_branch = true;
-      if (token.text.starts_with("if") && ended_conditionals == 0) is_other_branch = false;
-      if (token.text.starts_with("if") && ended_conditionals > 0) --ended_conditionals;
+      if (token.text.starts_with("if")) {
+        is_other_branch &= ended_conditionals > 0;
+        ended_conditionals = std::max(ended_conditionals - 1, 0);
+      }
     }
     if (token.text != name || is_other_branch || precedes_a_use(previous)) continue;
     if (closed_blocks > 0 && previous.text != "define" && previous.text != "undef") continue;

@@ -126,8 +126,9 @@ std::vector<ReportedNote> place_notes(const std::vector<Note>& notes, const lang
 std::vector<Report> at_origins(std::vector<Report> reports) {
   for (Report& report : reports) {
     if (!report.origin) continue;
+    auto compiled = std::exchange(report.place, *report.origin);
     for (ReportedNote& note : report.notes) note.place = note.origin.value_or(note.place);
-    report.notes.push_back({std::exchange(report.place, *report.origin), "it is compiled to this"});
+    report.notes.push_back({std::move(compiled), "it is compiled to this"});
     report.fixes.clear();
   }
   return reports;

@@ -29,10 +29,8 @@ void require_inside(const Span& span, std::string_view text) {
 /// Whether a message would let the server use a device.
 bool allows_devices(const std::string& body) {
   const Json message = Json::parse(body, nullptr, false);
-  for (const char* path : {"/params/settings/clptx/runCode", "/params/initializationOptions/runCode"}) {
-    if (message.contains(Json::json_pointer(path))) return true;
-  }
-  return false;
+  return message.contains(Json::json_pointer("/params/settings/clptx/runCode")) ||
+         message.contains(Json::json_pointer("/params/initializationOptions/runCode"));
 }
 
 /// The input is a session after `initialize`. One that begins with "{" has its messages one to a line, with no headers,

@@ -8,7 +8,7 @@ namespace {
 
 std::uint32_t bytes_of(clang::QualType type, const clang::ASTContext& context) {
   const std::int64_t bytes = has_layout(type, context) ? context.getTypeSizeInChars(type).getQuantity() : 0;
-  return bytes < kNone ? bytes : 0;
+  return std::cmp_less(bytes, kNone) ? bytes : 0;
 }
 
 TypeShape::Space space_of(clang::QualType type) {
@@ -40,7 +40,7 @@ TypeShape::Kind shape_kind(const clang::Type& type) {
 }  // namespace
 
 TypeShape type_shape(clang::QualType type, const clang::ASTContext& context) {
-  if (type.isNull() || type->isDependentType() || type->containsErrors()) return TypeShape();
+  if (type.isNull() || type->isDependentType() || type->containsErrors()) return {};
   TypeShape shape{.kind = shape_kind(*type),
                   .space = space_of(type),
                   .is_volatile = type.isVolatileQualified(),

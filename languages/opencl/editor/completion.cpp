@@ -119,6 +119,13 @@ bool is_offered(const db::IndexEntry& brief, const View& view) {
   return stands_alone && brief.is_opencl_c && (!view.chosen_version() || brief.versions.has(view.version()));
 }
 
+Completion offer_assumed(const Assumption& assumed) {
+  const Kind kind = assumed.has_arguments ? Kind::function : Kind::constant;
+  return {.label = assumed.name,
+          .kind = assumed.role == compiler::UnknownName::Role::type ? Kind::type : kind,
+          .detail = "assumed to come from the host"};
+}
+
 void add_names(const View& view, const Span& word, Completions& result) {
   const std::string_view typed = view.text(result.replaces);
   // Ranks: how it matches, whose it is, how it fits, and then the order of the source or the alphabet.
@@ -136,11 +143,7 @@ void add_names(const View& view, const Span& word, Completions& result) {
     if (assumed.role == Role::header || assumed.role == Role::member ||
         view.to_present(assumed.span).touches(word.begin) || !wanted(assumed.name))
       continue;
-    const Kind kind = assumed.has_arguments ? Kind::function : Kind::constant;
-    ranked.push_back({{!assumed.name.starts_with(typed), 1, 0},
-                      {.label = assumed.name,
-                       .kind = assumed.role == Role::type ? Kind::type : kind,
-                       .detail = "assumed to come from the host"}});
+    ranked.push_back({{!assumed.name.starts_with(typed), 1, 0}, offer_assumed(assumed)});
   }
   const Fit fit(view, word);
   for (const db::IndexEntry& brief : view.database().index()) {

@@ -2,7 +2,6 @@
 
 #include <fnmatch.h>
 
-#include "languages/opencl/analysis/definitions.h"
 #include "languages/opencl/editor/typing.h"
 
 namespace clptx::lang::opencl {
@@ -56,11 +55,33 @@ bool takes_argument_as_word(std::string_view macro) {
 /// The name before the parenthesis of which the token at `position` is a whole argument; empty if it is none.
 std::string_view callee_of(const std::vector<CToken>& tokens, std::size_t position) {
   if (position == 0 || !(tokens[position - 1].is('(') || tokens[position - 1].is(','))) return "";
-  for (int depth = 0; position-- > 1 && !tokens[position].is(';');) {
+  for (int depth = 0; --position > 0;) {
+    if (tokens[position].is(';')) break;
     depth += static_cast<int>(tokens[position].is(')')) - static_cast<int>(tokens[position].is('('));
     if (depth < 0) return tokens[position - 1].text;
   }
   return "";
+}
+
+bool is_member(const std::vector<CToken>& tokens, std::size_t at) {
+  return at > 1 && (tokens[at - 1].is('.') || (tokens[at - 1].is('>') && tokens[at - 2].is('-')));
+}
+
+bool is_macro_parameter(const CToken& token, const std::vector<Definition>& definitions) {
+  return std::ranges::any_of(definitions, [&](const Definition& one) {
+    return one.macro && one.text.data() <= token.text.data() && token.text.data() < one.text.data() + one.text.size() &&
+           contains(parameters_of(*one.macro), token.text);
+  });
+}
+
+/// Adds the words of each macro among `words`, until no more come.
+void add_expansions(std::set<std::string_view>& words, const std::vector<std::pair<std::string, Definition>>& macros) {
+  for (std::size_t before = 0; std::exchange(before, words.size()) != words.size();) {
+    for (const auto& [path, macro] : macros) {
+      if (!words.contains(macro.name)) continue;
+      for (const CToken& word : words_in(macro.macro.value_or(""))) words.insert(word.text);
+    }
+  }
 }
 
 }  // namespace
@@ -84,6 +105,12 @@ void NameCensus::add(const Program& program, const std::vector<std::uint32_t>& e
       others_.insert(real_location(occurrence.span, unit));
     }
   }
+  add_files(program, entities);
+  add_unknown_names(program, !entities.empty());
+}
+
+void NameCensus::add_files(const Program& program, const std::vector<std::uint32_t>& entities) {
+  const Unit& unit = program.unit;
   std::vector<Span> rivals;
   for (std::uint32_t i = 0; i < unit.names.entities.size(); ++i) {
     const compiler::Entity& other = unit.names.entities[i];
@@ -95,6 +122,8 @@ void NameCensus::add(const Program& program, const std::vector<std::uint32_t>& e
     // An includer is read only as far as its `#include`.
     if (unit.files[number].is_context && entities.empty()) continue;
     File& file = files_[real_location({.file = number}, unit).path];
+    const std::vector<Span>& skipped = unit.files[number].skipped;
+    if (!file.text) file.skipped = skipped;
     if (!file.text || file.text->text().size() < program.sources.lines(number).text().size())
       file.text = program.sources.shared(number);
     file.sees_name |= !entities.empty();
@@ -102,21 +131,22 @@ void NameCensus::add(const Program& program, const std::vector<std::uint32_t>& e
       if (!rival.valid() || rival.file == number)
         add_once(file.rivals, rival.valid() ? Span{0, rival.begin, rival.end} : Span{});
     }
-    const std::vector<Span>& skipped = unit.files[number].skipped;
-    if (!file.skipped) file.skipped = skipped;
-    std::erase_if(*file.skipped, [&](const Span& span) {
+    std::erase_if(file.skipped, [&](const Span& span) {
       return std::ranges::none_of(skipped,
                                   [&](const Span& too) { return too.begin < span.end && span.begin < too.end; });
     });
   }
+}
+
+void NameCensus::add_unknown_names(const Program& program, bool has_name) {
+  const Unit& unit = program.unit;
   for (compiler::UnknownName use : unit.unknown_names) {
     const Location place = real_location(use.span, unit);
     const auto assumed = std::ranges::find(program.assumptions, use.name, &Assumption::name);
     if (!files_.contains(place.path)) continue;
     use.span = place.span;
     files_[place.path].unknown_names.push_back(use);
-    if (entities.empty() || !scope_ || !is_in_reach(place.path, place.span) || assumed == program.assumptions.end())
-      continue;
+    if (!has_name || !scope_ || !is_in_reach(place.path, place.span) || assumed == program.assumptions.end()) continue;
     const bool is_shown = assumed->supplier && has_token(assumed->supplier->definition, spelling_);
     if (is_shown || use.role == compiler::UnknownName::Role::statements)
       doubts_.push_back({.reason = describe(place, fmt::format("the host's '{}' may use it", use.name))});
@@ -132,121 +162,130 @@ std::string NameCensus::describe(const Location& place, std::string_view what) c
                      what);
 }
 
+bool NameCensus::may_rewrite_arguments(std::string_view callee) const {
+  return !callee.empty() && std::ranges::any_of(files_, [&](const auto& any) {
+    const std::string_view code = any.second.text->text();
+    return has_text(code, callee) && std::ranges::any_of(definitions_in(code), [&](const Definition& macro) {
+             return macro.name == callee && macro.macro && takes_argument_as_word(*macro.macro);
+           });
+  });
+}
+
+/// Nothing if the token is another name, and an empty text if it is surely this one.
+std::optional<std::string_view> NameCensus::doubt_about(const Unresolved& token, const File& file) const {
+  const bool is_field = entity_.kind == NameKind::field;
+  if (token.is_member && !is_field && entity_.kind != NameKind::macro) return std::nullopt;
+  const bool has_rival =
+      std::ranges::any_of(file.rivals, [&](const Span& rival) { return !rival.valid() || rival.covers(token.span); });
+  const bool is_unknown = std::ranges::count(file.unknown_names, token.span, &compiler::UnknownName::span) > 0;
+  const bool is_skipped = std::ranges::any_of(
+      file.skipped, [&](const Span& span) { return span.begin <= token.span.begin && token.span.end <= span.end; });
+  if (!file.sees_name) {
+    // It is another kernel's own, unless the host joins the two or another branch includes the name's file.
+    if (is_field ? !token.is_member || has_rival || is_skipped
+                 : !is_unknown && (has_rival || token.is_in_declaring_file))
+      return std::nullopt;
+    return "this file uses the name without including its declaration";
+  }
+  if (is_field &&
+      (!token.is_member || !is_skipped || !swizzle_elements(spelling_, 4).empty() || !file.unknown_names.empty()))
+    return "it is not known whether this is the same field";
+  if (has_rival || is_unknown || (!is_field && token.may_declare_field))
+    return "this code is not compiled here, and the name may mean something else in it";
+  return may_rewrite_arguments(token.callee) ? "a macro that is not expanded here may paste the name" : "";
+}
+
 void NameCensus::read_tokens(const std::string& path, const File& file, Outcome& outcome) const {
   const std::string_view text = file.text->text();
   if (!has_text(text, spelling_)) return;
   const std::vector<CToken> tokens = c_tokens(text);
   const std::vector<Definition> definitions = definitions_in(text);
-  const bool is_field = entity_.kind == NameKind::field;
-  const auto is_member = [&](std::size_t i) {
-    return i > 1 && (tokens[i - 1].is('.') || (tokens[i - 1].is('>') && tokens[i - 2].is('-')));
-  };
-  const auto may_rewrite = [&](std::string_view callee) {
-    return std::ranges::any_of(files_, [&](const auto& any) {
-      const std::string_view code = any.second.text->text();
-      return !callee.empty() && has_text(code, callee) &&
-             std::ranges::any_of(definitions_in(code), [&](const Definition& macro) {
-               return macro.name == callee && macro.macro && takes_argument_as_word(*macro.macro);
-             });
-    });
-  };
   std::set<std::uint32_t> declared;
   for (const CToken& word : maybe_declared_in(text)) {
     if (word.text == spelling_) declared.insert(word.begin);
   }
   const std::string_view reach = scope_ && scope_->path == path ? slice(file.text, scope_->span) : text;
-  const bool may_declare_field = has_token(reach, "struct") || has_token(reach, "union");
-  const bool has_member_of_name = has_text(reach, "." + spelling_) || has_text(reach, "->" + spelling_);
+  const bool may_have_field = (has_token(reach, "struct") || has_token(reach, "union")) &&
+                              (has_text(reach, "." + spelling_) || has_text(reach, "->" + spelling_));
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     const Location place{.path = path, .span = tokens[i].span()};
     if (tokens[i].text != spelling_ || uses_.contains(place) || others_.contains(place) ||
         !is_in_reach(path, place.span))
       continue;
-    const auto holds = [&](const Definition& one) {
-      return one.macro && one.text.data() <= tokens[i].text.data() &&
-             tokens[i].text.data() < one.text.data() + one.text.size();
-    };
-    const auto macro = std::ranges::find_if(definitions, holds);
     const bool is_in_include = i > 1 &&
                                has_text(file.text->line(file.text->saved_position(place.span.begin).line), "include") &&
                                (tokens[i - 1].is('<') || tokens[i - 1].is('/'));
-    if ((macro != definitions.end() && contains(parameters_of(*macro->macro), spelling_)) || is_in_include) continue;
-    if (is_member(i) && !is_field && entity_.kind != NameKind::macro) continue;
-    const bool has_rival =
-        std::ranges::any_of(file.rivals, [&](const Span& rival) { return !rival.valid() || rival.covers(place.span); });
-    const bool is_unknown = std::ranges::count(file.unknown_names, place.span, &compiler::UnknownName::span) > 0;
-    const bool is_skipped = std::ranges::any_of(
-        *file.skipped, [&](const Span& span) { return span.begin <= place.span.begin && place.span.end <= span.end; });
-    std::string_view doubt;
-    if (!file.sees_name) {
-      // It is another kernel's own, unless the host joins the two or another branch includes the name's file.
-      if (is_field ? !is_member(i) || has_rival || is_skipped : !is_unknown && (has_rival || !declared.empty()))
-        continue;
-      doubt = "this file uses the name without including its declaration";
-    } else if (is_field && (!is_member(i) || !is_skipped || !swizzle_elements(spelling_, 4).empty() ||
-                            !file.unknown_names.empty())) {
-      doubt = "it is not known whether this is the same field";
-    } else if (has_rival || is_unknown ||
-               (!is_field && declared.contains(place.span.begin) && may_declare_field && has_member_of_name)) {
-      doubt = "this code is not compiled here, and the name may mean something else in it";
-    } else if (may_rewrite(callee_of(tokens, i))) {
-      doubt = "a macro that is not expanded here may paste the name";
+    if (is_in_include || is_macro_parameter(tokens[i], definitions)) continue;
+    const auto doubt = doubt_about({.span = place.span,
+                                    .is_member = is_member(tokens, i),
+                                    .is_in_declaring_file = !declared.empty(),
+                                    .may_declare_field = may_have_field && declared.contains(place.span.begin),
+                                    .callee = callee_of(tokens, i)},
+                                   file);
+    if (!doubt) continue;
+    if (doubt->empty()) outcome.uses[place] = false;
+    if (!doubt->empty()) outcome.doubts.push_back({.place = place, .reason = describe(place, *doubt)});
+  }
+}
+
+NameCensus::Words NameCensus::words_reached(const Macros& macros) const {
+  Words words;
+  for (const auto& [path, file] : files_) {
+    if (!file.sees_name) continue;
+    for (const Span& span : file.skipped) {
+      for (const CToken& word : words_in(slice(file.text, span))) {
+        const bool is_near = is_in_reach(path, {0, span.begin + word.begin, span.begin + word.end()});
+        (is_near ? words.near : words.far).insert(word.text);
+      }
     }
-    if (doubt.empty()) outcome.uses[place] = false;
-    if (!doubt.empty()) outcome.doubts.push_back({.place = place, .reason = describe(place, doubt)});
+    for (const CToken& word : words_in(scope_ && scope_->path == path ? slice(file.text, scope_->span) : ""))
+      words.compiled.insert(word.text);
+  }
+  add_expansions(words.near, macros);
+  add_expansions(words.far, macros);
+  add_expansions(words.compiled, macros);
+  return words;
+}
+
+void NameCensus::read_macro(const std::string& path, const Definition& macro, const Words& words,
+                            Outcome& outcome) const {
+  const File& file = files_.at(path);
+  const std::string_view body = macro.macro.value_or("");
+  const auto offset = static_cast<std::uint32_t>(body.data() - file.text->text().data());
+  const bool is_skipped = std::ranges::any_of(file.skipped, [&](const Span& span) { return span.touches(offset); });
+  const bool may_expand_unseen = words.near.contains(macro.name) || (is_skipped && words.compiled.contains(macro.name));
+  const auto doubt = [&](std::string_view what) {
+    outcome.doubts.push_back({.reason = describe({.path = path, .span = {0, offset, offset}}, what)});
+  };
+  const auto may_make_name = [&](const std::string& pattern) {
+    const auto begins_name = [&](std::string_view word) { return word != spelling_ && spelling_.starts_with(word); };
+    return fnmatch(pattern.c_str(), spelling_.c_str(), 0) == 0 &&
+           (!pattern.starts_with("?*") || std::ranges::any_of(words.near, begins_name) ||
+            (is_skipped && std::ranges::any_of(words.compiled, begins_name)));
+  };
+  if (may_expand_unseen && std::ranges::any_of(paste_patterns(body), may_make_name))
+    doubt("in another build, this macro may paste the name together");
+  if (!scope_ || is_in_reach(path, {0, offset, offset}) || contains(parameters_of(body), spelling_)) return;
+  const bool is_used_elsewhere = words.far.contains(macro.name) || path != scope_->path;
+  for (const CToken& word : words_in(body)) {
+    if (word.text != spelling_ || body.substr(0, word.begin).ends_with('.')) continue;
+    const bool is_use = uses_.contains({.path = path, .span = {0, offset + word.begin, offset + word.end()}});
+    if (is_use ? is_used_elsewhere : may_expand_unseen)
+      doubt("this macro has the name, and is used in code that is not compiled here");
   }
 }
 
 /// A macro reaches a name from outside its scope, and may paste it together.
 void NameCensus::read_macros(Outcome& outcome) const {
-  // The words that uncompiled code has, within the name's reach and outside it.
-  std::set<std::string_view> near;
-  std::set<std::string_view> far;
-  std::set<std::string_view> compiled;
-  std::vector<std::pair<std::string, Definition>> macros;
+  Macros macros;
   for (const auto& [path, file] : files_) {
     if (!file.sees_name) continue;
-    for (const Span& span : *file.skipped) {
-      for (const CToken& word : words_in(slice(file.text, span)))
-        (is_in_reach(path, {0, span.begin + word.begin, span.begin + word.end()}) ? near : far).insert(word.text);
-    }
     for (const Definition& definition : definitions_in(file.text->text())) {
       if (definition.macro) macros.emplace_back(path, definition);
     }
-    for (const CToken& word : words_in(scope_ && scope_->path == path ? slice(file.text, scope_->span) : ""))
-      compiled.insert(word.text);
   }
-  for (std::set<std::string_view>* words : {&near, &far, &compiled}) {
-    for (std::size_t before = 0; std::exchange(before, words->size()) != words->size();) {
-      for (const auto& [path, macro] : macros) {
-        for (const CToken& word : words_in(words->contains(macro.name) ? *macro.macro : "")) words->insert(word.text);
-      }
-    }
-  }
-  for (const auto& [path, macro] : macros) {
-    const File& file = files_.at(path);
-    const auto offset = static_cast<std::uint32_t>(macro.macro->data() - file.text->text().data());
-    const bool is_skipped = std::ranges::any_of(*file.skipped, [&](const Span& span) { return span.touches(offset); });
-    const bool may_expand_unseen = near.contains(macro.name) || (is_skipped && compiled.contains(macro.name));
-    const auto doubt = [&, &path = path](std::string_view what) {
-      outcome.doubts.push_back({.reason = describe({.path = path, .span = {0, offset, offset}}, what)});
-    };
-    const auto may_make_name = [&](const std::string& pattern) {
-      const auto begins_name = [&](std::string_view word) { return word != spelling_ && spelling_.starts_with(word); };
-      return fnmatch(pattern.c_str(), spelling_.c_str(), 0) == 0 &&
-             (!pattern.starts_with("?*") || std::ranges::any_of(near, begins_name) ||
-              (is_skipped && std::ranges::any_of(compiled, begins_name)));
-    };
-    if (may_expand_unseen && std::ranges::any_of(paste_patterns(*macro.macro), may_make_name))
-      doubt("in another build, this macro may paste the name together");
-    if (!scope_ || is_in_reach(path, {0, offset, offset}) || contains(parameters_of(*macro.macro), spelling_)) continue;
-    for (const CToken& word : words_in(*macro.macro)) {
-      if (word.text != spelling_ || macro.macro->substr(0, word.begin).ends_with('.')) continue;
-      const bool is_use = uses_.contains({.path = path, .span = {0, offset + word.begin, offset + word.end()}});
-      if (is_use ? far.contains(macro.name) || path != scope_->path : may_expand_unseen)
-        doubt("this macro has the name, and is used in code that is not compiled here");
-    }
-  }
+  const Words words = words_reached(macros);
+  for (const auto& [path, macro] : macros) read_macro(path, macro, words, outcome);
 }
 
 NameCensus::Outcome NameCensus::conclude() const {
@@ -263,7 +302,7 @@ std::string NameCensus::unresolved_place_of(const std::string& word) const {
     for (const compiler::UnknownName& use : file.unknown_names) {
       if (use.name == word) return describe({.path = path, .span = use.span}, "the host may define it");
     }
-    for (const Span& span : *file.skipped) {
+    for (const Span& span : file.skipped) {
       const std::string_view code = slice(file.text, span);
       for (const CToken& token : words_in(has_text(code, word) ? code : "")) {
         const Span at{0, span.begin + token.begin, span.begin + token.end()};

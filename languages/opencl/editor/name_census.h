@@ -5,6 +5,7 @@
 
 #include <set>
 
+#include "languages/opencl/analysis/definitions.h"
 #include "languages/opencl/analysis/program.h"
 
 namespace clptx::lang::opencl {
@@ -42,13 +43,37 @@ class NameCensus {
     /// The scopes of other things of this spelling and name space. An invalid one is the whole file.
     std::vector<Span> rivals;
     /// What no parse has compiled.
-    std::optional<std::vector<Span>> skipped;
+    std::vector<Span> skipped;
     std::vector<compiler::UnknownName> unknown_names;
   };
 
+  /// A token of this spelling that no parse has resolved.
+  struct Unresolved {
+    Span span;
+    bool is_member = false;
+    /// Its file seems to declare the spelling.
+    bool is_in_declaring_file = false;
+    /// It may be the declaration of a field.
+    bool may_declare_field = false;
+    std::string_view callee;
+  };
+  /// The words of uncompiled code within the name's reach and outside it, and those of the name's scope. Each set
+  /// includes the words of the macros that it names.
+  struct Words {
+    std::set<std::string_view> near, far, compiled;
+  };
+  /// Each with its file.
+  using Macros = std::vector<std::pair<std::string, Definition>>;
+
   [[nodiscard]] bool is_in_reach(const std::string& path, const Span& span) const;
   [[nodiscard]] std::string describe(const Location& place, std::string_view what) const;
+  void add_files(const Program& program, const std::vector<std::uint32_t>& entities);
+  void add_unknown_names(const Program& program, bool has_name);
+  [[nodiscard]] bool may_rewrite_arguments(std::string_view callee) const;
+  [[nodiscard]] std::optional<std::string_view> doubt_about(const Unresolved& token, const File& file) const;
   void read_tokens(const std::string& path, const File& file, Outcome& outcome) const;
+  [[nodiscard]] Words words_reached(const Macros& macros) const;
+  void read_macro(const std::string& path, const Definition& macro, const Words& words, Outcome& outcome) const;
   void read_macros(Outcome& outcome) const;
 
   std::string spelling_;

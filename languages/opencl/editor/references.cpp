@@ -43,6 +43,17 @@ std::vector<std::uint32_t> entities_at(const std::set<Location>& places, std::st
   return entities;
 }
 
+/// Other files know a name by its declarations, and other builds by its uses too.
+std::set<Location> telling_places(const std::vector<std::uint32_t>& entities, const Unit& unit) {
+  std::set<Location> places;
+  for (const Occurrence& occurrence : unit.names.occurrences) {
+    const bool is_telling = occurrence.role == Occurrence::Role::declaration ||
+                            (occurrence.span.file == 0 && occurrence.site == occurrence.span.begin);
+    if (is_telling && contains(entities, occurrence.entity)) places.insert(real_location(occurrence.span, unit));
+  }
+  return places;
+}
+
 std::set<std::string> files_read_whole(const Program& program) {
   std::set<std::string> paths;
   for (const SourceFile& file : program.unit.files) {
@@ -95,7 +106,7 @@ class ProjectSearch : public NameSearch {
  private:
   /// Calls `visit` on each program that has the name, with the entities that are it. A builtin has none.
   using Visit = std::function<void(const Program&, const db::Database&, const std::vector<std::uint32_t>& entities)>;
-  NameCensus search(const SearchScope& scope, const GiveUp& give_up, const Visit& visit) const;
+  [[nodiscard]] NameCensus search(const SearchScope& scope, const GiveUp& give_up, const Visit& visit) const;
 
   Location name_;
   std::string spelling_;
@@ -160,12 +171,7 @@ NameCensus ProjectSearch::search(const SearchScope& scope, const GiveUp& give_up
       is_local = is_found &&
                  std::ranges::all_of(entities, [&](std::uint32_t i) { return unit.names.entities[i].scope.valid(); });
     }
-    // Other files know the name by its declarations, and other builds by its uses too.
-    for (const Occurrence& occurrence : unit.names.occurrences) {
-      const bool is_telling = occurrence.role == Occurrence::Role::declaration ||
-                              (occurrence.span.file == 0 && occurrence.site == occurrence.span.begin);
-      if (is_telling && contains(entities, occurrence.entity)) known.insert(real_location(occurrence.span, unit));
-    }
+    known.merge(telling_places(entities, unit));
     if (is_found) census.add(program, entities);
     if (is_builtin || !entities.empty()) visit(program, database, entities);
   };

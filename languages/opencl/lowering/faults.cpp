@@ -56,6 +56,11 @@ void add_fault(const flow::Fault& fault, const Program& program, const flow::Gra
                     .is_local = fault.space == flow::Space::group});
 }
 
+Coverage coverage_of(const flow::Function& function, const flow::Verdict& verdict) {
+  if (verdict.gave_up) return Coverage::over_budget;
+  return function.effects.stops ? Coverage::stopped : Coverage::whole;
+}
+
 }  // namespace
 
 FlowFaults find_flow_faults(const Program& program, BuiltinCalls& builtins, bool is_cpp, Workspace* workspace) {
@@ -66,7 +71,7 @@ FlowFaults find_flow_faults(const Program& program, BuiltinCalls& builtins, bool
   std::vector<Syntax> roots = lowering.functions();
   std::erase_if(roots, [](Syntax function) { return !function->is_kernel; });
   const auto leave_out = [&](Syntax kernel, std::string_view why) {
-    if (program.unit.count_errors() == 0)
+    if (kernel->is_kernel && program.unit.count_errors() == 0)
       found.unchecked.push_back({kernel->token, flow::left_out_text(kernel.text(), why)});
   };
   // C++ has references, overloads and constructors, which the tree does not show.
@@ -74,6 +79,7 @@ FlowFaults find_flow_faults(const Program& program, BuiltinCalls& builtins, bool
     for (const Syntax kernel : roots) leave_out(kernel, is_cpp ? "it is C++" : kNeedsHost);
     return found;
   }
+  const std::string_view why_stopped = program.assumptions.empty() ? flow::kNotFollowed : kNeedsHost;
   FunctionDigests digests(program.unit, lowering);
   for (const Syntax kernel : roots) digests.of(kernel);
   for (const Syntax function : lowering.functions()) {
@@ -84,15 +90,13 @@ FlowFaults find_flow_faults(const Program& program, BuiltinCalls& builtins, bool
     if (!coverage) {
       const flow::Function& function = lowering.graph().functions[lowering.lowered(root)];
       const flow::Verdict verdict = flow::check_function(lowering.graph(), function);
-      coverage = function.effects.stops ? Coverage::stopped : Coverage::whole;
-      if (verdict.gave_up) coverage = Coverage::over_budget;
+      coverage = coverage_of(function, verdict);
       if (verdict.faults.empty()) clean.add(digests.of(root), *coverage);
       for (const flow::Fault& fault : verdict.faults)
         add_fault(fault, program, lowering.graph(), function, found.faults);
     }
-    if (root->is_kernel && coverage == Coverage::over_budget) leave_out(root, flow::kOverBudget);
-    if (root->is_kernel && coverage == Coverage::stopped)
-      leave_out(root, program.assumptions.empty() ? flow::kNotFollowed : kNeedsHost);
+    if (coverage == Coverage::over_budget) leave_out(root, flow::kOverBudget);
+    if (coverage == Coverage::stopped) leave_out(root, why_stopped);
   }
   return found;
 }

@@ -11,6 +11,6 @@ void offer_barrier(RuleContext& context, const FlowFault& fault, Finding& findin
 
 }  // namespace
 
-const Rule kDataRace{flow::kDataRace, [](RuleContext& context) { context.report_flow_faults(offer_barrier); }};
+constexpr Rule kDataRace{flow::kDataRace, [](RuleContext& context) { context.report_flow_faults(offer_barrier); }};
 
 }  // namespace clptx::lang::opencl

@@ -2,6 +2,6 @@
 
 namespace clptx::lang::opencl {
 
-const Rule kDivergentBarrier{flow::kDivergentBarrier, [](RuleContext& context) { context.report_flow_faults(); }};
+constexpr Rule kDivergentBarrier{flow::kDivergentBarrier, [](RuleContext& context) { context.report_flow_faults(); }};
 
 }  // namespace clptx::lang::opencl

@@ -12,7 +12,7 @@ void name_unaligned_builtin(RuleContext& /*context*/, const FlowFault& fault, Fi
 
 }  // namespace
 
-const Rule kMisalignedAccess{flow::kMisalignedAccess,
-                             [](RuleContext& context) { context.report_flow_faults(name_unaligned_builtin); }};
+constexpr Rule kMisalignedAccess{flow::kMisalignedAccess,
+                                 [](RuleContext& context) { context.report_flow_faults(name_unaligned_builtin); }};
 
 }  // namespace clptx::lang::opencl

@@ -17,7 +17,7 @@ void offer_fence_flag(RuleContext& context, const FlowFault& fault, Finding& fin
 
 }  // namespace
 
-const Rule kMissingFence{flow::kMissingFence,
-                         [](RuleContext& context) { context.report_flow_faults(offer_fence_flag); }};
+constexpr Rule kMissingFence{flow::kMissingFence,
+                             [](RuleContext& context) { context.report_flow_faults(offer_fence_flag); }};
 
 }  // namespace clptx::lang::opencl

@@ -2,6 +2,6 @@
 
 namespace clptx::lang::opencl {
 
-const Rule kMissingWait{flow::kMissingWait, [](RuleContext& context) { context.report_flow_faults(); }};
+constexpr Rule kMissingWait{flow::kMissingWait, [](RuleContext& context) { context.report_flow_faults(); }};
 
 }  // namespace clptx::lang::opencl

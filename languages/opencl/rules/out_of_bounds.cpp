@@ -12,7 +12,7 @@ void replace_clangs_bounds_warning(RuleContext& context, const FlowFault& fault,
 
 }  // namespace
 
-const Rule kOutOfBounds{flow::kOutOfBounds,
-                        [](RuleContext& context) { context.report_flow_faults(replace_clangs_bounds_warning); }};
+constexpr Rule kOutOfBounds{flow::kOutOfBounds,
+                            [](RuleContext& context) { context.report_flow_faults(replace_clangs_bounds_warning); }};
 
 }  // namespace clptx::lang::opencl

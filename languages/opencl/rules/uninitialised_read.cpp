@@ -2,6 +2,6 @@
 
 namespace clptx::lang::opencl {
 
-const Rule kUninitialisedRead{flow::kUninitialisedRead, [](RuleContext& context) { context.report_flow_faults(); }};
+constexpr Rule kUninitialisedRead{flow::kUninitialisedRead, [](RuleContext& context) { context.report_flow_faults(); }};
 
 }  // namespace clptx::lang::opencl

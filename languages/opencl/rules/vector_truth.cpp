@@ -95,8 +95,9 @@ bool is_sign_expected(RuleContext& context, Syntax value, bool follow_variable =
 bool is_only_tested(RuleContext& context, Syntax value, bool follow_variable = true) {
   const Syntax top = value.nearest([&](Syntax inner) {
     const Syntax outer = inner.parent();
-    return !outer.is(Node::Kind::binary, "*") && !outer.is_swizzle() && !context.builtins().conversion(outer) &&
-           !outer.is(Node::Kind::implicit_cast) && !(outer.is(Node::Kind::subscript) && inner.width() > 1);
+    const bool picks_element = outer.is_swizzle() || (outer.is(Node::Kind::subscript) && inner.width() > 1);
+    return !outer.is(Node::Kind::binary, "*") && !picks_element && !context.builtins().conversion(outer) &&
+           !outer.is(Node::Kind::implicit_cast);
   });
   const Syntax user = top.parent();
   if (top->role == Node::Role::condition) return !user.is(Node::Kind::switch_statement);

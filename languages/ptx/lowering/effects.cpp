@@ -51,7 +51,7 @@ void FunctionLowering::load_or_store(bool is_store) {
                            .alignment = static_cast<std::uint8_t>(count * type.bits / 8),
                            .is_volatile = now_->reading->has("volatile") || now_->reading->has("mmio"),
                            .a = address(place, traits_->space),
-                           .immediate = type.bits / 8 * (is_split ? 1 : count)};
+                           .immediate = std::int64_t{type.bits} / 8 * (is_split ? 1 : count)};
   // The first result may be the address's own register.
   if (count > 1) access.a = code_.value({.op = Op::copy, .a = access.a});
   for (const Term& term : module_.terms_of(data).first(is_split ? count : std::min(data.terms.count, 1U))) {

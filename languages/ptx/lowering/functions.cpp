@@ -19,7 +19,7 @@ bool has_tuning(const Module& module, const Function& function, std::string_view
 }  // namespace
 
 std::string source_name(std::string_view symbol) {
-  const std::string mangled(symbol);
+  std::string mangled(symbol);
   const std::unique_ptr<char, decltype(&std::free)> full(
       symbol.starts_with("_Z") ? abi::__cxa_demangle(mangled.c_str(), nullptr, nullptr, nullptr) : nullptr, std::free);
   if (!full) return mangled;
