@@ -212,10 +212,13 @@ void expect_shown(const forms::Form& form, const std::vector<ShownRow>& rows, st
   }
 }
 
-Page page_of(std::string_view opcode) { return db::Guide::find(project::builtin_database(), opcode).value().page(); }
+Page page_of(std::string_view opcode) {
+  const Database database = project::builtin_database();
+  return database.page(database.symbol("ptx:" + std::string(opcode)).value_or(Symbol{}).pages.at(0));
+}
 
 TEST(FormPages, EachRowSaysWhatTheMatcherDoesAndNoFormIsLeftOut) {
-  std::mt19937 random(1);
+  std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed)
   for (const std::string_view opcode : forms::opcodes()) {
     const std::vector<ShownRow> rows = rows_shown(page_of(opcode).section("forms")->blocks);
     for (const ShownRow& row : rows) {
@@ -261,10 +264,9 @@ TEST(FormPages, EveryPageThatIsCitedAsAnEquivalentLinksBack) {
     const Symbol symbol = database.symbol(std::string(listed.name)).value_or(Symbol{});
     for (const Fact& fact : symbol.facts) {
       for (const std::string& form : split(fact.get("ptx"), " ,")) {
-        const auto cited = database.symbol("ptx:" + form.substr(0, form.find('.')));
-        ASSERT_TRUE(cited) << form;
-        const auto [text, is_new] = texts.try_emplace(cited->name);
-        if (is_new) text->second = plain_text(flatten(database.page(cited->pages.at(0)).section("equivalent")->blocks));
+        const std::string cited = form.substr(0, form.find('.'));
+        const auto [text, is_new] = texts.try_emplace(cited);
+        if (is_new) text->second = plain_text(flatten(page_of(cited).section("equivalent")->blocks));
         EXPECT_THAT(text->second, testing::HasSubstr(" " + form + " "));
         ++links;
       }
@@ -306,7 +308,7 @@ void expect_builder_agrees(const Json& data, const Json& diagrams, const db::Gui
     EXPECT_EQ(signature["operands"][place++][2], forms::type_text(parameter));
   for (const forms::Modifier& modifier : reading->modifiers) {
     const Json& entries = data["glossary"]["." + modifier.word];
-    const auto entry = std::find_if(entries.begin(), entries.end(), [&](const Json& one) {
+    const auto entry = std::ranges::find_if(entries, [&](const Json& one) {
       return answer_of(data, diagrams["selectors"][one["when"].get<int>()], form, choice) == 1;
     });
     ASSERT_NE(entry, entries.end()) << modifier.word;
@@ -318,11 +320,11 @@ TEST(FormPages, TheBuildersDiagramsHoldTheMatchersAnswers) {
   const Database database = project::builtin_database();
   const render::HtmlWriter writer([](const std::string&) { return nullptr; }, "");
   const std::vector<db::GlossaryEntry> shared = database.page({.id = std::string(db::kSharedGlossary)}).glossary;
-  std::mt19937 random(1);
+  std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed)
   for (const std::string_view opcode : forms::opcodes()) {
     const std::string script = render::builder_script(database, opcode, shared, writer);
     const Json data = Json::parse(script.substr(script.find('{'), script.rfind(')') - script.find('{')));
-    const db::Guide guide = db::Guide::find(database, opcode).value();
+    const db::Guide guide({}, page_of(opcode), shared);
     std::size_t place = 0;
     for (const forms::Form& form : forms::forms_of(opcode)) {
       for (int i = 0; i < kSamples; ++i)
