@@ -40,11 +40,12 @@ TypeShape::Kind shape_kind(const clang::Type& type) {
 }  // namespace
 
 TypeShape type_shape(clang::QualType type, const clang::ASTContext& context) {
-  if (type.isNull() || type->isDependentType() || type->containsErrors()) return {};
-  TypeShape shape{.kind = shape_kind(*type),
-                  .space = space_of(type),
-                  .is_volatile = type.isVolatileQualified(),
-                  .bytes = bytes_of(type, context)};
+  TypeShape shape;
+  if (type.isNull() || type->isDependentType() || type->containsErrors()) return shape;
+  shape.kind = shape_kind(*type);
+  shape.space = space_of(type);
+  shape.is_volatile = type.isVolatileQualified();
+  shape.bytes = bytes_of(type, context);
   if (shape.bytes != 0) shape.alignment = std::min<std::int64_t>(context.getTypeAlignInChars(type).getQuantity(), 128);
   if (const auto* vector = type->getAs<clang::VectorType>()) {
     shape.kind = shape_kind(*vector->getElementType());
