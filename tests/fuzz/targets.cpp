@@ -7,7 +7,8 @@
 #include "docgen/article/article.h"
 #include "docgen/docbook/refentry.h"
 #include "docgen/render/markdown.h"
-#include "languages/ptx/checks/check_cache.h"
+#include "languages/ptx/check_cache.h"
+#include "languages/ptx/lowering/faults.h"
 #include "languages/regions.h"
 #include "model/database/file_format.h"
 #include "model/database/prototype.h"
@@ -68,7 +69,9 @@ void require_same_after_edit(std::string_view text) {
   lang::ptx::CheckCache last;
   last.update(std::string(text).erase(text.size() / 2, text.size() / 16));
   const auto place = [](const Finding& finding) { return std::tie(finding.span, finding.message); };
-  if (!std::ranges::equal(last.update(text), lang::ptx::read_module(text).findings, {}, place, place))
+  lang::ptx::Module fresh = lang::ptx::read_module(text);
+  lang::ptx::check_flow(fresh);
+  if (!std::ranges::equal(last.update(text), fresh.findings, {}, place, place))
     throw std::logic_error("a check after an edit differs from a fresh one");
 }
 
