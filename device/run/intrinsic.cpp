@@ -137,7 +137,7 @@ Bits Intrinsic::call(PtxMachine& machine, const std::vector<Bits>& arguments,
 
   // A page names what each overload compiles to, in their order, and has a remark unless that is all of it.
   std::vector<db::Fact> facts = symbol->facts;
-  std::erase_if(facts, [](const db::Fact& fact) { return fact.kind != db::Fact::Kind::equivalent; });
+  std::erase_if(facts, [](const db::Fact& fact) { return fact.get("ptx").empty(); });
   const db::Fact fact = facts.size() == symbol->overloads.size() ? facts[overload] : db::Fact();
   const Strings modifiers = split(fact.get("ptx"), ". ");
   if (contains(modifiers, "sync")) throw Error("{} needs other threads; put it in a kernel", name);

@@ -124,19 +124,23 @@ class BlockReader {
     if (node.name == "variablelist") list.kind = Kind::terms;
     for (const XmlNode& entry : node.children) {
       if (role_of(entry) == ElementRole::heading && add_structure(entry)) continue;
-      Block next{.kind = Kind::item};
-      if (entry.name != "varlistentry") next.children = entry.name == "listitem" ? read_blocks(entry) : read_one(entry);
-      for (const XmlNode& piece : entry.name == "varlistentry" ? entry.children : std::span<const XmlNode>{}) {
-        if (piece.name == "term" && !next.text.empty()) next.text.push_back({.text = ", "});
-        if (piece.name == "term") {
-          append(next.text, read_text(piece));
-        } else {
-          append(next.children, piece.name == "listitem" ? read_blocks(piece) : read_one(piece));
-        }
-      }
+      Block next = read_item(entry);
       if (!next.text.empty() || !next.children.empty()) list.children.push_back(std::move(next));
     }
     add_block(std::move(list));
+  }
+
+  static Block read_item(const XmlNode& entry) {
+    Block item{.kind = Kind::item};
+    for (const XmlNode& piece : entry.name == "varlistentry" ? std::span(entry.children) : std::span(&entry, 1)) {
+      if (piece.name == "term") {
+        if (!item.text.empty()) item.text.push_back({.text = ", "});
+        append(item.text, read_text(piece));
+      } else {
+        append(item.children, piece.name == "listitem" ? read_blocks(piece) : read_one(piece));
+      }
+    }
+    return item;
   }
 
   void add_table(const XmlNode& node) {

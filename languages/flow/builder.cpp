@@ -65,8 +65,8 @@ void drop_dead_code(Function& function) {
 /// Calls `visit(register, is_read)` in the order in which the block uses them.
 void visit_registers(Block& block, auto visit) {
   for (Instruction& instruction : block.code) {
-    for (const auto operand : {&Instruction::a, &Instruction::b, &Instruction::c}) {
-      if (instruction.*operand != kNone) visit(instruction.*operand, true);
+    for (Register* operand : {&instruction.a, &instruction.b, &instruction.c}) {
+      if (*operand != kNone) visit(*operand, true);
     }
     if (instruction.result != kNone) visit(instruction.result, false);
   }

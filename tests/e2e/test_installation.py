@@ -5,7 +5,7 @@ import shutil
 import subprocess
 from contextlib import closing
 from pathlib import Path
-from urllib.parse import urlparse
+from urllib.parse import unquote, urlparse
 
 import pytest
 from conftest import PROGRAM
@@ -48,7 +48,7 @@ def test_an_installed_copy_stands_alone(clptx, kind):
     with closing(Editor([program, "lsp"], clptx.folder)) as editor:
         editor.initialize()
         [error] = editor.open(kernel.read_text()).diagnostics()
-    page = Path(urlparse(error["codeDescription"]["href"]).path)
+    page = Path(unquote(urlparse(error["codeDescription"]["href"]).path))
     assert "builtin-variant" in page.read_text()
     if kind != "whl":
         assert page == prefix / "share/clptx/html/builtin-variant.html"

@@ -246,6 +246,7 @@ std::vector<Location> ProjectSearch::rename(const SearchScope& scope, const std:
   if (const std::string clash = census.unresolved_place_of(new_name); !clash.empty())
     throw Error("'{}' may be in use already: {}", new_name, clash);
   std::vector<Location> places;
+  places.reserve(uses.size());
   for (const auto& [place, is_declaration] : uses) places.push_back(as_opened(place, scope));
   return places;
 }

@@ -9,16 +9,16 @@ namespace clptx::lang::opencl {
 
 namespace {
 
-/// In the order in which they run. Those that explain Clang's errors come before kCompileError, which reports the rest.
-constexpr std::array kOpenClRules{
-    &kBuiltinUnavailable, &kBuiltinVariant,  &kFiniteMathTest,      &kCompileError,       &kCompileWarning,
-    &kLanguageVersion,    &kDoublePromotion, &kDoubleRounding,      &kFastMathDomain,     &kFastMathDouble,
-    &kFlushedConstant,    &kFpContraction,   &kHalfOverflow,        &kManualFract,        &kManualRounding,
-    &kRedundantRounding,  &kScalarTruth,     &kTruncatingCast,      &kUnpairedRtn,        &kUnsaturatedConversion,
-    &kVector3Stride,      &kVectorTruth,     &kBuiltinPrecondition, &kConversionOverflow, &kShiftOverflow,
-    &kAmbiguousOverload,  &kGenericPointer,  &kVectorSubscript,     &kDataRace,           &kDivergentBarrier,
-    &kMisalignedAccess,   &kMissingFence,    &kMissingWait,         &kOutOfBounds,        &kUninitialisedRead,
-    &kAssumedName};
+/// In the order in which they run. Those that explain Clang's diagnostics come before the two that report the rest.
+constexpr std::array kOpenClRules{&kBuiltinUnavailable,    &kBuiltinVariant, &kFiniteMathTest,    &kOutOfBounds,
+                                  &kCompileError,          &kCompileWarning, &kLanguageVersion,   &kDoublePromotion,
+                                  &kDoubleRounding,        &kFastMathDomain, &kFastMathDouble,    &kFlushedConstant,
+                                  &kFpContraction,         &kHalfOverflow,   &kManualFract,       &kManualRounding,
+                                  &kRedundantRounding,     &kScalarTruth,    &kTruncatingCast,    &kUnpairedRtn,
+                                  &kUnsaturatedConversion, &kVector3Stride,  &kVectorTruth,       &kBuiltinPrecondition,
+                                  &kConversionOverflow,    &kShiftOverflow,  &kAmbiguousOverload, &kGenericPointer,
+                                  &kVectorSubscript,       &kDataRace,       &kDivergentBarrier,  &kMisalignedAccess,
+                                  &kMissingFence,          &kMissingWait,    &kUninitialisedRead, &kAssumedName};
 
 }  // namespace
 
