@@ -130,7 +130,8 @@ Value Machine::access_one(const Instruction& instruction, Access now) {
   if (location.space == Space::group || location.space == Space::global) {
     now.is_assumed = address.has(kFromArgument);
     now.is_flag = now.guess != 0 && !stored.has(kFromId | kFromInput | kOpaque);
-    if (location.space == Space::group) races_.check_table(location, now, graph_.objects[address.object], memory_.first_changed_at(address.object));
+    if (location.space == Space::group)
+      races_.check_table(location, now, graph_.objects[address.object], memory_.first_changed_at(address.object));
     races_.access(location, now, stored);
     if (now.is_write) note_write(location, now);
   }

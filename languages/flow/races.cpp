@@ -43,7 +43,8 @@ bool RaceDetector::is_harmful(const Access& earlier, const Access& now, Space sp
 }
 
 void RaceDetector::check(const Location& location, const Access& earlier, const Access& now, bool is_needed) {
-  if ((earlier.mask & now.mask) == 0 || order_.is_unknown || !(is_needed || guesses_.agrees_with(earlier.guess))) return;
+  if ((earlier.mask & now.mask) == 0 || order_.is_unknown || !(is_needed || guesses_.agrees_with(earlier.guess)))
+    return;
   const bool is_early = earlier.is_unfinished && !now.is_unfinished &&
                         (earlier.lane == now.lane || guesses_.shared_spread(earlier.guess) != Guesses::Spread::related);
   if (!is_early && (earlier.is_unfinished || !is_unordered(earlier, now, location.space) ||
