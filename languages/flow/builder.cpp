@@ -65,9 +65,9 @@ void drop_dead_code(Function& function) {
 /// Calls `visit(register, is_read)` in the order in which the block uses them.
 void visit_registers(Block& block, auto visit) {
   for (Instruction& instruction : block.code) {
-    for (Register* operand : {&instruction.a, &instruction.b, &instruction.c}) {
-      if (*operand != kNone) visit(*operand, true);
-    }
+    if (instruction.a != kNone) visit(instruction.a, true);
+    if (instruction.b != kNone) visit(instruction.b, true);
+    if (instruction.c != kNone) visit(instruction.c, true);
     if (instruction.result != kNone) visit(instruction.result, false);
   }
   if (block.condition != kNone) visit(block.condition, true);
