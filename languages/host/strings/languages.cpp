@@ -39,13 +39,17 @@ class StringHost : public Document {
   }
 
  protected:
-  void check_strings(const Configuration& configuration, const CheckOptions& options, Analysis& analysis) const {
+  void check_strings(const Configuration& configuration, const CheckOptions& options, Analysis& analysis) {
     append(analysis.unchecked, strings()->unchecked());
+    checked_.resize(options.mode == CheckOptions::Mode::editing ? strings()->all().size() : 0);
     if (strings()->all().empty()) return;
     analysis.has_no_code = false;
     analysis.comments = strings()->comments();
-    for (const Embedded& code : strings()->all())
-      add_region_analysis(open_string(strings(), code, path(), configuration), configuration, options, analysis);
+    for (std::size_t i = 0; const Embedded& code : strings()->all()) {
+      std::shared_ptr<Document>* reused = checked_.empty() ? nullptr : &checked_[i++];
+      add_region_analysis(open_string(strings(), code, path(), configuration, reused), configuration, options,
+                          analysis);
+    }
     // The expansions of a template have most of their code in common.
     std::set<std::tuple<Span, std::string, std::string>> seen;
     std::erase_if(analysis.findings,
@@ -63,6 +67,8 @@ class StringHost : public Document {
 
   Reader read_;
   mutable std::shared_ptr<const EmbeddedCode> strings_;
+  /// The strings of the last check in an editor, in order.
+  std::vector<std::shared_ptr<Document>> checked_;
 };
 
 class CFamilyDocument : public StringHost {

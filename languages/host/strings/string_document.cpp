@@ -12,7 +12,7 @@ namespace {
 /// Stands between a string's own language and the host file.
 class StringDocument : public Document {
  public:
-  StringDocument(std::shared_ptr<const EmbeddedCode> file, const Embedded& code, std::unique_ptr<Document> inner)
+  StringDocument(std::shared_ptr<const EmbeddedCode> file, const Embedded& code, std::shared_ptr<Document> inner)
       : Document(inner->language(), inner->path(), inner->text()),
         file_(std::move(file)),
         code_(code),
@@ -122,7 +122,7 @@ class StringDocument : public Document {
   /// It owns `code_`.
   std::shared_ptr<const EmbeddedCode> file_;
   const Embedded& code_;
-  std::unique_ptr<Document> inner_;
+  std::shared_ptr<Document> inner_;
 };
 
 const Language& language_of(Code code) {
@@ -133,10 +133,17 @@ const Language& language_of(Code code) {
 }  // namespace
 
 Region open_string(std::shared_ptr<const EmbeddedCode> file, const Embedded& code, const std::string& path,
-                   const Configuration& configuration) {
-  const std::optional<AsmCall>& assembly = code.string->assembly;
-  auto inner = assembly ? open_asm_string(code.expansion, *assembly, configuration)
-                        : language_of(code.code).open(path, share_text(code.expansion.text));
+                   const Configuration& configuration, std::shared_ptr<Document>* reused) {
+  std::shared_ptr<Document> inner;
+  if (const std::optional<AsmCall>& assembly = code.string->assembly) {
+    inner = open_asm_string(code.expansion, *assembly, configuration);
+  } else if (reused != nullptr && *reused && &(*reused)->language() == &language_of(code.code)) {
+    inner = *reused;
+    inner->set_text(share_text(code.expansion.text));
+  } else {
+    inner = language_of(code.code).open(path, share_text(code.expansion.text));
+    if (reused != nullptr) *reused = inner;
+  }
   return {.document = std::make_unique<StringDocument>(std::move(file), code, std::move(inner)),
           .map = code.expansion.map()};
 }
