@@ -23,7 +23,10 @@ int truth_of(mpfr_ptr result, mpfr_srcptr a, mpfr_srcptr b, mpfr_rnd_t rounding)
 
 int are_both_true(mpfr_srcptr a, mpfr_srcptr b) { return mpfr_zero_p(a) == 0 && mpfr_zero_p(b) == 0 ? 1 : 0; }
 
+/// Beyond 2^53 a double lacks the low bits.
 int common_bits(mpfr_ptr result, mpfr_srcptr a, mpfr_srcptr b, mpfr_rnd_t rounding) {
+  if (!(fabs(mpfr_get_d(a, MPFR_RNDN)) + fabs(mpfr_get_d(b, MPFR_RNDN)) < 0x1p53))
+    return mpfr_set_d(result, NAN, rounding);
   return mpfr_set_si(result, mpfr_get_si(a, MPFR_RNDN) & mpfr_get_si(b, MPFR_RNDN), rounding);
 }
 
@@ -64,7 +67,7 @@ const MathFunction* find_math_function(std::string_view name) {
       OF_TWO("<", a < b, truth_of<mpfr_less_p>, 0),
       OF_TWO("<=", a <= b, truth_of<mpfr_lessequal_p>, 0),
       OF_TWO("&&", a != 0 && b != 0, truth_of<are_both_true>, 0),
-      OF_TWO("&", (long)rint(a) & (long)rint(b), common_bits, 0),
+      OF_TWO("&", fabs(a) + fabs(b) < 0x1p53 ? (double)((long)rint(a) & (long)rint(b)) : NAN, common_bits, 0),
       OF_TWO("atan2", atan2(a, b), mpfr_atan2, kLibraryError),
       OF_TWO("copysign", copysign(a, b), mpfr_copysign, 0),
       OF_TWO("fmax", fmax(a, b), mpfr_max, 0),

@@ -50,9 +50,41 @@ Span Locator::include_site(clang::FileID id) {
   return {};
 }
 
+Locator::Origin Locator::origin_of(clang::SourceLocation location) {
+  if (location.isFileID()) return {location, location, clang::CharSourceRange::getTokenRange(location)};
+  const auto [id, offset] = sources_->getDecomposedLoc(location);
+  auto known = origins_.find(id);
+  if (known == origins_.end()) {
+    const clang::SrcMgr::ExpansionInfo& macro = sources_->getSLocEntry(id).getExpansion();
+    const clang::CharSourceRange use = macro.getExpansionLocRange();
+    const Origin written = origin_of(macro.getSpellingLoc());
+    const Origin first = origin_of(use.getBegin());
+    Origin origin = written;
+    if (!macro.isMacroArgExpansion()) origin = {first.file_location, written.spelling, {}, false};
+    origin.expansion = use;
+    if (use.getEnd().isMacroID())
+      origin.expansion = (use.getEnd() == use.getBegin() ? first : origin_of(use.getEnd())).expansion;
+    origin.expansion.setBegin(first.expansion.getBegin());
+    known = origins_.try_emplace(id, origin).first;
+  }
+  Origin origin = known->second;
+  origin.spelling = origin.spelling.getLocWithOffset(static_cast<int>(offset));
+  if (origin.is_argument) origin.file_location = origin.spelling;
+  return origin;
+}
+
+/// Clang remembers only its last search, which was often for a macro.
+std::pair<clang::FileID, unsigned> Locator::decomposed(clang::SourceLocation location) {
+  if (unsigned offset = 0; last_file_.isValid() && sources_->isInFileID(location, last_file_, &offset))
+    return {last_file_, offset};
+  const auto found = sources_->getDecomposedLoc(location);
+  last_file_ = found.first;
+  return found;
+}
+
 std::uint32_t Locator::file(clang::SourceLocation location) {
   if (sources_ == nullptr || location.isInvalid()) return kNone;
-  return file_index(sources_->getFileID(sources_->getFileLoc(location)));
+  return file_index(decomposed(origin_of(location).file_location).first);
 }
 
 unsigned Locator::token_length(clang::SourceLocation location) {
@@ -64,8 +96,8 @@ unsigned Locator::token_length(clang::SourceLocation location) {
 
 Span Locator::file_range(clang::CharSourceRange range) {
   if (range.isInvalid()) return {};
-  const auto [id, begin] = sources_->getDecomposedLoc(range.getBegin());
-  auto [end_id, end] = sources_->getDecomposedLoc(range.getEnd());
+  const auto [id, begin] = decomposed(range.getBegin());
+  auto [end_id, end] = decomposed(range.getEnd());
   const std::uint32_t index = file_index(id);
   if (index == kNone || end_id != id || end < begin) return {};
   if (range.isTokenRange()) end += token_length(range.getEnd());
@@ -74,12 +106,12 @@ Span Locator::file_range(clang::CharSourceRange range) {
 
 Span Locator::token(clang::SourceLocation location) {
   if (sources_ == nullptr || location.isInvalid()) return {};
-  return file_range(clang::CharSourceRange::getTokenRange(sources_->getFileLoc(location)));
+  return file_range(clang::CharSourceRange::getTokenRange(origin_of(location).file_location));
 }
 
 Span Locator::spelled(clang::SourceLocation location) {
   if (sources_ == nullptr || location.isInvalid()) return {};
-  return file_range(clang::CharSourceRange::getTokenRange(sources_->getSpellingLoc(location)));
+  return file_range(clang::CharSourceRange::getTokenRange(origin_of(location).spelling));
 }
 
 Span Locator::exact(clang::CharSourceRange range) {
@@ -90,11 +122,14 @@ Span Locator::exact(clang::CharSourceRange range) {
 
 Span Locator::expanded(clang::CharSourceRange range) {
   if (sources_ == nullptr || range.isInvalid()) return {};
-  return file_range(sources_->getExpansionRange(range));
+  clang::CharSourceRange whole = origin_of(range.getEnd()).expansion;
+  whole.setBegin(origin_of(range.getBegin()).expansion.getBegin());
+  if (whole.getEnd() == range.getEnd()) whole.setTokenRange(range.isTokenRange());
+  return file_range(whole);
 }
 
-bool Locator::in_macro_body(clang::SourceLocation location) const {
-  return location.isMacroID() && sources_->getFileLoc(location) != sources_->getSpellingLoc(location);
+bool Locator::in_macro_body(clang::SourceLocation location) {
+  return location.isMacroID() && !origin_of(location).is_argument;
 }
 
 }  // namespace clptx::lang::compiler::worker

@@ -49,9 +49,20 @@ class Locator {
   /// The range, widened to whole macro uses.
   Span expanded(clang::CharSourceRange range);
 
-  [[nodiscard]] bool in_macro_body(clang::SourceLocation location) const;
+  bool in_macro_body(clang::SourceLocation location);
 
  private:
+  /// Where a token comes from. Each is a location in a file, as SourceManager's function of that name gives it.
+  struct Origin {
+    clang::SourceLocation file_location;
+    clang::SourceLocation spelling;
+    clang::CharSourceRange expansion;
+    /// The token has been an argument of every macro that it went through.
+    bool is_argument = true;
+  };
+
+  Origin origin_of(clang::SourceLocation location);
+  std::pair<clang::FileID, unsigned> decomposed(clang::SourceLocation location);
   std::uint32_t file_index(clang::FileID id);
   Span include_site(clang::FileID id);
   unsigned token_length(clang::SourceLocation location);
@@ -62,6 +73,9 @@ class Locator {
   const clang::SourceManager* sources_ = nullptr;
   const clang::LangOptions* language_ = nullptr;
   llvm::DenseMap<clang::FileID, std::uint32_t> indices_;
+  /// Of the first token of each macro's expansion. Clang would search all expansions at each level of each token.
+  llvm::DenseMap<clang::FileID, Origin> origins_;
+  clang::FileID last_file_;
   /// Of recent tokens. Several nodes end in each, and measuring one starts a lexer.
   std::array<std::pair<clang::SourceLocation, unsigned>, 256> lengths_{};
 };

@@ -37,6 +37,7 @@ NameUse use_of(const UnknownName& use) {
 void StandIns::attach(clang::Sema& sema) {
   sema_ = &sema;
   sema.addExternalSource(this);
+  builtins_.attach(sema);
   unknown_code_.attach(sema);
   clang::ASTContext& context = sema.getASTContext();
   // Clang makes this of `typeof(an error)`, so its support for C is ready for such values.
@@ -71,20 +72,12 @@ Declared StandIns::lookup(const clang::Token& token) const {
   return llvm::isa<clang::TypeDecl>(declared) ? Declared::as_type : Declared::as_value;
 }
 
-/// Clang declares a builtin anew for each use, which is slow, so the answer is kept.
-bool StandIns::is_builtin(const clang::Token& token) {
-  const auto [known, is_new] = builtins_.try_emplace(token.getIdentifierInfo());
-  if (!is_new) return known->second;
-  clang::LookupResult result(*sema_, token.getIdentifierInfo(), token.getLocation(), clang::Sema::LookupOrdinaryName);
-  result.suppressDiagnostics();
-  return known->second = sema_->LookupBuiltin(result);
-}
-
 void StandIns::on_token(clang::Token& token) {
+  builtins_.follow_parser();
   settle();
   const auto is_unknown = [&](const clang::Token& first) {
     return first.is(clang::tok::identifier) && (context_.expects_ordinary_name() || context_.expects_tag()) &&
-           declaration_of(first) == nullptr && !builtins_.lookup(first.getIdentifierInfo());
+           declaration_of(first) == nullptr && !builtins_.has_found(first.getIdentifierInfo());
   };
   // A token that may be read again has been copied already.
   if (is_unknown(token) && !sema_->getPreprocessor().isBacktrackEnabled()) {
@@ -117,7 +110,7 @@ void StandIns::keep_expressions(TokenQueue& tokens, std::size_t length) {
     const clang::Token first = tokens[begin];
     const bool is_name = end == begin + 1 && first.is(clang::tok::identifier);
     const bool is_function =
-        is_name && (lookup(first) == Declared::as_function || (lookup(first) == Declared::no && is_builtin(first)));
+        is_name && (lookup(first) == Declared::as_function || (lookup(first) == Declared::no && builtins_.has(first)));
     if (is_function || !may_be_expression(tokens, begin, end, look_up)) {
       tokens.replace(begin, end, {clang::tok::kw_true});
     } else if (is_name) {
@@ -135,10 +128,10 @@ bool StandIns::rewrite(TokenQueue& tokens) {
   // It was read with the tokens before it.
   if (expected_.contains(at)) return true;
   const bool may_be_call = context_.level().phase != TokenContext::Phase::typed;
-  if (may_be_call && tokens[1].is(tok::l_paren) && is_builtin(name)) return true;
+  if (may_be_call && tokens[1].is(tok::l_paren) && builtins_.has(name)) return true;
   const Reading reading = read_role(context_, tokens, [this](const clang::Token& token) { return lookup(token); });
 
-  if (reading.method == leave || is_builtin(name) || locator_.file(at) == kNone) return true;
+  if (reading.method == leave || builtins_.has(name) || locator_.file(at) == kNone) return true;
 
   Expected expected{.reading = reading};
   const std::size_t length = reading.length;
@@ -215,9 +208,10 @@ clang::NamedDecl* StandIns::stand_in(clang::IdentifierInfo* name, Reading::Metho
 }
 
 bool StandIns::LookupUnqualified(clang::LookupResult& result, clang::Scope* /*scope*/) {
+  if (builtins_.find(result)) return true;
   clang::IdentifierInfo* name = result.getLookupName().getAsIdentifierInfo();
   const clang::SourceLocation at = result.getNameLoc();
-  if (is_probing_ || name == nullptr || builtins_.lookup(name) ||
+  if (is_probing_ || name == nullptr || builtins_.has_found(name) ||
       result.getLookupKind() != clang::Sema::LookupOrdinaryName || result.isForRedeclaration() ||
       locator_.file(at) == kNone)
     return false;

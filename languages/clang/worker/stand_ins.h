@@ -5,6 +5,7 @@
 
 #include <clang/Sema/ExternalSemaSource.h>
 
+#include "languages/clang/worker/builtins.h"
 #include "languages/clang/worker/locator.h"
 #include "languages/clang/worker/roles.h"
 #include "languages/clang/worker/unknown_code.h"
@@ -51,7 +52,6 @@ class StandIns : public clang::ExternalSemaSource {
   [[nodiscard]] clang::NamedDecl* declaration_of(const clang::Token& token) const;
   [[nodiscard]] Declared lookup(const clang::Token& token) const;
   [[nodiscard]] bool may_name_type(const clang::Token& token, const clang::NamedDecl& declared) const;
-  bool is_builtin(const clang::Token& token);
 
   clang::NamedDecl* stand_in(clang::IdentifierInfo* name, Reading::Method method);
   void record(const clang::IdentifierInfo& name, clang::SourceLocation location, const Expected& expected);
@@ -65,7 +65,7 @@ class StandIns : public clang::ExternalSemaSource {
   UnknownCode unknown_code_;
   llvm::DenseMap<clang::SourceLocation, Expected> expected_;
   llvm::DenseMap<std::pair<const clang::IdentifierInfo*, unsigned>, clang::NamedDecl*> stand_ins_;
-  llvm::DenseMap<const clang::IdentifierInfo*, bool> builtins_;
+  Builtins builtins_;
   /// For the present declaration.
   std::map<std::string, std::string> suggestions_;
   Offered offered_;
