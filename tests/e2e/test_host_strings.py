@@ -240,6 +240,17 @@ def test_editing_in_a_string(editor, name, around):
     assert not document.hover() and not document.completions()
 
 
+def test_strings_keep_their_own_findings_as_others_come_and_go(editor):
+    good = 'a = "kernel void k(global int *p) { p[0] = 1; }"\n'
+    bad = 'b = "kernel void k(global int *p) { p[0] = sqrtf(1); }"\n'
+    ptx = 'c = ".version 8.0\\n.target sm_80\\n.address_size 64\\n.entry k() { rett; }"\n'
+    document = editor.open("", "a.py")
+    for strings in [good, bad], [bad, good], [ptx, bad, good], [good], [bad, ptx]:
+        document.set_text("".join(strings))
+        lines = [found["range"]["start"]["line"] for found in document.diagnostics()]
+        assert lines == [line for line, text in enumerate(strings) if text != good]
+
+
 def test_the_editor_shows_placeholders_as_they_are_written(editor):
     document = editor.open('s = "kernel void k(global %(kind)s *p) { p$0[0] = 1; }" % values', "a.py")
     assert "%(kind)s" in document.hover()

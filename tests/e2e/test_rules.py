@@ -177,6 +177,17 @@ def test_a_variable_that_is_bound_to_a_reference_has_no_known_value(clptx):
     assert [finding["line"] for finding in clptx.lint(source, "--", "-cl-std=CLC++")] == [5]
 
 
+def test_each_use_of_a_builtin_sees_the_overloads_of_its_own_place(clptx):
+    source = """
+        float first(float x) { return step(x, x) + bit_reverse(1); }
+        int hidden(int step) { return step + 1; }
+        float wrong(float x) { return step(x); }
+        #undef cl_khr_extended_bit_ops
+        int gone(void) { return bit_reverse(1); }
+    """
+    assert [finding["line"] for finding in clptx.lint(source, "--", "-cl-std=CL2.0")] == [4, 6]
+
+
 def test_included_helpers_are_checked(clptx):
     clptx.write("helpers.h", "int tiles(int n) { return convert_int_rtp(n / 8); }\n")
     findings = clptx.lint('#include "helpers.h"\n')

@@ -33,23 +33,20 @@ class StringHost : public Document {
                                             const Filter& is_wanted) const override {
     std::vector<Region> found;
     for (const Embedded& code : strings()->all()) {
-      if (is_wanted(code.string->span())) found.push_back(open_string(strings(), code, path(), configuration));
+      if (is_wanted(code.string->span())) found.push_back(open(code, configuration, true));
     }
     return found;
   }
 
  protected:
-  void check_strings(const Configuration& configuration, const CheckOptions& options, Analysis& analysis) {
+  void check_strings(const Configuration& configuration, const CheckOptions& options, Analysis& analysis) const {
     append(analysis.unchecked, strings()->unchecked());
-    checked_.resize(options.mode == CheckOptions::Mode::editing ? strings()->all().size() : 0);
     if (strings()->all().empty()) return;
     analysis.has_no_code = false;
     analysis.comments = strings()->comments();
-    for (std::size_t i = 0; const Embedded& code : strings()->all()) {
-      std::shared_ptr<Document>* reused = checked_.empty() ? nullptr : &checked_[i++];
-      add_region_analysis(open_string(strings(), code, path(), configuration, reused), configuration, options,
-                          analysis);
-    }
+    const bool is_editing = options.mode == CheckOptions::Mode::editing;
+    for (const Embedded& code : strings()->all())
+      add_region_analysis(open(code, configuration, is_editing), configuration, options, analysis);
     // The expansions of a template have most of their code in common.
     std::set<std::tuple<Span, std::string, std::string>> seen;
     std::erase_if(analysis.findings,
@@ -57,6 +54,12 @@ class StringHost : public Document {
   }
 
  private:
+  Region open(const Embedded& code, const Configuration& configuration, bool keeps_parse) const {
+    const std::vector<Embedded>& all = strings()->all();
+    kept_.resize(all.size());
+    return open_string(strings(), code, path(), configuration, keeps_parse ? &kept_[&code - all.data()] : nullptr);
+  }
+
   const std::shared_ptr<const EmbeddedCode>& strings() const {
     if (strings_ && strings_->text() == text()) return strings_;
     const bool is_kernel_file = has_extension(path(), opencl::kernel_extensions());
@@ -67,8 +70,8 @@ class StringHost : public Document {
 
   Reader read_;
   mutable std::shared_ptr<const EmbeddedCode> strings_;
-  /// The strings of the last check in an editor, in order.
-  std::vector<std::shared_ptr<Document>> checked_;
+  /// By the string's place in the file.
+  mutable std::vector<std::shared_ptr<Document>> kept_;
 };
 
 class CFamilyDocument : public StringHost {

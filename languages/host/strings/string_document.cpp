@@ -139,7 +139,7 @@ Region open_string(std::shared_ptr<const EmbeddedCode> file, const Embedded& cod
     inner = open_asm_string(code.expansion, *assembly, configuration);
   } else if (reused != nullptr && *reused && &(*reused)->language() == &language_of(code.code)) {
     inner = *reused;
-    inner->set_text(share_text(code.expansion.text));
+    if (inner->source() != code.expansion.text) inner->set_text(share_text(code.expansion.text));
   } else {
     inner = language_of(code.code).open(path, share_text(code.expansion.text));
     if (reused != nullptr) *reused = inner;

@@ -78,7 +78,8 @@ class GenericPointers {
       has_star = has_star || text.substr(pointee.size()).starts_with('*');
       for (const CToken& word : words_in(pointee)) {
         if (word.text == "private" || word.text == "__private") return Space::always_private;
-        if (seen.insert(word.text).second) append(texts, context_.builds().active_definitions(word.text));
+        if (seen.insert(word.text).second && !context_.database().has(std::string(word.text)))
+          append(texts, context_.builds().active_definitions(word.text));
       }
     }
     return has_star ? Space::unstated : Space::always_private;
