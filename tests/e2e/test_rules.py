@@ -182,10 +182,11 @@ def test_each_use_of_a_builtin_sees_the_overloads_of_its_own_place(clptx):
         float first(float x) { return step(x, x) + bit_reverse(1); }
         int hidden(int step) { return step + 1; }
         float wrong(float x) { return step(x); }
-        #undef cl_khr_extended_bit_ops
-        int gone(void) { return bit_reverse(1); }
+        #define cl_khr_extended_bit_ops 1
+        int enabled(void) { return bit_reverse(1); }
     """
-    assert [finding["line"] for finding in clptx.lint(source, "--", "-cl-std=CL2.0")] == [4, 6]
+    findings = clptx.lint(source, "--", "-cl-std=CL2.0", "-cl-ext=-cl_khr_extended_bit_ops")
+    assert [finding["line"] for finding in findings] == [2, 4]
 
 
 def test_included_helpers_are_checked(clptx):
