@@ -34,7 +34,9 @@ elseif(NOT CLPTX_SANITIZERS)
 endif()
 
 # clptx looks for the other two beside itself. The tarball's libraries need each other, which RUNPATH would not allow.
-set_target_properties(clptx clptx-clang clptx-driver PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/clptx")
+# CMake's placeholder for that path would make an uninstalled program load libraries from the working folder.
+set_target_properties(clptx clptx-clang clptx-driver PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/clptx"
+                                                                BUILD_WITH_INSTALL_RPATH ON)
 target_link_options(clptx PRIVATE LINKER:--disable-new-dtags)
 install(TARGETS clptx clptx-clang clptx-driver DESTINATION bin)
 install(TARGETS clptx-capture DESTINATION lib/clptx)
@@ -56,9 +58,10 @@ endforeach()
 # All packages but the .deb carry the shared libraries. libxml2 needs ICU only for encodings that iconv lacks, so ICU's
 # 31 MB of data give way to a library with none, as ICU allows.
 find_package(ICU REQUIRED COMPONENTS data)
-file(CONFIGURE OUTPUT empty_icu_data.c CONTENT "const char icudt${ICU_VERSION_MAJOR}_dat[64] = {0};\n")
+string(REGEX MATCH "^[0-9]+" icu_major ${ICU_VERSION})
+file(CONFIGURE OUTPUT empty_icu_data.c CONTENT "const char icudt${icu_major}_dat[64] = {0};\n")
 add_library(empty-icu-data SHARED ${PROJECT_BINARY_DIR}/empty_icu_data.c)
-set_target_properties(empty-icu-data PROPERTIES OUTPUT_NAME icudata SUFFIX .so.${ICU_VERSION_MAJOR}
+set_target_properties(empty-icu-data PROPERTIES OUTPUT_NAME icudata SUFFIX .so.${icu_major}
                                                 LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/empty-icu-data)
 add_dependencies(programs empty-icu-data)
 install(TARGETS empty-icu-data DESTINATION lib/clptx COMPONENT libraries EXCLUDE_FROM_ALL)

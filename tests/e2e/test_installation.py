@@ -1,6 +1,7 @@
 """Installed copies, doctor, and the files that go with the program."""
 
 import os
+import re
 import shutil
 import subprocess
 from contextlib import closing
@@ -32,6 +33,20 @@ def unpack(kind, folder):
         return folder / "venv"
     output_of(*(("dpkg", "-x", package, folder) if kind == "deb" else ("tar", "xf", package, "-C", folder)))
     return next(folder.glob("*/bin")).parent
+
+
+@pytest.mark.parametrize("kind", ["tar.gz", "whl"])
+def test_a_package_takes_only_the_libraries_of_c_and_cpp_from_the_system(clptx, kind):
+    prefix = unpack(kind, clptx.folder)
+    listing = output_of("ldd", *(prefix / "bin").glob("clptx*"))
+    loaded = re.findall(r"(\w\S*)\.so\S* => (\S+)", listing)
+    outside = {name for name, path in loaded if not path.startswith(str(prefix))}
+    assert outside == {"libc", "libm", "libgcc_s", "libstdc++"}
+
+
+def test_no_library_is_loaded_from_the_working_folder(clptx):
+    clptx.write("libz.so.1", "This is no library.")
+    assert "clptx" in output_of(PROGRAM, "--version", cwd=clptx.folder)
 
 
 @pytest.mark.parametrize("kind", ["install", "deb", "tar.gz", "whl"])
