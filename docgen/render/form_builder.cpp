@@ -186,7 +186,10 @@ class OpcodeExporter {
   }
 
   int signature_index(const forms::Form& form, const std::string& mnemonic) {
-    const forms::Reading reading = forms::read_as(form, forms::SplitMnemonic(mnemonic));
+    const forms::SplitMnemonic written(mnemonic);
+    // Leaving out one optional type displaces the next. That is illegal, so any answer will do.
+    if (forms::SlotAssignment(form, written).unmatched != 0) return 0;
+    const forms::Reading reading = forms::read_as(form, written);
     std::vector<Strings> operands;
     std::string key = forms::spelled(reading.parameters);
     for (const forms::Parameter& parameter : forms::flattened(reading.parameters)) {

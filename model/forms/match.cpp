@@ -91,7 +91,7 @@ Reading read_as(const Form& form, const SplitMnemonic& written) {
   Reading reading{.form = &form, .requirement = requirement_with(form, written.words)};
   for (std::size_t i = 0; i < written.words.size(); ++i) {
     reading.modifiers.push_back(
-        {.word = std::string(written.words[i]), .role = form.slots[fit.slots[i]].role, .offset = written.offset(i)});
+        {.word = std::string(written.words[i]), .role = form.slots.at(fit.slots[i]).role, .offset = written.offset(i)});
   }
   reading.parameters = resolved(form.parameters, reading, written.words);
   return reading;
