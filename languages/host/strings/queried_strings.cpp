@@ -118,7 +118,8 @@ class QueriedReader {
     Piece rest = literal_piece(source_, span_of(node), escapes_);
     if (rest.format == Format::none) rest.format = format;
     for (const TSNode& child : children_of(node)) {
-      if (!nodes_[child.id].is_interpolation) continue;
+      // In broken code the parser may take text before the first quote for one.
+      if (!nodes_[child.id].is_interpolation || ts_node_start_byte(child) < rest.span.begin) continue;
       pieces.emplace_back(rest).span.end = ts_node_start_byte(child);
       add_hole(span_of(child), pieces);
       rest.span.begin = std::min(ts_node_end_byte(child), rest.span.end);
