@@ -38,9 +38,12 @@ class Row:
     theirs: list[float]
     unit: str = "ms"
 
+    def amount(self, value: float) -> str:
+        return f"{value:,.0f} {self.unit}" if value >= 100 else f"{value:.3g} {self.unit}"
+
     def __str__(self) -> str:
         ours, theirs = statistics.median(self.ours), statistics.median(self.theirs)
-        return f"| {self.work} | {ours:.3g} {self.unit} | {self.peer}: {theirs:.4g} {self.unit} | {ours / theirs:.2f} |"
+        return f"| {self.work} | {self.amount(ours)} | {self.peer}: {self.amount(theirs)} | {ours / theirs:.2f} |"
 
 
 def milliseconds(action: Callable[[], object]) -> float:
