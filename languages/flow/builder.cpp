@@ -64,6 +64,7 @@ void drop_dead_code(Function& function) {
 
 /// Calls `visit(register, is_read)` in the order in which the block uses them.
 void visit_registers(Block& block, auto visit) {
+  // NOLINTNEXTLINE(misc-const-correctness): one of the visitors renumbers them.
   for (Instruction& instruction : block.code) {
     if (instruction.a != kNone) visit(instruction.a, true);
     if (instruction.b != kNone) visit(instruction.b, true);
