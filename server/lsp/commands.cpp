@@ -39,9 +39,11 @@ class Subject {
     return text;
   }
 
-  /// Nothing unless it is OpenCL C.
+  /// Nothing unless an evaluation can include it.
   [[nodiscard]] std::optional<SourceText> kernel_source() const {
-    if (file_ == nullptr || file_->document->language().name != "opencl") return std::nullopt;
+    if (file_ == nullptr) return std::nullopt;
+    const lang::Language& language = file_->document->language();
+    if (!language.can_evaluate || !language.has_includes()) return std::nullopt;
     return SourceText{file_->document->path(), std::string(file_->document->source())};
   }
 
