@@ -121,7 +121,7 @@ std::vector<std::uint64_t> choose_group_size(const KernelSignature& kernel, cons
     global[0] = (global[0] + group[i] - 1) / group[i];
     global.push_back(1);
   }
-  for (std::size_t i = 0; i < group.size(); ++i) global[i] = (global[i] + group[i] - 1) / group[i] * group[i];
+  for (std::size_t i = 0; i < group.size(); ++i) global[i] = round_up(global[i], group[i]);
   return group;
 }
 

@@ -12,8 +12,6 @@ constexpr int kWordBits = 64;
 /// What wmma asks of the start of a row.
 constexpr int kRowAlignmentBits = 256;
 
-constexpr std::size_t aligned_up(std::size_t count, std::size_t unit) { return (count + unit - 1) / unit * unit; }
-
 }  // namespace
 
 /// Lays out the records, and writes the PTX that reads them.
@@ -66,7 +64,7 @@ class MatrixKernel::Writer {
   std::size_t place(Matrix matrix, Slots slots, std::size_t bits) {
     const bool is_output = matrix == &MatrixTile::d;
     std::size_t& words = is_output ? kernel_.output_words_ : kernel_.input_words_;
-    const std::size_t first = std::exchange(words, words + aligned_up(bits, kRowAlignmentBits) / kWordBits);
+    const std::size_t first = std::exchange(words, words + round_up(bits, kRowAlignmentBits) / kWordBits);
     for (Placement::Slot& slot : slots) slot.bit += first * kWordBits;
     if (!is_output) (kernel_.blank_.*matrix).resize(slots.size());
     (is_output ? kernel_.output_ : kernel_.inputs_.emplace_back()) = {matrix, std::move(slots)};
@@ -144,7 +142,7 @@ class MatrixKernel::Writer {
       // The tile holds B by columns.
       const bool is_transposed = (order == "col") != (name == "b");
       const auto stride =
-          static_cast<std::uint32_t>(aligned_up(is_transposed ? lines : length, kRowAlignmentBits / format.bits));
+          static_cast<std::uint32_t>(round_up(is_transposed ? lines : length, kRowAlignmentBits / format.bits));
       Slots slots;
       for (std::uint32_t i = 0; i < lines * length; ++i)
         slots.push_back(

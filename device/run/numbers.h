@@ -14,6 +14,8 @@ namespace clptx::run {
 using numbers::Bits;
 using numbers::Exact, numbers::Format, numbers::opencl_format, numbers::value_of_bits;
 
+constexpr std::uint64_t round_up(std::uint64_t count, std::uint64_t unit) { return (count + unit - 1) / unit * unit; }
+
 /// A scalar, an OpenCL vector or a packed PTX type. The first element has the lowest address, and so the lowest bits.
 struct NumberType {
   std::string name;

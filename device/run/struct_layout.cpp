@@ -84,9 +84,7 @@ class LayoutReader {
 void add_numbers(const DataLayout& layout, const std::string& path, std::vector<StructNumber>& numbers) {
   if (layout.format) numbers.push_back({path, layout.offset, *layout.format});
   for (std::size_t i = 0; i < layout.members.size(); ++i) {
-    const DataLayout& member = layout.members[i];
-    if (!is_overlaid(layout, i))
-      add_numbers(member, path + (member.field.empty() ? fmt::format("[{}]", i) : "." + member.field), numbers);
+    if (!is_overlaid(layout, i)) add_numbers(layout.members[i], path + member_path(layout, i), numbers);
   }
 }
 
@@ -116,6 +114,11 @@ std::vector<StructNumber> numbers_of(const DataLayout& layout) {
   std::vector<StructNumber> numbers;
   add_numbers(layout, "", numbers);
   return numbers;
+}
+
+std::string member_path(const DataLayout& layout, std::size_t member) {
+  const std::string& field = layout.members[member].field;
+  return field.empty() ? fmt::format("[{}]", member) : "." + field;
 }
 
 bool is_overlaid(const DataLayout& layout, std::size_t member) {

@@ -39,6 +39,9 @@ struct StructNumber {
 /// In the order of the source. Of a union it takes the first member.
 std::vector<StructNumber> numbers_of(const DataLayout& layout);
 
+/// ".x" or "[2]".
+std::string member_path(const DataLayout& layout, std::size_t member);
+
 /// Whether a member shares its place with an earlier one, as those of a union do.
 bool is_overlaid(const DataLayout& layout, std::size_t member);
 

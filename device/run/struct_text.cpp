@@ -60,9 +60,6 @@ class InitialiserReader {
 
   /// A field that is left out is more likely a slip than a zero, unless the others are named.
   void read_members(const DataLayout& layout, const std::string& path, std::span<char> bytes) {
-    const auto path_of = [&](std::size_t i) {
-      return path + (layout.members[i].field.empty() ? fmt::format("[{}]", i) : "." + layout.members[i].field);
-    };
     std::size_t next = 0;
     bool has_names = false;
     while (!take('}')) {
@@ -71,10 +68,11 @@ class InitialiserReader {
       has_names = has_names || named;
       next = named.value_or(next);
       if (next == layout.members.size()) throw Error("{} has no room for '{}'", path, rest_.substr(0, 20));
-      read(layout.members[next], path_of(next), bytes);
+      read(layout.members[next], path + member_path(layout, next), bytes);
       for (++next; next < layout.members.size() && is_overlaid(layout, next);) ++next;
     }
-    if (!has_names && next != 0 && next < layout.members.size()) throw Error("{} needs a value", path_of(next));
+    if (!has_names && next != 0 && next < layout.members.size())
+      throw Error("{} needs a value", path + member_path(layout, next));
   }
 
   std::string_view rest_;
@@ -105,7 +103,7 @@ std::string parse_typed_fields(std::string_view text) {
     std::vector<Bits> numbers;
     const bool is_list = reader.take('{');
     while (is_list ? !reader.take('}') : numbers.empty()) numbers.push_back(parse_literal(reader.word(), type->format));
-    bytes.resize((bytes.size() + type->size() - 1) / type->size() * type->size());
+    bytes.resize(round_up(bytes.size(), type->size()));
     bytes += bytes_of(numbers, *type);
   }
   if (!reader.at_end()) throw Error("nothing may follow the last '}}'");

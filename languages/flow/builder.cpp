@@ -66,9 +66,9 @@ void drop_dead_code(Function& function) {
 void visit_registers(Block& block, auto visit) {
   // NOLINTNEXTLINE(misc-const-correctness): one of the visitors renumbers them.
   for (Instruction& instruction : block.code) {
-    if (instruction.a != kNone) visit(instruction.a, true);
-    if (instruction.b != kNone) visit(instruction.b, true);
-    if (instruction.c != kNone) visit(instruction.c, true);
+    for (const auto operand : {&Instruction::a, &Instruction::b, &Instruction::c}) {
+      if (instruction.*operand != kNone) visit(instruction.*operand, true);
+    }
     if (instruction.result != kNone) visit(instruction.result, false);
   }
   if (block.condition != kNone) visit(block.condition, true);

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "device/run/numbers.h"
 #include "device/verify/engine/contract.h"
 
 namespace clptx::verify {
@@ -16,7 +17,7 @@ inline constexpr std::size_t kAllLanes = 48;
 /// Fills the outputs before a launch. It is far from zero in every format.
 inline constexpr std::uint8_t kPoison = 0xde;
 
-constexpr std::uint64_t round_up(std::uint64_t count, std::uint64_t unit) { return (count + unit - 1) / unit * unit; }
+using run::round_up;
 
 /// The values of one operand or result, little-endian.
 class Column {

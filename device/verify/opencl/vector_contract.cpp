@@ -35,7 +35,6 @@ class VectorModel {
         format_(call.result.element),
         width_(call.width()),
         is_measured_(!accuracy.get("is").empty()),
-        gives_vector_(operation_.gives_vector),
         ulp_(vector_bound(accuracy.get("ulp"))),
         absolute_(vector_bound(accuracy.get("absolute"))),
         math_mode_(math_mode),
@@ -54,7 +53,7 @@ class VectorModel {
   }
 
   Expectations operator()(std::span<const Operands> rows, std::size_t row, Reference /*reference*/) const {
-    if (row > 0 && !gives_vector_) return {kUndefined};
+    if (row > 0 && !operation_.gives_vector) return {kUndefined};
     numbers::VectorArguments arguments;
     for (const Operands& input : rows) {
       arguments.x.push_back(value_of_bits(input[0], operands_[0]));
@@ -71,7 +70,7 @@ class VectorModel {
     if (!is_defined(arguments, elements, largest)) return {kUndefined};
     Expectation expected{.value = operation_.element(arguments, row), .tolerance = tolerance(largest)};
     // A vector of zeros is returned as it is, and the fourth element of a cross product is zero.
-    const bool is_kept = largest == 0 && operation_.products != Products::plain && gives_vector_;
+    const bool is_kept = largest == 0 && operation_.products != Products::plain && operation_.gives_vector;
     if (is_kept || (row == 3 && operation_.products == Products::plain)) expected.tolerance = {};
     expected.allows_either_zero = !is_kept || math_mode_.ignores_sign_of_zero;
     const bool overflows = !(std::fabs(expected.value) <= numbers::largest_value(format_));
@@ -90,7 +89,7 @@ class VectorModel {
     };
     if (std::ranges::any_of(elements, may_vanish)) return false;
     // Only a normalised vector is specified for infinities and NaNs.
-    if (std::isinf(largest)) return is_guarded && gives_vector_ && !math_mode_.assumes_finite;
+    if (std::isinf(largest)) return is_guarded && operation_.gives_vector && !math_mode_.assumes_finite;
     if (operation_.products == Products::plain) return width_ * largest * largest <= limit;
     const Exact squares = numbers::sum_of_squares(arguments).exact();
     return is_guarded || squares == 0 || (squares >= normal && squares <= limit);
@@ -101,7 +100,6 @@ class VectorModel {
   Format format_;
   int width_;
   bool is_measured_;
-  bool gives_vector_;
   numbers::Expression ulp_;
   numbers::Expression absolute_;
   MathMode math_mode_;
