@@ -1,7 +1,10 @@
 #include "server/project/language_choice.h"
 
+#include <ranges>
+
 #include "languages/host/strings/languages.h"
 #include "languages/host/strings/signs.h"
+#include "languages/host/strings/template_file.h"
 #include "languages/opencl/document.h"
 #include "languages/ptx/document.h"
 #include "support/c_lexer.h"
@@ -95,8 +98,12 @@ bool is_ptx_text(std::string_view text) {
   return lexer.next_code().text == "." && lexer.next_code().text == "version";
 }
 
+const lang::Language& opencl_or_template(std::string_view text) {
+  return lang::host::template_sign(text) ? lang::host::opencl_template() : lang::opencl::language();
+}
+
 const lang::Language& opencl_or_its_wrapper(std::string_view text) {
-  return lang::host::is_wrapped_in_string(text) ? lang::host::c_family() : lang::opencl::language();
+  return lang::host::is_wrapped_in_string(text) ? lang::host::c_family() : opencl_or_template(text);
 }
 
 /// Null if the name leaves it open.
@@ -115,14 +122,14 @@ const lang::Language& language_of_text(std::string_view text, LanguageSign least
   if (text.starts_with("#!") && has_text(text.substr(0, text.find('\n')), "python")) return lang::host::python();
   const LanguageSign strongest = strongest_sign(text);
   const bool is_host = strongest < least || strongest == LanguageSign::host || strongest == LanguageSign::maybe_host;
-  return is_host || lang::host::has_opencl_strings(text) ? lang::host::c_family() : lang::opencl::language();
+  return is_host || lang::host::has_opencl_strings(text) ? lang::host::c_family() : opencl_or_template(text);
 }
 
 }  // namespace
 
 const std::vector<const lang::Language*>& languages() {
   static const std::vector all{&lang::opencl::language(), &lang::ptx::language(), &lang::host::c_family(),
-                               &lang::host::python(), &lang::host::rust()};
+                               &lang::host::python(), &lang::host::rust(), &lang::host::opencl_template()};
   return all;
 }
 
@@ -151,10 +158,30 @@ const lang::Language& language_in_editor(const fs::path& path, std::string_view 
   const lang::Language& language = language_of(path, text);
   // The editor may send every C header, and most have nothing to do with kernels.
   const bool is_open_question =
-      (id == "c" || id == "cpp") && &language == &lang::opencl::language() && !is_kernel_file(path);
+      (id == "c" || id == "cpp") && !is_kernel_file(path) &&
+      (&language == &lang::opencl::language() || &language == &lang::host::opencl_template());
   return is_open_question && !is_kernel_code(text) && !lang::opencl::is_included_by_kernel(path)
              ? lang::host::c_family()
              : language;
+}
+
+bool is_other_language(const lang::Analysis& analysis) {
+  constexpr std::size_t kFewestErrors = 3;
+  const std::string_view text = analysis.sources.lines(0).text();
+  const auto is_error = [](const Finding& one) { return one.severity == Severity::error && one.span.file == 0; };
+  auto errors = analysis.findings | std::views::filter(is_error);
+  if (static_cast<std::size_t>(std::ranges::distance(errors)) < kFewestErrors ||
+      strongest_sign(text) == LanguageSign::opencl)
+    return false;
+  const CToken first = CLexer(text).next_code();
+  return std::ranges::any_of(errors, [&](const Finding& error) {
+    const std::size_t begin = text.substr(0, error.span.begin).rfind('\n') + 1;
+    const std::string_view line = text.substr(begin, text.find('\n', begin) - begin);
+    const auto is_cpp = [](std::string_view word, const CToken& next, std::string_view rest) {
+      return is_only_host(word, next) || (next.is(':') && rest.starts_with(':'));
+    };
+    return (begin <= first.begin && first.kind != CToken::Kind::word) || any_word(line, is_cpp);
+  });
 }
 
 bool is_kernel_file(const fs::path& path) {

@@ -96,6 +96,9 @@ void DiagnosticCollector::HandleDiagnostic(clang::DiagnosticsEngine::Level level
   }
   kept_last_ = level >= clang::DiagnosticsEngine::Warning && !is_in_prelude(info) &&
                !is_wide_component(info, preprocessor_) && !stand_ins_.withholds(info) && !record_unknown_name(info);
+  // Clang would count it towards the limit at which it stops.
+  if (!kept_last_ && level == clang::DiagnosticsEngine::Error && preprocessor_ != nullptr)
+    preprocessor_->getDiagnostics().setErrorLimit(kMostClangErrors + ++withheld_errors_);
   if (!kept_last_) return;
 
   Diagnostic diagnostic{.kind = kind_of(info.getID()),
@@ -124,7 +127,7 @@ std::string DiagnosticCollector::condition_around(clang::SourceLocation location
   const clang::SourceManager& sources = preprocessor_->getSourceManager();
   for (clang::SourceLocation at = location; at.isValid(); at = sources.getImmediateMacroCallerLoc(at)) {
     const bool is_written = locator_.spelled(at).valid();
-    if (std::string name = is_written ? undefined_macro_at(*preprocessor_, sources.getSpellingLoc(at)) : "";
+    if (std::string name = is_written ? undefined_macro_at(*preprocessor_, unit_, sources.getSpellingLoc(at)) : "";
         !name.empty() || at.isFileID())
       return name;
   }
@@ -148,7 +151,7 @@ bool DiagnosticCollector::record_unknown_name(const clang::Diagnostic& info) {
   const clang::SourceManager& sources = info.getSourceManager();
   llvm::SmallString<32> buffer;
   std::string name = is_member ? preprocessor_->getSpelling(sources.getSpellingLoc(at), buffer).str()
-                               : undefined_macro_at(*preprocessor_, at);
+                               : undefined_macro_at(*preprocessor_, unit_, at);
   if (name.empty() || !locator_.token(at).valid()) return false;
   unit_.unknown_names.push_back({.name = std::move(name),
                                  .role = is_member ? UnknownName::Role::member : UnknownName::Role::condition,

@@ -34,6 +34,7 @@ class DiagnosticCollector : public clang::DiagnosticConsumer {
 
   /// Each search for a condition reads a whole file.
   int conditions_left_ = 20;
+  unsigned withheld_errors_ = 0;
   bool kept_last_ = false;
 };
 

@@ -15,6 +15,7 @@ class RoleReader {
 
   Reading read() {
     if (context_.expects_tag()) return before_tag();
+    if (is_in_asm_template()) return as(Method::as_string, Role::fragment);
     if (level_.place == Place::type_argument && level_.phase <= Phase::qualified)
       return as(Method::as_type, Role::type);
     if (level_.phase == Phase::typed) return after_type();
@@ -36,6 +37,13 @@ class RoleReader {
   [[nodiscard]] Reading as(Method method, Role role) const { return {.method = method, .role = role, .length = end_}; }
   [[nodiscard]] bool holds_statements() const { return level_.place == Place::block || level_.place == Place::record; }
   const clang::Token& next() { return tokens_[end_]; }
+
+  [[nodiscard]] bool is_in_asm_template() const {
+    namespace tok = clang::tok;
+    return (level_.opener == tok::kw_asm ||
+            (level_.opener == tok::kw_volatile && context_.levels().rbegin()[1].first == tok::kw_asm)) &&
+           context_.previous().isOneOf(tok::l_paren, tok::string_literal);
+  }
 
   /// Passes over a word and its arguments. In `real (*rows)[4]` it has none.
   std::size_t after_word(std::size_t position) {

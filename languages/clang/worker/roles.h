@@ -20,6 +20,8 @@ struct Reading {
     as_value,
     as_integer,
     as_type,
+    /// A piece of the template of an `asm` statement.
+    as_string,
     remove,
     /// `NAME` becomes `NAME;`.
     as_statement,

@@ -154,6 +154,10 @@ bool StandIns::rewrite(TokenQueue& tokens) {
       }
       tokens.replace(0, length, {tok::identifier}, own_name());
       return true;
+    case as_string:
+      record(*name.getIdentifierInfo(), at, expected);
+      tokens.replace(0, length, {tok::string_literal});
+      return true;
     case as_function:
       if (tokens[length].is(tok::l_brace)) tokens.replace(length, length, {tok::l_paren, tok::r_paren});
       tokens.replace(1, length, {tok::identifier}, own_name());

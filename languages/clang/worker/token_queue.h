@@ -30,7 +30,7 @@ class TokenQueue {
     return 0;
   }
 
-  /// Puts tokens of these kinds in place of the ones from `begin` to `end`. An identifier gets `name`.
+  /// Puts tokens of these kinds in place of the ones from `begin` to `end`. An identifier gets `name`, and a string is empty.
   void replace(std::size_t begin, std::size_t end, std::initializer_list<clang::tok::TokenKind> kinds,
                clang::IdentifierInfo* name = nullptr) {
     (*this)[end];
@@ -43,6 +43,8 @@ class TokenQueue {
       const char* keyword = clang::tok::getKeywordSpelling(kind);
       clang::IdentifierInfo* word = keyword != nullptr ? preprocessor_.getIdentifierInfo(keyword) : nullptr;
       made.setIdentifierInfo(kind == clang::tok::identifier ? name : word);
+      if (kind == clang::tok::string_literal)
+        preprocessor_.CreateString(R"("")", made, made.getLocation(), made.getLocation());
       at = std::next(tokens_.insert(at, made));
     }
   }

@@ -36,7 +36,7 @@ class HeaderSkipper : public clang::PPCallbacks {
 
 using Words = std::vector<std::string_view>;
 
-std::string first_undefined(const clang::Preprocessor& preprocessor, Words words) {
+std::string first_undefined(const clang::Preprocessor& preprocessor, const Unit& unit, Words words) {
   // In `#if !N` and `#define N 8`, it was undefined when it was tested.
   const auto is_default = [&](std::string_view word, const clang::MacroInfo& macro) {
     const clang::SourceManager& sources = preprocessor.getSourceManager();
@@ -45,7 +45,14 @@ std::string first_undefined(const clang::Preprocessor& preprocessor, Words words
     return !macro.tokens_empty() && !macro.isUsedForHeaderGuard() && word.data() >= text.begin() &&
            word.data() < text.begin() + offset;
   };
+  // An `#error` has asked for it, so a value that the source gave it afterwards is not the real one.
+  const auto was_demanded = [&](std::string_view word) {
+    return std::ranges::any_of(unit.unknown_names, [&](const UnknownName& one) {
+      return one.role == UnknownName::Role::condition && one.name == word;
+    });
+  };
   for (std::size_t i = 0; i < words.size(); ++i) {
+    if (was_demanded(words[i])) return std::string(words[i]);
     const clang::IdentifierInfo* name = preprocessor.getIdentifierInfo(words[i]);
     const clang::MacroInfo* macro = preprocessor.getMacroInfo(name);
     if (macro == nullptr ? words[i] != "defined" : !macro->isBuiltinMacro() && is_default(words[i], *macro))
@@ -64,7 +71,7 @@ void skip_missing_headers(clang::Preprocessor& preprocessor, Locator& locator, U
   preprocessor.addPPCallbacks(std::make_unique<HeaderSkipper>(locator, unit));
 }
 
-std::string undefined_macro_at(const clang::Preprocessor& preprocessor, clang::SourceLocation location) {
+std::string undefined_macro_at(const clang::Preprocessor& preprocessor, const Unit& unit, clang::SourceLocation location) {
   const clang::SourceManager& sources = preprocessor.getSourceManager();
   const auto [file, offset] = sources.getDecomposedExpansionLoc(location);
   // The words of all the open conditions, and for each where its own begin.
@@ -83,10 +90,10 @@ std::string undefined_macro_at(const clang::Preprocessor& preprocessor, clang::S
     }
     const bool is_condition = step == ConditionalStep::opened || step == ConditionalStep::next_branch;
     if (word.begin >= offset && (is_condition || directive == "include"))
-      return first_undefined(preprocessor, {tested.begin() + static_cast<std::ptrdiff_t>(outer), tested.end()});
+      return first_undefined(preprocessor, unit, {tested.begin() + static_cast<std::ptrdiff_t>(outer), tested.end()});
     if (!is_condition) tested.resize(outer);
   }
-  return first_undefined(preprocessor, {tested.rbegin(), tested.rend()});
+  return first_undefined(preprocessor, unit, {tested.rbegin(), tested.rend()});
 }
 
 }  // namespace clptx::lang::compiler::worker

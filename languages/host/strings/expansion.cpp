@@ -15,7 +15,7 @@ using Choices = std::map<std::string, std::size_t>;
 /// A string with its pieces joined, before anything is filled in or chosen.
 class Template {
  public:
-  Template(std::string_view source, const HostString& string, const Strings& replaced) {
+  Template(std::string_view source, const HostString& string, Strings replaced) {
     std::vector<std::uint32_t> starts;
     for (const Piece& piece : string.pieces) {
       starts.push_back(joined.text.size());
@@ -31,6 +31,7 @@ class Template {
         assembly != nullptr
             ? TemplateSyntax{.has_braces = assembly->syntax == AsmCall::Syntax::rust, .assembly = assembly}
             : TemplateSyntax::of(joined.text);
+    if (assembly == nullptr) append(replaced, percent_words(joined.text));
     for (std::size_t i = 0; i < string.pieces.size(); ++i) {
       const Piece& piece = string.pieces[i];
       if (piece.kind != Piece::Kind::literal) {
@@ -41,7 +42,7 @@ class Template {
       find_marks(std::string_view(joined.text).substr(0, starts[i + 1]), starts[i], literals.back().syntax, replaced,
                  marks);
     }
-    open_stray_branches();
+    pair_tags();
   }
 
   MappedText joined;
@@ -63,17 +64,24 @@ class Template {
     mark.value = source.substr(piece.span.begin, piece.span.end - piece.span.begin);
   }
 
-  /// A string may start inside a branch.
-  void open_stray_branches() {
-    std::size_t depth = 0;
+  /// Settles what each `end` and `else` belongs to. A string may start inside a branch.
+  void pair_tags() {
+    using enum Mark::Kind;
+    std::vector<Mark::Kind> open;
     std::size_t stray = 0;
-    for (const Mark& mark : marks) {
-      const bool ends_branch = mark.kind == Mark::Kind::next_branch || mark.kind == Mark::Kind::end_of_branches;
-      if (ends_branch && depth == 0) ++stray;
-      if (mark.kind == Mark::Kind::first_branch || (ends_branch && depth == 0)) ++depth;
-      if (mark.kind == Mark::Kind::end_of_branches) --depth;
+    for (Mark& mark : marks) {
+      const bool is_in_loop = !open.empty() && open.back() == loop;
+      if (mark.kind == end && !open.empty() && !is_in_loop) mark.kind = end_of_branches;
+      if (mark.kind == next_branch && is_in_loop) mark.kind = control;
+      while (mark.kind == end_of_branches && !open.empty() && open.back() == loop) open.pop_back();
+      if (open.empty() && (mark.kind == next_branch || mark.kind == end_of_branches)) {
+        ++stray;
+        open.push_back(first_branch);
+      }
+      if (mark.kind == first_branch || mark.kind == loop) open.push_back(mark.kind);
+      if (!open.empty() && (mark.kind == end || mark.kind == end_of_branches)) open.pop_back();
     }
-    marks.insert(marks.begin(), stray, {.kind = Mark::Kind::first_branch});
+    marks.insert(marks.begin(), stray, {.kind = first_branch});
   }
 };
 

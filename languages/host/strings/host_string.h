@@ -15,7 +15,7 @@ struct Quoting {
   enum class Escapes : std::uint8_t { none, c, python, rust, stringified };
 
   Escapes escapes = Escapes::none;
-  /// What ends the literal.
+  /// What ends the literal, unless the file does.
   std::string closer;
   bool is_multiline = false;
 };

@@ -8,7 +8,9 @@
 #include "languages/host/strings/queried_strings.h"
 #include "languages/host/strings/signs.h"
 #include "languages/host/strings/string_document.h"
+#include "languages/host/strings/template_file.h"
 #include "languages/opencl/document.h"
+#include "languages/opencl/rules/rule.h"
 #include "languages/regions.h"
 
 namespace clptx::lang::host {
@@ -62,7 +64,7 @@ class StringHost : public Document {
 
   const std::shared_ptr<const EmbeddedCode>& strings() const {
     if (strings_ && strings_->text() == text()) return strings_;
-    const bool is_kernel_file = has_extension(path(), opencl::kernel_extensions());
+    const bool is_kernel_file = read_ == read_template_file || has_extension(path(), opencl::kernel_extensions());
     strings_ = std::make_shared<EmbeddedCode>(
         text(), is_kernel_file || may_hold_code(source()) ? read_(source()) : HostSource{}, is_kernel_file);
     return strings_;
@@ -123,6 +125,37 @@ class CFamilyDocument : public StringHost {
   std::unique_ptr<Document> cuda_;
 };
 
+class TemplateDocument : public StringHost {
+ public:
+  TemplateDocument(std::string path, SharedText text)
+      : StringHost(opencl_template(), std::move(path), std::move(text), read_template_file),
+        plain_(opencl::language().open(this->path(), this->text())) {}
+
+  Analysis check(const Configuration& configuration, const CheckOptions& options) override {
+    Analysis analysis = StringHost::check(configuration, options);
+    const std::optional<Span> sign = template_sign(source());
+    if (!sign) return analysis;
+    const std::string_view written = analysis.sources.text(*sign);
+    analysis.assumptions.push_back(fmt::format(
+        R"('{}' is not C here, so the file is read as a template that the host program fills in; if it is none, set )"
+        R"(language = "opencl")",
+        written.substr(0, written.find_first_of("\r\n"))));
+    analysis.findings.push_back(opencl::kAssumedName.info.finding(*sign, analysis.assumptions.back()));
+    return analysis;
+  }
+
+  [[nodiscard]] std::vector<OutlineItem> outline() const override { return as_plain().outline(); }
+  [[nodiscard]] std::vector<Fold> folds() const override { return as_plain().folds(); }
+
+ private:
+  const Document& as_plain() const {
+    plain_->set_text(text());
+    return *plain_;
+  }
+
+  std::unique_ptr<Document> plain_;
+};
+
 std::unique_ptr<Document> open_python(std::string path, SharedText text) {
   return std::make_unique<StringHost>(python(), std::move(path), std::move(text), read_python_strings);
 }
@@ -152,6 +185,11 @@ const Language& rust() {
   return language;
 }
 
+const Language& opencl_template() {
+  static const Language language{.name = "opencl-template", .open = open_as<TemplateDocument>, .can_evaluate = false};
+  return language;
+}
+
 bool has_opencl_strings(std::string_view text) {
   if (!may_hold_code(text)) return false;
   const EmbeddedCode strings(share_text(std::string(text)), read_c_strings(text), false);
@@ -168,7 +206,7 @@ bool is_wrapped_in_string(std::string_view text) {
       while (token.kind != CToken::Kind::directive_end) token = lexer.next_code();
       continue;
     }
-    if (token.is_string()) return is_first || has_opencl_strings(text);
+    if (token.is_string()) return trim(token.text) != "\"" && (is_first || has_opencl_strings(text));
     if (token.is('{') || token.is(';')) return depth > 0 && has_opencl_strings(text);
     depth += (token.is('(') ? 1 : 0) - (token.is(')') ? 1 : 0);
     is_first = false;

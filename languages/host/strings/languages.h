@@ -9,6 +9,8 @@ namespace clptx::lang::host {
 const Language& c_family();
 const Language& python();
 const Language& rust();
+/// A kernel file with fields that the host program fills in.
+const Language& opencl_template();
 
 /// Whether a source in the syntax of C has OpenCL C in a string, or in the argument of a macro that makes one of it.
 bool has_opencl_strings(std::string_view text);

@@ -78,8 +78,8 @@ std::optional<std::string> quoted(std::string_view text, const Quoting& quoting)
   if (quoting.escapes == Escapes::stringified)
     return has_text(text, "#") ? std::nullopt : std::optional<std::string>(text);
   if (quoting.escapes == Escapes::none) {
-    const bool may_close =
-        has_text(text, quoting.closer) || text.ends_with(quoting.closer.back()) || text.ends_with('\\');
+    const bool may_close = !quoting.closer.empty() && (has_text(text, quoting.closer) ||
+                                                       text.ends_with(quoting.closer.back()) || text.ends_with('\\'));
     if (may_close || (!quoting.is_multiline && has_text(text, "\n"))) return std::nullopt;
     return std::string(text);
   }

@@ -1,8 +1,12 @@
 #include "languages/host/strings/template_syntax.h"
 
+#include <array>
 #include <map>
+#include <set>
 
+#include "model/numbers/types.h"
 #include "support/c_lexer.h"
+#include "support/conditionals.h"
 
 namespace clptx::lang::host {
 namespace {
@@ -45,21 +49,50 @@ std::size_t percent_field_length(std::string_view text) {
   return at < text.size() && has_text("diouxXeEfFgGcrsa", text.substr(at, 1)) ? at + 1 : 0;
 }
 
+/// PTX has names that start with % and $.
+bool shows_ptx(std::string_view text) { return has_text(text, ".version") || has_text(text, ".entry"); }
+
+/// Whether an operator can follow `last`.
+bool ends_operand(const CToken& second_last, const CToken& last) {
+  static const Strings keywords = split("void const return else case global local constant private unsigned inline");
+  if (last.kind == CToken::Kind::punctuation)
+    return has_text(")]", last.text) || (has_text("+-", last.text) && second_last.text == last.text);
+  if (last.kind != CToken::Kind::word) return !last.text.empty();
+  return second_last.text != "define" && !numbers::parse_value_type(last.text) &&
+         !contains(keywords, last.text.substr(last.text.starts_with("__") ? 2 : 0));
+}
+
+/// A % that a name or a format follows at once.
+struct Percent {
+  std::string_view rest;
+  std::string_view word;
+  bool has_left_operand = false;
+  /// The word stands elsewhere without a %.
+  bool is_variable = false;
+};
+
+std::vector<Percent> percents_in(std::string_view text) {
+  const std::vector<CToken> tokens = has_text(text, "%") ? c_tokens(text) : std::vector<CToken>();
+  std::set<std::string_view> variables;
+  std::vector<Percent> found;
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    const auto back = [&](std::size_t count) { return i >= count ? tokens[i - count] : CToken(); };
+    if (tokens[i].kind == CToken::Kind::word && !back(1).is('%')) variables.insert(tokens[i].text);
+    if (!tokens[i].is('%') || tokens[i + 1].begin != tokens[i].end()) continue;
+    found.push_back({.rest = text.substr(tokens[i].begin),
+                     .word = tokens[i + 1].kind == CToken::Kind::word ? tokens[i + 1].text : "",
+                     .has_left_operand = ends_operand(back(2), back(1))});
+  }
+  for (Percent& one : found) one.is_variable = variables.contains(one.word);
+  return found;
+}
+
 /// Whether some % cannot be C's operator: it has no left operand, or a right one that is used nowhere else.
 bool shows_percents(std::string_view text) {
-  const std::vector<CToken> tokens = has_text(text, "%") ? c_tokens(text) : std::vector<CToken>();
-  std::map<std::string_view, bool> is_variable;
-  for (std::size_t i = 1; i < tokens.size(); ++i) {
-    if (tokens[i].kind == CToken::Kind::word && !tokens[i - 1].is('%')) is_variable[tokens[i].text] = true;
-  }
-  for (std::size_t i = 0; i < tokens.size(); ++i) {
-    const std::string_view rest = text.substr(tokens[i].begin);
-    if (!tokens[i].is('%') || percent_field_length(rest) == 0) continue;
-    const bool has_operand =
-        i > 0 && (tokens[i - 1].kind != CToken::Kind::punctuation || has_text(")]+-", tokens[i - 1].text));
-    if (!has_operand || rest[1] == '(' || (!is_digit(rest[1]) && !is_variable[tokens[i + 1].text])) return true;
-  }
-  return false;
+  return std::ranges::any_of(percents_in(text), [](const Percent& one) {
+    return percent_field_length(one.rest) > 0 &&
+           (!one.has_left_operand || one.rest[1] == '(' || (!is_digit(one.rest[1]) && !one.is_variable));
+  });
 }
 
 bool shows_named_percents(std::string_view text) {
@@ -81,13 +114,17 @@ bool shows_braces(std::string_view text) {
   return has_text(text, "{{");
 }
 
-/// The kind of a tag that starts with `keyword`, in Mako and in Jinja.
+/// The kind of a tag that starts with `keyword`. Template engines differ in their brackets more than in their words.
 std::optional<Mark::Kind> control_kind(std::string_view keyword) {
-  if (keyword == "if") return Mark::Kind::first_branch;
-  if (keyword == "elif" || keyword == "else") return Mark::Kind::next_branch;
-  if (keyword == "endif") return Mark::Kind::end_of_branches;
-  static const Strings others = split("for endfor while endwhile with endwith try except endtry");
-  return contains(others, keyword) ? std::optional(Mark::Kind::control) : std::nullopt;
+  static const std::map<Mark::Kind, Strings> keywords{
+      {Mark::Kind::first_branch, split("if unless")},
+      {Mark::Kind::next_branch, split("elif elsif elseif else")},
+      {Mark::Kind::end_of_branches, split("endif endunless")},
+      {Mark::Kind::loop, split("for foreach each list range while with try")},
+      {Mark::Kind::end, split("end endfor endforeach endwhile endwith endtry")},
+      {Mark::Kind::control, split("except")}};
+  const auto found = std::ranges::find_if(keywords, [&](const auto& row) { return contains(row.second, keyword); });
+  return found != keywords.end() ? std::optional(found->first) : std::nullopt;
 }
 
 /// A mark at the start of some text.
@@ -98,8 +135,11 @@ struct Token {
 };
 
 Token control_token(std::string_view tag, std::size_t length) {
-  tag = trim(tag);
+  tag = trim(tag.substr(run_of(tag, "-+~#")));
+  if (tag.starts_with('/')) return {Mark::Kind::end, length};
   const std::string_view keyword = tag.substr(0, word_length(tag));
+  // It holds a whole statement of the template's language.
+  if (keyword != "end" && word_at(tag, tag.size()) == "end") return {Mark::Kind::control, length};
   const std::string_view condition = trim(tag.substr(keyword.size(), tag.find_last_not_of(":- ") + 1 - keyword.size()));
   return {control_kind(keyword).value_or(Mark::Kind::control), length, std::string(condition)};
 }
@@ -123,7 +163,15 @@ bool shows_mako(std::string_view text) {
   return has_text(text, "${") || has_text(text, "<%") || std::ranges::any_of(split_lines(text), is_control);
 }
 
-Token mako_tag(std::string_view text) {
+/// Those of Mako, and of engines in the manner of ERB, PHP and FreeMarker.
+Token angle_tag(std::string_view text) {
+  // Its code may print anything.
+  if (text.starts_with("<?")) return {.length = length_through(text, "?>")};
+  if (text.starts_with("<%=")) return {.length = length_through(text, "%>")};
+  if (text.starts_with("<#") || text.starts_with("</#")) {
+    const std::size_t length = length_through(text, text.starts_with("<#--") ? "-->" : ">");
+    return length == 0 ? Token{} : control_token(text.substr(1, length - 2), length);
+  }
   if (text.starts_with("</%")) return {Mark::Kind::control, length_through(text, ">")};
   if (!text.starts_with("<%")) return {};
   const std::string name(text.substr(2, word_length(text.substr(2))));
@@ -131,7 +179,9 @@ Token mako_tag(std::string_view text) {
   if (name == "doc") return {Mark::Kind::control, length_through(text, "</%doc>")};
   static const Strings tags = split("include call block namespace inherit page text self");
   if (contains(tags, name)) return {Mark::Kind::field, length_through(text, ">")};
-  return {Mark::Kind::control, length_through(text, "%>")};
+  const std::size_t length = length_through(text.substr(1), "%>");
+  const std::string_view code = text.substr(2, length - 3);
+  return length == 0 ? Token{} : control_token(has_text(code, "\n") ? "" : code, length + 1);
 }
 
 Token jinja_tag(std::string_view text) {
@@ -139,8 +189,15 @@ Token jinja_tag(std::string_view text) {
   if (text.starts_with("{{")) {
     const std::string_view field = text.substr(0, length_through(text, "}}"));
     const bool is_code =
-        field.empty() || field.find_first_of("{;", 2) < field.size() || is_digit(trim(field.substr(2))[0]);
-    return {.length = is_code ? 0 : field.size()};
+        field.find_first_of("{;", 2) < field.size() ||
+        std::ranges::none_of(c_tokens(field), [](const CToken& one) { return one.kind == CToken::Kind::word; });
+    if (is_code) return {};
+    // Go's templates and Handlebars have their conditions and loops in these brackets too.
+    const std::string_view inside = field.substr(2, field.size() - 4);
+    const Strings words = split(inside.substr(run_of(inside, "-~")));
+    const bool is_tag = !words.empty() && (has_text("#/", words[0].substr(0, 1)) || words[0] == "else" ||
+                                           words[0] == "end" || (words.size() > 1 && control_kind(words[0])));
+    return is_tag ? control_token(inside, field.size()) : Token{.length = field.size()};
   }
   const std::size_t length = text.starts_with("{%") ? length_through(text.substr(1), "%}") : 0;
   if (length == 0) return {};
@@ -189,7 +246,7 @@ Token token_at(std::string_view text, const TemplateSyntax& syntax) {
     case '$':
       return dollar_token(text, syntax);
     case '<':
-      return syntax.is_mako ? mako_tag(text) : Token{};
+      return syntax.assembly == nullptr ? angle_tag(text) : Token{};
     case '@': {
       // As CMake and Autoconf fill them in.
       const std::size_t name = word_length(text.substr(1));
@@ -200,11 +257,107 @@ Token token_at(std::string_view text, const TemplateSyntax& syntax) {
   }
 }
 
+/// `{{a}}` is C too where it is all of an initialiser, and so is `{{a, b}}`.
+bool may_be_initialiser(std::string_view field, const CToken& second_last, const CToken& last, const CToken& type,
+                        std::string_view after) {
+  const bool is_scalar = last.is('=') && second_last.kind == CToken::Kind::word && numbers::parse_value_type(type.text);
+  const CToken next = CLexer(after).next_code();
+  return has_text(field.substr(0, field.find('(')), ",") ||
+         (!is_scalar && last.kind == CToken::Kind::punctuation && has_text("=,{)", last.text) &&
+          (!next || has_text(";,})#", next.text)));
+}
+
+/// Reads on from each token that may start a field or a tag.
+class SureMarks {
+ public:
+  explicit SureMarks(std::string_view text) : text_(text) {}
+
+  std::optional<Span> first() {
+    CLexer lexer(text_);
+    ConditionalStack conditionals;
+    // The depth of the outermost `#if 0`, under which anything may stand.
+    std::size_t dead_from = kNone;
+    for (CToken token; (token = lexer.next_code());) {
+      if (token.kind == CToken::Kind::directive) {
+        const std::string_view name = (token = lexer.next_code()).text;
+        if (conditionals.depth() == dead_from && (name == "endif" || name.starts_with("el"))) dead_from = kNone;
+        conditionals.read(name);
+        if (name == "if" && CLexer(lexer).next_code().text == "0") dead_from = std::min(dead_from, conditionals.depth());
+        const bool is_prose = name == "error" || name == "warning";
+        while (is_prose && token.kind != CToken::Kind::directive_end) token = lexer.next_code();
+      }
+      if (const auto length = static_cast<std::uint32_t>(length_at(token));
+          length > 0 && dead_from == kNone)
+        return Span{0, token.begin, token.begin + length};
+      before_ = {token, before_[0], before_[1]};
+    }
+    return std::nullopt;
+  }
+
+ private:
+  std::size_t length_at(const CToken& token) {
+    if (token.kind == CToken::Kind::word && token.text.ends_with('$')) {
+      const std::size_t length = braced_length(text_.substr(token.end()));
+      return length > 1 ? token.text.size() + length : 0;
+    }
+    if (token.kind != CToken::Kind::punctuation) return 0;
+    const std::string_view rest = text_.substr(token.begin);
+    if (token.is('%')) return percent_length(rest);
+    if (token.is('{')) return brace_length(rest);
+    return token.is('<') || token.is('@') ? token_at(rest, {}).length : 0;
+  }
+
+  std::size_t percent_length(std::string_view rest) {
+    const std::size_t format = percent_field_length(rest);
+    const std::size_t word = word_length(rest.substr(1));
+    // In `i %(uint)s`, it is a cast.
+    if (format > 0 && rest[1] == '(' && !numbers::parse_value_type(word_at(rest, 2))) return format;
+    if (const Token line = mako_line(rest); line.length > 0) return trim(rest.substr(0, line.length)).size();
+    if (ends_operand(before_[1], before_[0])) return 0;
+    if (format > word) return format;
+    if (!percent_words_) percent_words_ = percent_words(text_);
+    return percent_words_->empty() ? 0 : word + 1;
+  }
+
+  std::size_t brace_length(std::string_view rest) {
+    const std::size_t length = jinja_tag(rest).length;
+    if (!rest.starts_with("{{")) return rest.starts_with("{%") ? length : 0;
+    if (length > 0 &&
+        !may_be_initialiser(rest.substr(0, length), before_[1], before_[0], before_[2], rest.substr(length)))
+      return length;
+    if (length > 0 || !before_[0].is(')')) return 0;
+    if (!has_doubled_braces_) has_doubled_braces_ = shows_braces(text_);
+    return *has_doubled_braces_ ? 2 : 0;
+  }
+
+  std::string_view text_;
+  /// The last tokens, the nearest first.
+  std::array<CToken, 3> before_;
+  std::optional<Strings> percent_words_;
+  std::optional<bool> has_doubled_braces_;
+};
+
 }  // namespace
 
+Strings percent_words(std::string_view text) {
+  std::set<std::string> fields;
+  bool is_sure = false;
+  for (const Percent& one : shows_ptx(text) ? std::vector<Percent>() : percents_in(text)) {
+    const std::size_t length = 1 + one.word.size();
+    if (one.word.empty() || percent_field_length(one.rest) >= length || (one.is_variable && one.has_left_operand))
+      continue;
+    const bool is_closed = one.rest.substr(length).starts_with('%') && word_length(one.rest.substr(length + 1)) == 0;
+    // Ahead of a variable, it is a slip of the hand.
+    is_sure = is_sure || (!one.has_left_operand && (!one.is_variable || is_closed));
+    fields.emplace(one.rest.substr(0, length + (is_closed ? 1 : 0)));
+  }
+  return is_sure ? Strings(fields.begin(), fields.end()) : Strings();
+}
+
+std::optional<Span> first_sure_mark(std::string_view text) { return SureMarks(text).first(); }
+
 TemplateSyntax TemplateSyntax::of(std::string_view text) {
-  // PTX has names that start with % and $.
-  const bool has_ptx = has_text(text, ".version") || has_text(text, ".entry");
+  const bool has_ptx = shows_ptx(text);
   const bool has_tags = has_text(text, "{%") && has_text(text, "%}") && !has_ptx;
   const bool has_braces = !has_tags && shows_braces(text);
   const bool is_mako = !has_tags && !has_braces && shows_mako(text);
@@ -241,7 +394,8 @@ void find_marks(std::string_view text, std::uint32_t begin, const TemplateSyntax
     Token token = syntax.is_mako && (at == 0 || text[at - 1] == '\n') ? mako_line(rest) : Token{};
     if (token.length == 0) token = token_at(rest, syntax);
     for (const std::string& field : replaced) {
-      if (rest.starts_with(field)) token = {.length = field.size()};
+      if (rest.starts_with(field) && (token.kind != Mark::Kind::field || field.size() > token.length))
+        token = {.length = field.size()};
     }
     const auto end = static_cast<std::uint32_t>(at + std::clamp<std::size_t>(token.length, 1, rest.size()));
     if (token.length > 0)

@@ -1,5 +1,5 @@
 // Finds what a host program fills in or chooses before a string is compiled: the fields of printf and `format`, the
-// tags of Mako and Jinja, and the operands of inline assembly.
+// tags of template engines, and the operands of inline assembly.
 #pragma once
 
 #include "languages/host/strings/host_string.h"
@@ -19,6 +19,9 @@ struct Mark {
     control,
     /// The same, around code that it leaves unread.
     unread,
+    /// The start of a loop, and a tag that ends the innermost loop or condition, whichever that is.
+    loop,
+    end,
     /// `value` is the condition.
     first_branch,
     next_branch,
@@ -48,6 +51,12 @@ struct TemplateSyntax {
   /// Writes text so that it stands for itself.
   [[nodiscard]] std::string escape(std::string_view text) const;
 };
+
+/// The fields such as `%TYPE` and `%SIZE%`, if one of them stands where C's operator cannot.
+Strings percent_words(std::string_view text);
+
+/// The first field or tag of a source that cannot be read as C.
+std::optional<Span> first_sure_mark(std::string_view text);
 
 /// Adds the marks of `text`, from `begin` on, in order. `replaced` is text that the program replaces.
 void find_marks(std::string_view text, std::uint32_t begin, const TemplateSyntax& syntax, const Strings& replaced,

@@ -20,13 +20,18 @@ bool is_capital(char c) { return c >= 'A' && c <= 'Z'; }
 /// this guess withholds the error. The hint shows it, and `unknown-names = "error"` overrules it.
 bool is_spelt_as_macro(std::string_view name) {
   const std::size_t first = name.find_first_not_of('_');
-  return first != std::string_view::npos && is_capital(name[first]);
+  // OpenCL C has no dollar sign, and templates mark their fields with it.
+  return (first != std::string_view::npos && is_capital(name[first])) || has_text(name, "$");
 }
 
-/// Whether `name` is likelier a mistyped `other` than its fellow, as TILE_Y is of TILE_X, or FLOAT of float.
+/// Whether `name` is likelier a mistyped `other` than its fellow, as TILE_Y is of TILE_X, or FLOAT and floatN of float.
 bool is_slip(std::string_view name, std::string_view other) {
   const std::size_t distance = other.empty() ? 0 : edit_distance(name, other);
   if (distance == 0 || distance > std::min<std::size_t>(name.size() / 3, 2)) return false;
+  const std::string_view suffix = name.starts_with(other) ? name.substr(other.size()) : "";
+  if (!suffix.empty() && ((suffix[0] == '_' && suffix.size() > 1) || (is_capital(suffix[0]) && !is_spelt_as_macro(name))))
+    return false;
+  if (has_text(name, "$")) return false;
   if (!is_spelt_as_macro(name) || !is_spelt_as_macro(other)) return !is_spelt_as_macro(name) || distance == 1;
   const std::size_t same = std::ranges::mismatch(name, other).in1 - name.begin();
   const auto part_around = [&](std::string_view text) {
@@ -161,7 +166,9 @@ class Judge {
     if (assumption.role == Role::condition) return false;
     if (assumption.has_arguments && !is_spelt_as_macro(name) && repair_name(database_, name, {})) return true;
     const Strings near = assumption.has_arguments ? db::near_names(database_, name) : Strings();
-    return std::ranges::any_of(near, [&](const std::string& builtin) { return is_slip(name, builtin); });
+    return std::ranges::any_of(near, [&](const std::string& builtin) {
+      return is_slip(name, builtin) && database_.symbol(builtin).value_or(Symbol{}).kind != Symbol::Kind::keyword;
+    });
   }
 
   /// Whether a macro may have pasted it together, from a name that is unknown or from the argument of one.

@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+#include "languages/opencl/analysis/untaken_branches.h"
 #include "languages/opencl/analysis/vendor_branches.h"
 
 namespace clptx::lang::opencl {
@@ -81,6 +82,35 @@ void choose_vendor(Program& program, ParseRequest& request, ParseCache*& cache, 
   if (best) std::tie(program, request) = std::move(*best);
 }
 
+/// Parses with a flag that defines `macro`, and keeps the result if it has fewer errors and `is_fair` to the old one.
+void try_definition(const Assumption& macro, const std::string& flag, Program& program, ParseRequest& request,
+                    ParseCache*& cache, ParseOnce parse, const auto& is_fair) {
+  ParseRequest defined = request;
+  defined.configuration.flags.add({flag}, "/");
+  if (cache != nullptr) cache = &cache->next();
+  Program other = parse(defined, cache);
+  if (other.unit.count_errors() >= program.unit.count_errors() || !is_fair(other)) return;
+  carry_over(program, program.assumptions | std::views::filter(&Assumption::is_in_flags), other);
+  if (std::ranges::count(other.assumptions, macro.name, &Assumption::name) == 0)
+    carry_over(program, std::array{macro}, other);
+  program = std::move(other);
+  request = std::move(defined);
+}
+
+/// Takes the first branch of a chain where none is taken, if the code around it does not compile without one.
+void choose_branches(Program& program, ParseRequest& request, ParseCache*& cache, ParseOnce parse) {
+  constexpr std::size_t kMostChains = 2;
+  if (!request.configuration.assumes_unknown_names || program.unit.count_errors() == 0) return;
+  const std::vector<BranchChoice> choices = untaken_chains(program);
+  for (std::size_t i = 0; i < std::min(choices.size(), kMostChains) && program.unit.count_errors() > 0; ++i) {
+    const std::vector<BranchChoice> now = untaken_chains(program);
+    const auto choice = std::ranges::find(now, choices[i].flag, &BranchChoice::flag);
+    if (choice == now.end()) continue;
+    try_definition(choice->macro, choice->flag, program, request, cache, parse,
+                   [&](const Program& other) { return !hides_a_mistake(program, other); });
+  }
+}
+
 }  // namespace
 
 /// A macro that nothing defines counts as 0, which may choose a branch that is never built, such as the host's side of
@@ -89,6 +119,7 @@ Program parse_likely_build(ParseRequest& request, ParseCache*& cache, ParseOnce 
   constexpr std::size_t kMostTries = 3;
   Program program = parse_with_headers(request, cache, parse);
   choose_vendor(program, request, cache, parse);
+  choose_branches(program, request, cache, parse);
   Strings tried;
   // In a branch of the kernel itself, an error is the author's to see.
   const auto may_be_unbuilt = [&](const Diagnostic& error) {
@@ -105,24 +136,14 @@ Program parse_likely_build(ParseRequest& request, ParseCache*& cache, ParseOnce 
     const bool is_supplied = supplier && supplier->kind >= Supplier::Kind::macro &&
                              std::ranges::count(program.unit.files, supplier->place.path, &SourceFile::path) == 0;
     if (!is_supplied && program.assumptions.empty()) continue;
-    ParseRequest defined = request;
+    const Assumption macro{.name = name,
+                           .role = compiler::UnknownName::Role::condition,
+                           .is_in_flags = true,
+                           .span = error->span,
+                           .supplier = is_supplied ? supplier : std::nullopt};
     // In a condition this is 1, and in code it is an unknown value.
-    defined.configuration.flags.add({fmt::format("-D{0}=(1+{0})", name)}, "/");
-    if (cache != nullptr) cache = &cache->next();
-    Program other = parse(defined, cache);
-    if (other.unit.count_errors() >= program.unit.count_errors()) continue;
-    const auto is_settled = [&](const Assumption& one) { return one.is_in_flags; };
-    carry_over(program, program.assumptions | std::views::filter(is_settled), other);
-    if (std::ranges::count(other.assumptions, name, &Assumption::name) == 0) {
-      const Assumption assumption{.name = name,
-                                  .role = compiler::UnknownName::Role::condition,
-                                  .is_in_flags = true,
-                                  .span = error->span,
-                                  .supplier = is_supplied ? supplier : std::nullopt};
-      carry_over(program, std::array{assumption}, other);
-    }
-    program = std::move(other);
-    request = std::move(defined);
+    try_definition(macro, fmt::format("-D{0}=(1+{0})", name), program, request, cache, parse,
+                   [](const Program& /*other*/) { return true; });
   }
   return program;
 }

@@ -1,0 +1,64 @@
+#include "languages/opencl/analysis/untaken_branches.h"
+
+#include "support/c_lexer.h"
+#include "support/conditionals.h"
+
+namespace clptx::lang::opencl {
+namespace {
+
+/// `skipped` starts at an `#if`, and `rest` is the text after it.
+bool is_untaken_chain(std::string_view skipped, std::string_view rest) {
+  ConditionalStack conditionals;
+  bool has_elif = false;
+  std::string_view last;
+  for (CLexer lexer(skipped); const CToken token = lexer.next_code();) {
+    if (token.kind != CToken::Kind::directive) continue;
+    last = lexer.next_code().text;
+    has_elif = has_elif || (conditionals.depth() == 1 && last.starts_with("elif"));
+    conditionals.read(last);
+  }
+  CLexer after(rest);
+  const bool is_refused = last == "else" && after.next_code().text == "#" && after.next_code().text == "error";
+  return has_elif && (last == "endif" || is_refused);
+}
+
+/// The macro and its value, for `#ifdef NAME`, `#if defined(NAME)` and `#if NAME == 4`.
+std::optional<std::pair<CToken, std::string_view>> first_test(std::string_view skipped) {
+  std::vector<CToken> line;
+  CLexer lexer(skipped);
+  for (CToken token; (token = lexer.next_code()) && token.kind != CToken::Kind::directive_end;) {
+    if (!token.is('(') && !token.is(')')) line.push_back(token);
+  }
+  if (line.size() == 3 && line[1].text == "ifdef") return std::pair(line[2], "1");
+  if (line.size() < 4 || line[1].text != "if") return std::nullopt;
+  if (line[2].text == "defined") return std::pair(line[3], "1");
+  if (line.size() < 6 || !line[3].is('=') || line[5].kind != CToken::Kind::number) return std::nullopt;
+  return std::pair(line[2], line[5].text);
+}
+
+}  // namespace
+
+std::vector<BranchChoice> untaken_chains(const Program& program) {
+  std::vector<BranchChoice> choices;
+  for (const SourceFile& file : program.unit.files) {
+    for (const Span& skipped : file.skipped) {
+      const std::string_view text = program.sources.text(skipped);
+      const auto test = first_test(text);
+      if (!test || !is_untaken_chain(text, std::string_view(program.sources.lines(skipped.file).text()).substr(skipped.end)))
+        continue;
+      const auto& [word, value] = *test;
+      const auto is_same = [&name = word](const BranchChoice& one) { return one.macro.name == name.text; };
+      // The device and the compiler define names of these kinds.
+      if (word.text.starts_with("__") || word.text.starts_with("cl_") || std::ranges::any_of(choices, is_same)) continue;
+      // In a condition this is the value, and in code it is still unknown.
+      choices.push_back({.macro = {.name = std::string(word.text),
+                                   .role = compiler::UnknownName::Role::condition,
+                                   .is_in_flags = true,
+                                   .span = {skipped.file, skipped.begin + word.begin, skipped.begin + word.end()}},
+                         .flag = fmt::format("-D{0}=({1}+{0})", word.text, value)});
+    }
+  }
+  return choices;
+}
+
+}  // namespace clptx::lang::opencl
