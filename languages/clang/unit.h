@@ -58,6 +58,8 @@ struct Diagnostic {
     no_overload,
     ambiguous_call,
     missing_include,
+    /// A struct, union or enum is used that has no definition. The subject is its tag.
+    undefined_tag,
     /// The scalar has a wider type than the vector's elements, as in `v * 0.5`.
     scalar_outranks_vector,
     unknown_attribute,

@@ -6,6 +6,8 @@ namespace clptx::lang::compiler {
 
 /// How the names begin that clptx makes up for what a macro would have named.
 inline constexpr std::string_view kMadeUpPrefix = "__clptx_unnamed_";
+/// A macro of this name lists tags. Each is an unknown type, together with the `struct`, `union` or `enum` before it.
+inline constexpr std::string_view kUnknownTagsMacro = "__clptx_unknown_tags";
 
 /// One use of a name that nothing declares. Clang has read on with a stand-in for it, and reports nothing that depends
 /// on what the name means. Whether it is a mistake or comes from the host program is for the caller to judge.

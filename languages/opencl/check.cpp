@@ -57,6 +57,10 @@ Analysis check(const Document& document, ParseRequest request, ParseCache* cache
                                       request.options, analysis);
   if (const Diagnostic* missing = missing_include(unit))
     stop_at(*missing, unit, request.options.workspace.get(), analysis);
+  if (analysis.has_compile_errors && std::ranges::count(program.assumptions, kAmdCppOption, &Assumption::name) > 0) {
+    std::erase_if(analysis.findings, [](const Finding& finding) { return finding.rule != kAssumedName.info.name; });
+    analysis.unchecked.push_back({{.file = 0}, "it is in AMD's dialect of C++, which Clang cannot compile"});
+  }
   for (const Assumption& assumption : program.assumptions) {
     analysis.assumptions.push_back(explain_assumption(assumption, program));
     if (assumption.role == compiler::UnknownName::Role::header) analysis.missing_includes.push_back(assumption.name);

@@ -1,6 +1,5 @@
 #include "server/project/analyse.h"
 
-#include "languages/opencl/document.h"
 #include "server/project/captured_builds.h"
 #include "server/project/rules.h"
 #include "server/project/suppression.h"
@@ -33,12 +32,7 @@ void apply_choices(const RuleChoices& choices, lang::Analysis& analysis) {
 lang::Analysis analyse(lang::Document& document, const Settings& settings, const lang::CheckOptions& options) try {
   check_is_text(document.source());
   lang::Analysis analysis = document.check(settings, options);
-  if (settings.language == nullptr && settings.assumes_unknown_names && analysis.has_compile_errors &&
-      &document.language() == &lang::opencl::language() && is_other_language(analysis)) {
-    analysis = lang::Analysis::of(document.path(), document.text());
-    analysis.unchecked.push_back({{.file = 0}, R"(it does not read as OpenCL C; if it is, set language = "opencl")"});
-    analysis.has_no_code = true;
-  }
+  if (settings.language == nullptr && settings.assumes_unknown_names) reconsider_language(settings, options, analysis);
   move_out_of_captured_texts(analysis);
   apply_suppressions(analysis);
   apply_choices(settings.rules, analysis);

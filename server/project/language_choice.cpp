@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "languages/host/strings/languages.h"
+#include "languages/host/strings/shape.h"
 #include "languages/host/strings/signs.h"
 #include "languages/host/strings/template_file.h"
 #include "languages/opencl/document.h"
@@ -93,6 +94,27 @@ bool is_kernel_code(std::string_view text) {
   return any_word(text, is_code) && !any_word(text, is_host);
 }
 
+/// It shows no sign of OpenCL C, and has several errors, one of them on a line of C++ or on a first line that no
+/// declaration starts.
+bool is_other_language(const lang::Analysis& analysis) {
+  constexpr std::size_t kFewestErrors = 3;
+  const std::string_view text = analysis.sources.lines(0).text();
+  const auto is_error = [](const Finding& one) { return one.severity == Severity::error && one.span.file == 0; };
+  auto errors = analysis.findings | std::views::filter(is_error);
+  if (static_cast<std::size_t>(std::ranges::distance(errors)) < kFewestErrors ||
+      strongest_sign(text) == LanguageSign::opencl)
+    return false;
+  const CToken first = CLexer(text).next_code();
+  return std::ranges::any_of(errors, [&](const Finding& error) {
+    const std::size_t begin = text.substr(0, error.span.begin).rfind('\n') + 1;
+    const std::string_view line = text.substr(begin, text.find('\n', begin) - begin);
+    const auto is_cpp = [](std::string_view word, const CToken& next, std::string_view rest) {
+      return is_only_host(word, next) || (next.is(':') && rest.starts_with(':'));
+    };
+    return (begin <= first.begin && first.kind != CToken::Kind::word) || any_word(line, is_cpp);
+  });
+}
+
 bool is_ptx_text(std::string_view text) {
   CLexer lexer(text);
   return lexer.next_code().text == "." && lexer.next_code().text == "version";
@@ -165,23 +187,20 @@ const lang::Language& language_in_editor(const fs::path& path, std::string_view 
              : language;
 }
 
-bool is_other_language(const lang::Analysis& analysis) {
-  constexpr std::size_t kFewestErrors = 3;
-  const std::string_view text = analysis.sources.lines(0).text();
-  const auto is_error = [](const Finding& one) { return one.severity == Severity::error && one.span.file == 0; };
-  auto errors = analysis.findings | std::views::filter(is_error);
-  if (static_cast<std::size_t>(std::ranges::distance(errors)) < kFewestErrors ||
-      strongest_sign(text) == LanguageSign::opencl)
-    return false;
-  const CToken first = CLexer(text).next_code();
-  return std::ranges::any_of(errors, [&](const Finding& error) {
-    const std::size_t begin = text.substr(0, error.span.begin).rfind('\n') + 1;
-    const std::string_view line = text.substr(begin, text.find('\n', begin) - begin);
-    const auto is_cpp = [](std::string_view word, const CToken& next, std::string_view rest) {
-      return is_only_host(word, next) || (next.is(':') && rest.starts_with(':'));
-    };
-    return (begin <= first.begin && first.kind != CToken::Kind::word) || any_word(line, is_cpp);
-  });
+void reconsider_language(const lang::Configuration& configuration, const lang::CheckOptions& options,
+                         lang::Analysis& analysis) {
+  const lang::opencl::Program* program = lang::opencl::program_of(analysis);
+  if (program == nullptr || !analysis.has_compile_errors || !program->includer.empty()) return;
+  const std::string path = analysis.files.front().path;
+  const SharedText text = analysis.sources.shared(0);
+  if (is_other_language(analysis)) {
+    analysis = lang::Analysis::of(path, text);
+    analysis.has_no_code = true;
+    analysis.unchecked.push_back({{.file = 0}, R"(it does not read as OpenCL C; if it is, set language = "opencl")"});
+  } else if (lang::host::is_function_body(text->text())) {
+    analysis = lang::host::opencl_template().open(path, text)->check(configuration, options);
+    analysis.regions.clear();
+  }
 }
 
 bool is_kernel_file(const fs::path& path) {

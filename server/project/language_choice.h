@@ -19,9 +19,10 @@ const lang::Language& language_of(const fs::path& path, std::string_view text);
 /// take `.cl` for Lisp.
 const lang::Language& language_in_editor(const fs::path& path, std::string_view text, std::string_view language_id);
 
-/// Whether a file that was checked as OpenCL C only has the name of a kernel, as Common Lisp does. It shows no sign of
-/// OpenCL C, and has several errors, one of them on a line of C++ or on a first line that no declaration starts.
-bool is_other_language(const lang::Analysis& analysis);
+/// The errors of a file that was checked as OpenCL C may show that it only has a kernel's extension, as Common Lisp
+/// does, or that it is the inside of a function. Then this replaces its analysis.
+void reconsider_language(const lang::Configuration& configuration, const lang::CheckOptions& options,
+                         lang::Analysis& analysis);
 
 /// Whether `lint` checks a file of this name when it finds it in a folder.
 bool is_kernel_file(const fs::path& path);

@@ -66,6 +66,15 @@ std::string likely_member(const clang::Diagnostic& info) {
   return nearest_member(*reinterpret_cast<const clang::DeclContext*>(info.getRawArg(1)), first_argument(info));
 }
 
+/// The tag of a type in the diagnostic that has no definition, or that such a type points to.
+std::string undefined_tag(const clang::Diagnostic& info) {
+  for (const clang::QualType& type : type_arguments(info)) {
+    const clang::TagDecl* tag = type->getPointeeOrArrayElementType()->getAsTagDecl();
+    if (tag != nullptr && tag->getDefinition() == nullptr) return tag->getName().str();
+  }
+  return "";
+}
+
 bool is_in_prelude(const clang::Diagnostic& info) {
   if (!info.hasSourceManager() || info.getLocation().isInvalid()) return false;
   const clang::SourceManager& sources = info.getSourceManager();
@@ -111,6 +120,10 @@ void DiagnosticCollector::HandleDiagnostic(clang::DiagnosticsEngine::Level level
   if (diagnostic.is_about_name() || diagnostic.kind == Diagnostic::Kind::missing_include ||
       diagnostic.kind == Diagnostic::Kind::asm_output_constraint)
     diagnostic.subject = first_argument(info);
+  if (std::string tag = diagnostic.kind == Diagnostic::Kind::other ? undefined_tag(info) : ""; !tag.empty()) {
+    diagnostic.kind = Diagnostic::Kind::undefined_tag;
+    diagnostic.subject = std::move(tag);
+  }
   if (diagnostic.is_error) diagnostic.condition = condition_around(info.getLocation());
   if (diagnostic.fix.empty()) diagnostic.suggestion = likely_member(info);
   if (!diagnostic.suggestion.empty()) {

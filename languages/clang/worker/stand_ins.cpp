@@ -72,9 +72,27 @@ Declared StandIns::lookup(const clang::Token& token) const {
   return llvm::isa<clang::TypeDecl>(declared) ? Declared::as_type : Declared::as_value;
 }
 
+void StandIns::join_unknown_tag(clang::Token& token) {
+  if (!token.isOneOf(clang::tok::kw_struct, clang::tok::kw_union, clang::tok::kw_enum)) return;
+  clang::Preprocessor& preprocessor = sema_->getPreprocessor();
+  const clang::MacroInfo* tags = preprocessor.getMacroInfo(preprocessor.getIdentifierInfo(kUnknownTagsMacro));
+  if (tags == nullptr || preprocessor.isBacktrackEnabled()) return;
+  const llvm::SaveAndRestore probing(is_probing_, true);
+  TokenQueue tokens(preprocessor, token);
+  if (tokens[1].is(clang::tok::identifier) &&
+      std::ranges::count(tags->tokens(), tokens[1].getIdentifierInfo(), &clang::Token::getIdentifierInfo) > 0) {
+    // The two words become one name, since a variable may have that of the tag.
+    expected_[token.getLocation()].reading = {.method = Reading::Method::as_type, .role = UnknownName::Role::type};
+    tokens.replace(0, 2, {clang::tok::identifier},
+                   preprocessor.getIdentifierInfo(preprocessor.getSpelling(token) + " " + preprocessor.getSpelling(tokens[1])));
+  }
+  token = std::move(tokens).release();
+}
+
 void StandIns::on_token(clang::Token& token) {
   builtins_.follow_parser();
   settle();
+  join_unknown_tag(token);
   const auto is_unknown = [&](const clang::Token& first) {
     return first.is(clang::tok::identifier) && (context_.expects_ordinary_name() || context_.expects_tag()) &&
            declaration_of(first) == nullptr && !builtins_.has_found(first.getIdentifierInfo());

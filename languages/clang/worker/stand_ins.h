@@ -44,6 +44,8 @@ class StandIns : public clang::ExternalSemaSource {
     bool is_recorded = false;
   };
 
+  /// See kUnknownTagsMacro.
+  void join_unknown_tag(clang::Token& token);
   void on_token(clang::Token& token);
   /// Returns false if the first token has changed, and must be read in turn.
   bool rewrite(TokenQueue& tokens);

@@ -9,23 +9,12 @@ namespace {
 /// The tokens of a diagnostic are looked for no further back than this.
 constexpr std::size_t kLongestReach = 50'000;
 
-bool has_type_argument(const clang::Diagnostic& info, llvm::function_ref<bool(const clang::QualType&)> is_wanted) {
-  for (unsigned i = 0; i < info.getNumArgs(); ++i) {
-    if (info.getArgKind(i) != clang::DiagnosticsEngine::ak_qualtype) continue;
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): this is how Clang hands over a diagnostic's arguments.
-    const auto type = clang::QualType::getFromOpaquePtr(reinterpret_cast<void*>(info.getRawArg(i)));
-    if (!type.isNull() && is_wanted(type)) return true;
-  }
-  return false;
-}
-
 /// Whether it has a field, at any depth, whose type or size is not known.
 bool has_unknown_field(const clang::QualType& type) {
   const clang::RecordDecl* record = type->getBaseElementTypeUnsafe()->getAsRecordDecl();
-  return record != nullptr && std::ranges::any_of(record->fields(), [](const clang::FieldDecl* field) {
-           return field->getType()->isInstantiationDependentType() ||
-                  (!field->isInvalidDecl() && has_unknown_field(field->getType()));
-         });
+  return record != nullptr && (record->isInvalidDecl() || std::ranges::any_of(record->fields(), [](const clang::FieldDecl* field) {
+           return has_unknown_field(field->getType());
+         }));
 }
 
 /// Whether a diagnostic needs to know all that a function does.
@@ -45,6 +34,17 @@ bool needs_whole_head(unsigned id) {
 }
 
 }  // namespace
+
+llvm::SmallVector<clang::QualType> type_arguments(const clang::Diagnostic& info) {
+  llvm::SmallVector<clang::QualType> types;
+  for (unsigned i = 0; i < info.getNumArgs(); ++i) {
+    if (info.getArgKind(i) != clang::DiagnosticsEngine::ak_qualtype) continue;
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): this is how Clang hands over a diagnostic's arguments.
+    const auto type = clang::QualType::getFromOpaquePtr(reinterpret_cast<void*>(info.getRawArg(i)));
+    if (!type.isNull()) types.push_back(type);
+  }
+  return types;
+}
 
 bool UnknownCode::is_unknown(const clang::NamedDecl& declared) const {
   if (incomplete_.contains(declared.getLocation())) return true;
@@ -222,9 +222,10 @@ bool UnknownCode::may_cause(const clang::Diagnostic& info) const {
     const auto* owner = reinterpret_cast<const clang::DeclContext*>(info.getRawArg(1));
     return lack_fields_.contains(llvm::dyn_cast<clang::RecordDecl>(owner));
   }
-  if (has_type_argument(info, [](const clang::QualType& type) { return type->isInstantiationDependentType(); }) ||
-      (id == diag::err_bad_kernel_param_type && has_type_argument(info, has_unknown_field)))
-    return true;
+  const auto is_unknown_type = [&](const clang::QualType& type) {
+    return type->isInstantiationDependentType() || (id == diag::err_bad_kernel_param_type && has_unknown_field(type));
+  };
+  if (std::ranges::any_of(type_arguments(info), is_unknown_type)) return true;
   if (has_removed_qualifier_ && (id == diag::err_typecheck_incompatible_address_space ||
                                  id == diag::err_typecheck_incompatible_nested_address_space))
     return true;

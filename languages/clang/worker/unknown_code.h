@@ -2,6 +2,7 @@
 // takes every comparison for an `int`, and cannot know of a word that was taken out.
 #pragma once
 
+#include <clang/AST/Type.h>
 #include <clang/Basic/Diagnostic.h>
 #include <llvm/ADT/DenseSet.h>
 
@@ -17,6 +18,8 @@ class Sema;
 }  // namespace clang
 
 namespace clptx::lang::compiler::worker {
+
+llvm::SmallVector<clang::QualType> type_arguments(const clang::Diagnostic& info);
 
 class UnknownCode {
  public:

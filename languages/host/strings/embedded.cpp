@@ -78,7 +78,7 @@ void EmbeddedCode::add_string(const HostString& string, std::optional<Code> mark
   }
   append(unchecked_, std::move(left_out));
   for (Expansion& expansion : expansions) {
-    Shape shape = shape_of(expansion.text, code);
+    Shape shape = shape_of(expansion.text, code, !expansion.conditional.empty());
     const auto is_replaced = [&](const std::string& word) { return word.size() > 1 && has_text(expansion.text, word); };
     // The host's own macros may be expanded in an argument that it stringifies.
     shape.is_part |= expansion.has_placeholders() || !expansion.seams.empty() ||

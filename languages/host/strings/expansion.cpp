@@ -31,16 +31,19 @@ class Template {
         assembly != nullptr
             ? TemplateSyntax{.has_braces = assembly->syntax == AsmCall::Syntax::rust, .assembly = assembly}
             : TemplateSyntax::of(joined.text);
-    if (assembly == nullptr) append(replaced, percent_words(joined.text));
-    for (std::size_t i = 0; i < string.pieces.size(); ++i) {
+    if (assembly == nullptr) append(replaced, word_fields(joined.text));
+    for (std::size_t i = 0, run_end = 0; i < string.pieces.size(); ++i) {
       const Piece& piece = string.pieces[i];
       if (piece.kind != Piece::Kind::literal) {
         mark_piece(source, piece, starts[i]);
         continue;
       }
       literals.push_back({.span = piece.span, .quoting = piece.quoting, .syntax = shown.with(piece.format)});
-      find_marks(std::string_view(joined.text).substr(0, starts[i + 1]), starts[i], literals.back().syntax, replaced,
-                 marks);
+      // A tag may go on in the literals that follow.
+      while (run_end <= i || (run_end < string.pieces.size() && string.pieces[run_end].kind == Piece::Kind::literal))
+        ++run_end;
+      find_marks(std::string_view(joined.text).substr(0, starts[run_end]), {0, starts[i], starts[i + 1]},
+                 literals.back().syntax, replaced, marks);
     }
     pair_tags();
   }

@@ -87,13 +87,14 @@ bool reads_as_prose(const Outline& outline) {
   return false;
 }
 
-/// Metal's kernels start as OpenCL's do.
+/// The kernels of Metal start as OpenCL's do, and those of OKL with `@kernel`.
 bool is_other_language(std::span<const CToken> tokens) {
   static const Strings spaces = split("device threadgroup");
   for (std::size_t i = 1; i + 1 < tokens.size(); ++i) {
     const bool starts_parameter = tokens[i - 1].is('(') || tokens[i - 1].is(',') || tokens[i - 1].text == "const";
     if ((starts_parameter && contains(spaces, tokens[i].text) && tokens[i + 1].kind == CToken::Kind::word) ||
-        (tokens[i].is('[') && tokens[i + 1].is('[')) || tokens[i].text == "metal_stdlib")
+        (tokens[i].is('[') && tokens[i + 1].is('[')) || tokens[i].text == "metal_stdlib" ||
+        (tokens[i - 1].is('@') && tokens[i].text == "kernel"))
       return true;
   }
   return false;
@@ -165,7 +166,24 @@ Code code_of(std::string_view text, std::string& why_not) {
   return Code::none;
 }
 
-Shape shape_of(std::string_view text, Code code) {
+bool is_function_body(std::string_view text) {
+  const std::vector<PlacedToken> tokens = Outline(text).tokens;
+  bool has_statement = false;
+  for (std::size_t i = 0, first = 0; i < tokens.size(); ++i) {
+    const PlacedToken& token = tokens[i];
+    if (!token.is_outermost()) continue;
+    const bool is_declaration = first + 1 < tokens.size() && tokens[first].kind == CToken::Kind::word &&
+                                !is_statement_keyword(tokens[first].text) &&
+                                (tokens[first + 1].kind == CToken::Kind::word ||
+                                 (tokens[first + 1].is('*') && !tokens[std::min(first + 2, i)].is('=')));
+    if (token.is('{') && is_declaration && tokens[i - 1].is(')')) return false;
+    has_statement |= is_statement_keyword(token.text) || (token.is('=') && !is_declaration);
+    if (token.is(';') || token.is('}')) first = i + 1;
+  }
+  return has_statement;
+}
+
+Shape shape_of(std::string_view text, Code code, bool has_branches) {
   const Outline outline(text);
   const auto size = static_cast<std::uint32_t>(text.size());
   Shape shape{.is_part = outline.open_braces > 0};
@@ -185,6 +203,13 @@ Shape shape_of(std::string_view text, Code code) {
   const bool may_be_macro = has_tail && outline.tokens.back().is(')') && outline.tokens.back().is_outermost();
   if (code != Code::cuda && !shape.is_statements && (outline.open_braces > 0 || (has_tail && !may_be_macro))) {
     shape.cut_off.push_back({{0, (has_tail ? *tail : outline.tokens.back()).begin, size}, std::string(kCutOff)});
+  }
+  const auto stray = std::ranges::find_if(outline.tokens, [](const PlacedToken& token) { return token.braces < 0; });
+  if (has_branches && !shape.is_statements && stray != outline.tokens.end()) {
+    const auto closer = std::find_if(std::make_reverse_iterator(stray), outline.tokens.rend(),
+                                     [](const PlacedToken& token) { return token.is('}') && token.braces == 0; });
+    shape.cut_off.push_back({{0, (closer != outline.tokens.rend() ? *closer : *stray).begin, size},
+                             "the braces of the template's branches do not match in the choice that was checked"});
   }
   shape.is_part |= !shape.cut_off.empty() || shape.is_statements;
   return shape;

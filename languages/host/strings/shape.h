@@ -19,7 +19,11 @@ struct Shape {
 /// If it has a kernel and yet is none of these, `why_not` says why.
 Code code_of(std::string_view text, std::string& why_not);
 
-Shape shape_of(std::string_view text, Code code);
+/// With `has_branches`, the text is one choice among a template's branches, which the host may never make.
+Shape shape_of(std::string_view text, Code code, bool has_branches);
+
+/// Whether a source defines no function, and has what only a function can hold.
+bool is_function_body(std::string_view text);
 
 /// A function or other top-level declaration, from the end of the one before.
 struct TopLevel {

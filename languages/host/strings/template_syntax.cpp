@@ -95,6 +95,28 @@ bool shows_percents(std::string_view text) {
   });
 }
 
+Strings percent_words(std::string_view text) {
+  std::set<std::string> fields;
+  bool is_sure = false;
+  for (const Percent& one : percents_in(text)) {
+    const std::size_t length = 1 + one.word.size();
+    if (one.word.empty() || percent_field_length(one.rest) >= length || (one.is_variable && one.has_left_operand))
+      continue;
+    const bool is_closed = one.rest.substr(length).starts_with('%') && word_length(one.rest.substr(length + 1)) == 0;
+    // Ahead of a variable, it is a slip of the hand.
+    is_sure = is_sure || (!one.has_left_operand && (!one.is_variable || is_closed));
+    fields.emplace(one.rest.substr(0, length + (is_closed ? 1 : 0)));
+  }
+  return is_sure ? Strings(fields.begin(), fields.end()) : Strings();
+}
+
+/// The length of the `<name>` that `rest` starts with, if no operand is on its left.
+std::size_t angled_word_length(std::string_view rest, const CToken& second_last, const CToken& last) {
+  const std::size_t word = rest.starts_with('<') ? word_length(rest.substr(1)) : 0;
+  const bool is_field = word > 0 && rest.substr(word + 1).starts_with('>') && !last.is('<') && !ends_operand(second_last, last);
+  return is_field ? word + 2 : 0;
+}
+
 bool shows_named_percents(std::string_view text) {
   for (std::size_t at = text.find("%("); at < text.size(); at = text.find("%(", at + 1)) {
     if (percent_field_length(text.substr(at)) > 0) return true;
@@ -140,7 +162,9 @@ Token control_token(std::string_view tag, std::size_t length) {
   const std::string_view keyword = tag.substr(0, word_length(tag));
   // It holds a whole statement of the template's language.
   if (keyword != "end" && word_at(tag, tag.size()) == "end") return {Mark::Kind::control, length};
-  const std::string_view condition = trim(tag.substr(keyword.size(), tag.find_last_not_of(":- ") + 1 - keyword.size()));
+  std::string_view condition = trim(tag.substr(keyword.size(), tag.find_last_not_of(":- ") + 1 - keyword.size()));
+  if (condition.starts_with('(') && condition.find(')') + 1 == condition.size())
+    condition = trim(condition.substr(1, condition.size() - 2));
   return {control_kind(keyword).value_or(Mark::Kind::control), length, std::string(condition)};
 }
 
@@ -165,8 +189,13 @@ bool shows_mako(std::string_view text) {
 
 /// Those of Mako, and of engines in the manner of ERB, PHP and FreeMarker.
 Token angle_tag(std::string_view text) {
-  // Its code may print anything.
-  if (text.starts_with("<?")) return {.length = length_through(text, "?>")};
+  if (text.starts_with("<?")) {
+    const std::size_t length = length_through(text.substr(1), "?>");
+    if (length == 0) return {};
+    const Token tag = control_token(text.substr(2, length - 3), length + 1);
+    // Other code may print anything.
+    return tag.kind == Mark::Kind::control ? Token{.length = length + 1} : tag;
+  }
   if (text.starts_with("<%=")) return {.length = length_through(text, "%>")};
   if (text.starts_with("<#") || text.starts_with("</#")) {
     const std::size_t length = length_through(text, text.starts_with("<#--") ? "-->" : ">");
@@ -304,7 +333,8 @@ class SureMarks {
     const std::string_view rest = text_.substr(token.begin);
     if (token.is('%')) return percent_length(rest);
     if (token.is('{')) return brace_length(rest);
-    return token.is('<') || token.is('@') ? token_at(rest, {}).length : 0;
+    if (!token.is('<') && !token.is('@')) return 0;
+    return std::max(token_at(rest, {}).length, angled_word_length(rest, before_[1], before_[0]));
   }
 
   std::size_t percent_length(std::string_view rest) {
@@ -339,19 +369,16 @@ class SureMarks {
 
 }  // namespace
 
-Strings percent_words(std::string_view text) {
-  std::set<std::string> fields;
-  bool is_sure = false;
-  for (const Percent& one : shows_ptx(text) ? std::vector<Percent>() : percents_in(text)) {
-    const std::size_t length = 1 + one.word.size();
-    if (one.word.empty() || percent_field_length(one.rest) >= length || (one.is_variable && one.has_left_operand))
-      continue;
-    const bool is_closed = one.rest.substr(length).starts_with('%') && word_length(one.rest.substr(length + 1)) == 0;
-    // Ahead of a variable, it is a slip of the hand.
-    is_sure = is_sure || (!one.has_left_operand && (!one.is_variable || is_closed));
-    fields.emplace(one.rest.substr(0, length + (is_closed ? 1 : 0)));
+Strings word_fields(std::string_view text) {
+  if (shows_ptx(text)) return {};
+  Strings fields = percent_words(text);
+  const std::vector<CToken> tokens = c_tokens(text);
+  for (std::size_t i = 2; i < tokens.size(); ++i) {
+    const std::string_view rest = text.substr(tokens[i].begin);
+    if (const std::size_t length = angled_word_length(rest, tokens[i - 2], tokens[i - 1]); length > 0)
+      add_once(fields, std::string(rest.substr(0, length)));
   }
-  return is_sure ? Strings(fields.begin(), fields.end()) : Strings();
+  return fields;
 }
 
 std::optional<Span> first_sure_mark(std::string_view text) { return SureMarks(text).first(); }
@@ -387,9 +414,9 @@ std::string TemplateSyntax::escape(std::string_view text) const {
   return escaped;
 }
 
-void find_marks(std::string_view text, std::uint32_t begin, const TemplateSyntax& syntax, const Strings& replaced,
+void find_marks(std::string_view text, const Span& part, const TemplateSyntax& syntax, const Strings& replaced,
                 std::vector<Mark>& marks) {
-  for (std::uint32_t at = begin; at < text.size();) {
+  for (std::uint32_t at = std::max(part.begin, marks.empty() ? 0 : marks.back().end); at < part.end;) {
     const std::string_view rest = text.substr(at);
     Token token = syntax.is_mako && (at == 0 || text[at - 1] == '\n') ? mako_line(rest) : Token{};
     if (token.length == 0) token = token_at(rest, syntax);

@@ -78,7 +78,7 @@ class OpenClFilter {
   void run() {
     if (code_.shape.is_statements)
       analysis_.unchecked.push_back(
-          {{.file = 0}, "the string is not a whole function, so only the use of builtins is checked"});
+          {{.file = 0}, "this is not a whole function, so only the use of builtins is checked"});
     std::erase_if(analysis_.findings, [&](const Finding& finding) { return is_uncertain(finding); });
     std::erase_if(analysis_.findings, [&](const Finding& finding) {
       return is_left_out(finding, unreadable_) && !names_a_builtin(finding);
@@ -142,7 +142,13 @@ class OpenClFilter {
     std::size_t uses = 0;
     for (std::size_t at = host_.find(name); !gaps_.empty() && at < host_.size(); at = host_.find(name, at + 1))
       uses += word_at(host_, at) == name ? 1 : 0;
-    return uses > 1 || has_text(name, kPlaceholderPrefix);
+    // A loop may make `sum1` of `sum{{i}}`.
+    const auto may_make_it = [&](const Span& gap) {
+      const std::string_view word = word_at(text_, gap.begin);
+      const std::string_view start = word.substr(0, word.find(kPlaceholderPrefix));
+      return gap.begin < gap.end && !start.empty() && name.starts_with(start);
+    };
+    return uses > 1 || has_text(name, kPlaceholderPrefix) || std::ranges::any_of(gaps_, may_make_it);
   }
 
   /// Whether only white space parts the span from a gap.

@@ -221,8 +221,11 @@ class Judge {
 
   [[nodiscard]] Signs signs_of(const Assumption& assumption, const Uses& uses) const {
     const Role role = assumption.role;
-    const auto slip =
-        std::ranges::find_if(uses, [](const UnknownName* use) { return is_slip(use->name, use->suggestion); });
+    const auto slip = std::ranges::find_if(uses, [&](const UnknownName* use) {
+      // As cfloat is a fellow of float.
+      const bool has_prefix = role == Role::type && use->name.ends_with(use->suggestion) && use->name[0] != use->name[1];
+      return !has_prefix && is_slip(use->name, use->suggestion);
+    });
     return {.is_plausible = is_spelt_as_macro(assumption.name) || role == Role::type || role == Role::constant ||
                             role == Role::condition || role == Role::argument,
             .is_near_miss = slip != uses.end(),
@@ -260,6 +263,8 @@ class Judge {
     const std::string& name = assumption.name;
     const Role role = assumption.role;
     if (role == Role::header) return Verdict::assumed;
+    // A tag with its keyword has been chosen as the host's before the parse.
+    if (has_text(name, " ")) return Verdict::assumed;
     const Signs signs = signs_of(assumption, uses);
     const bool is_suspect = signs.is_near_miss || signs.is_wrong_builtin;
     const auto reach = signs.is_plausible && !is_suspect ? ProjectIndex::Reach::nearby : ProjectIndex::Reach::project;

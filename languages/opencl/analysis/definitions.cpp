@@ -137,7 +137,7 @@ std::vector<CToken> maybe_declared_in(std::string_view code) {
 
 std::vector<CToken> free_names_in(std::string_view code) {
   const std::vector<CToken> tokens = c_tokens(code);
-  // A word that may be anything but a value has no token here.
+  // A word that may be anything but a value or a type has no token here.
   std::unordered_map<std::string_view, CToken> names;
   int depth = 0;
   bool is_in_directive = !tokens.empty() && tokens.front().kind == CToken::Kind::directive;
@@ -158,7 +158,8 @@ std::vector<CToken> free_names_in(std::string_view code) {
     const bool is_value = (last.kind != CToken::Kind::word || last.text == "return") && !is_pointer && !is_listed &&
                           !is_set && !next.is('(') && next.kind != CToken::Kind::word;
     CToken& first = names.try_emplace(tokens[i].text, tokens[i]).first->second;
-    if (!is_value) first = {};
+    const bool is_type = next.kind == CToken::Kind::word || (next.is('*') && last.kind == CToken::Kind::word);
+    if (!is_value && !is_type) first = {};
   }
   std::vector<CToken> found;
   for (const auto& [name, first] : names) {

@@ -26,7 +26,7 @@ std::vector<Definition> definitions_in(std::string_view text);
 /// The words of some code that stand where a name may be declared or defined, at any depth.
 std::vector<CToken> maybe_declared_in(std::string_view code);
 
-/// The first use of each word that stands only where a value does, and so is declared elsewhere if at all.
+/// The first use of each word that stands only where a value or a type does, and so is declared elsewhere if at all.
 std::vector<CToken> free_names_in(std::string_view code);
 
 /// The identifiers and keywords of some code, in order.

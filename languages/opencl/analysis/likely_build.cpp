@@ -4,11 +4,13 @@
 
 #include "languages/opencl/analysis/untaken_branches.h"
 #include "languages/opencl/analysis/vendor_branches.h"
+#include "support/c_lexer.h"
 
 namespace clptx::lang::opencl {
 namespace {
 
 using compiler::Diagnostic;
+using Role = compiler::UnknownName::Role;
 
 /// A parse does not know of the assumptions that were made for it through its flags.
 void carry_over(const Program& from, auto&& assumptions, Program& to) {
@@ -24,7 +26,7 @@ void carry_over(const Program& from, auto&& assumptions, Program& to) {
 Program parse_with_headers(ParseRequest& request, ParseCache*& cache, ParseOnce parse) {
   // A header that is found may include another that is missing.
   constexpr int kMostSearches = 3;
-  const auto is_header = [](const Assumption& one) { return one.role == compiler::UnknownName::Role::header; };
+  const auto is_header = [](const Assumption& one) { return one.role == Role::header; };
   Program program = parse(request, cache);
   for (int search = 0; search < kMostSearches && request.options.workspace; ++search) {
     ParseRequest wider = request;
@@ -82,69 +84,179 @@ void choose_vendor(Program& program, ParseRequest& request, ParseCache*& cache, 
   if (best) std::tie(program, request) = std::move(*best);
 }
 
-/// Parses with a flag that defines `macro`, and keeps the result if it has fewer errors and `is_fair` to the old one.
-void try_definition(const Assumption& macro, const std::string& flag, Program& program, ParseRequest& request,
-                    ParseCache*& cache, ParseOnce parse, const auto& is_fair) {
-  ParseRequest defined = request;
-  defined.configuration.flags.add({flag}, "/");
-  if (cache != nullptr) cache = &cache->next();
-  Program other = parse(defined, cache);
-  if (other.unit.count_errors() >= program.unit.count_errors() || !is_fair(other)) return;
-  carry_over(program, program.assumptions | std::views::filter(&Assumption::is_in_flags), other);
-  if (std::ranges::count(other.assumptions, macro.name, &Assumption::name) == 0)
-    carry_over(program, std::array{macro}, other);
-  program = std::move(other);
-  request = std::move(defined);
-}
+/// Tries guesses at the host's flags on a program that has errors, and keeps those that leave fewer.
+class FlagSearch {
+ public:
+  FlagSearch(Program& program, ParseRequest& request, ParseCache*& cache, ParseOnce parse)
+      : program_(program), request_(request), cache_(cache), parse_(parse) {}
 
-/// Takes the first branch of a chain where none is taken, if the code around it does not compile without one.
-void choose_branches(Program& program, ParseRequest& request, ParseCache*& cache, ParseOnce parse) {
-  constexpr std::size_t kMostChains = 2;
-  if (!request.configuration.assumes_unknown_names || program.unit.count_errors() == 0) return;
-  const std::vector<BranchChoice> choices = untaken_chains(program);
-  for (std::size_t i = 0; i < std::min(choices.size(), kMostChains) && program.unit.count_errors() > 0; ++i) {
-    const std::vector<BranchChoice> now = untaken_chains(program);
-    const auto choice = std::ranges::find(now, choices[i].flag, &BranchChoice::flag);
-    if (choice == now.end()) continue;
-    try_definition(choice->macro, choice->flag, program, request, cache, parse,
-                   [&](const Program& other) { return !hides_a_mistake(program, other); });
+  void run() {
+    if (request_.configuration.assumes_unknown_names) {
+      choose_language();
+      choose_branches();
+      choose_tags();
+      choose_precision();
+    }
+    choose_macros();
   }
-}
+
+ private:
+  Program parse_with(const Strings& flags, ParseRequest& changed) {
+    changed.configuration.flags.add(flags, "/");
+    if (cache_ != nullptr) cache_ = &cache_->next();
+    return parse_(changed, cache_);
+  }
+
+  void keep(Program other, ParseRequest changed, const std::vector<Assumption>& made) {
+    const auto is_new = [&](const Assumption& one) {
+      return std::ranges::count(other.assumptions, one.name, &Assumption::name) == 0;
+    };
+    carry_over(program_, program_.assumptions | std::views::filter(&Assumption::is_in_flags), other);
+    carry_over(program_, made | std::views::filter(is_new), other);
+    program_ = std::move(other);
+    request_ = std::move(changed);
+  }
+
+  enum class Hiding : std::uint8_t { refused, allowed };
+
+  /// `hiding` is for errors that go away only because their code is left out.
+  void try_flags(const Strings& flags, const std::vector<Assumption>& made, Hiding hiding) {
+    ParseRequest changed = request_;
+    Program other = parse_with(flags, changed);
+    if (other.unit.count_errors() < program_.unit.count_errors() &&
+        (hiding == Hiding::allowed || !hides_a_mistake(program_, other)))
+      keep(std::move(other), std::move(changed), made);
+  }
+
+  [[nodiscard]] std::optional<Supplier> supplier_of(std::string_view name) const {
+    const auto& workspace = request_.options.workspace;
+    return workspace ? workspace->cache<ProjectIndex>().supplier_of(std::string(name), request_.path,
+                                                                    ProjectIndex::Reach::project)
+                     : std::nullopt;
+  }
+
+  [[nodiscard]] bool was_read(const Supplier& supplier) const {
+    return std::ranges::count(program_.unit.files, supplier.place.path, &SourceFile::path) > 0;
+  }
+
+  /// If the program has an error that `calls_for_it`, and the project shows the option.
+  [[nodiscard]] std::optional<Assumption> option_for(std::string_view option, const auto& calls_for_it) const {
+    const auto error = std::ranges::find_if(program_.unit.diagnostics, calls_for_it);
+    const auto supplier = error != program_.unit.diagnostics.end() ? supplier_of(option) : std::nullopt;
+    if (!supplier) return std::nullopt;
+    return Assumption{.name = std::string(option), .is_in_flags = true, .span = error->span, .supplier = supplier};
+  }
+
+  void choose_language() {
+    const auto is_at_cpp = [&](const Diagnostic& error) {
+      static const Strings keywords = split("template class namespace using constexpr");
+      return error.is_error && contains(keywords, program_.sources.text(error.span));
+    };
+    const Strings flags{std::string(kCppOption)};
+    if (request_.configuration.flags.version()) return;
+    if (const auto standard = option_for(kCppOption, is_at_cpp)) try_flags(flags, {*standard}, Hiding::refused);
+    if (const auto dialect = option_for(kAmdCppOption, is_at_cpp)) {
+      ParseRequest changed = request_;
+      Program other = parse_with(flags, changed);
+      keep(std::move(other), std::move(changed), {*dialect});
+    }
+  }
+
+  void choose_precision() {
+    const auto may_be_double = [](const Diagnostic& error) {
+      return error.kind == Diagnostic::Kind::scalar_outranks_vector || error.kind == Diagnostic::Kind::ambiguous_call;
+    };
+    if (const auto option = option_for(kSinglePrecisionOption, may_be_double))
+      try_flags({option->name}, {*option}, Hiding::refused);
+  }
+
+  void choose_branches() {
+    const std::size_t errors = program_.unit.count_errors();
+    for (const BranchChoice& choice : errors > 0 ? branches_to_try(program_) : std::vector<BranchChoice>()) {
+      if (program_.unit.count_errors() == errors) try_flags(choice.flags, choice.macros, Hiding::refused);
+    }
+  }
+
+  /// Whether the code that was read defines a tag of this name, too late, or of nearly this name.
+  [[nodiscard]] bool defines_tag_near(std::string_view name) const {
+    for (std::uint32_t file = 0; file < program_.unit.files.size(); ++file) {
+      const std::vector<CToken> tokens = c_tokens(program_.sources.lines(file).text());
+      for (std::size_t i = 2; i < tokens.size(); ++i) {
+        const auto leaves_out = [&](const Span& gap) { return gap.begin <= tokens[i].begin && tokens[i].begin < gap.end; };
+        if (tokens[i].is('{') && contains(std::array{"struct", "union", "enum"}, tokens[i - 2].text) &&
+            edit_distance(name, tokens[i - 1].text) <= (name.size() > 3 ? 1 : 0) &&
+            std::ranges::none_of(program_.unit.files[file].skipped, leaves_out))
+          return true;
+      }
+    }
+    return false;
+  }
+
+  /// A struct with no definition is the host's, as any other unknown type is.
+  void choose_tags() {
+    Strings tags;
+    for (const Diagnostic& error : program_.unit.diagnostics) {
+      if (error.kind == Diagnostic::Kind::undefined_tag) add_once(tags, error.subject);
+    }
+    std::erase_if(tags, [&](const std::string& tag) { return tag.empty() || defines_tag_near(tag); });
+    if (tags.empty()) return;
+    ParseRequest changed = request_;
+    Program other = parse_with({fmt::format("-D{}={}", compiler::kUnknownTagsMacro, join(tags, " "))}, changed);
+    // An error about the struct has hidden others, so their number says nothing.
+    keep(std::move(other), std::move(changed), {});
+  }
+
+  /// A line of words that is all of its branch does the job of `#error`.
+  [[nodiscard]] bool is_refusal(const Diagnostic& error) const {
+    const std::string_view text = program_.sources.lines(error.span.file).text();
+    const std::size_t begin = text.substr(0, error.span.begin).rfind('\n') + 1;
+    const std::string_view above = trim(text.substr(0, begin));
+    CLexer lexer(text.substr(begin));
+    CToken token = lexer.next_code();
+    while (token && token.kind != CToken::Kind::directive && !has_text(";{}(),=", token.text)) token = lexer.next_code();
+    return token.kind == CToken::Kind::directive && trim(above.substr(above.rfind('\n') + 1)).starts_with('#');
+  }
+
+  /// A macro that nothing defines counts as 0, which may choose a branch that is never built, such as the host's side
+  /// of a shared header. If that has errors and the host may define the macro, the other branch is tried.
+  void choose_macros() {
+    constexpr std::size_t kMostTries = 3;
+    Strings tried;
+    const auto may_be_unbuilt = [&](const Diagnostic& error) {
+      // In a branch of the kernel itself, an error is the author's to see.
+      const bool is_in_kernel = error.spelled.file == 0 && request_.path.ends_with(source_extensions().front());
+      return error.is_error && !error.condition.empty() && (!is_in_kernel || is_refusal(error)) &&
+             !contains(tried, error.condition) && !request_.configuration.database.has(error.condition);
+    };
+    while (tried.size() < kMostTries && request_.options.workspace) {
+      const auto error = std::ranges::find_if(program_.unit.diagnostics, may_be_unbuilt);
+      if (error == program_.unit.diagnostics.end()) break;
+      const std::string name = tried.emplace_back(error->condition);
+      const auto supplier = supplier_of(name);
+      const bool is_supplied = supplier && supplier->kind >= Supplier::Kind::macro && !was_read(*supplier);
+      if (!is_supplied && program_.assumptions.empty()) continue;
+      const Assumption macro{.name = name,
+                             .role = Role::condition,
+                             .is_in_flags = true,
+                             .span = error->span,
+                             .supplier = is_supplied ? supplier : std::nullopt};
+      // In a condition this is 1, and in code it is an unknown value.
+      try_flags({fmt::format("-D{0}=(1+{0})", name)}, {macro}, Hiding::allowed);
+    }
+  }
+
+  Program& program_;
+  ParseRequest& request_;
+  ParseCache*& cache_;
+  ParseOnce parse_;
+};
 
 }  // namespace
 
-/// A macro that nothing defines counts as 0, which may choose a branch that is never built, such as the host's side of
-/// a shared header. If that has errors and the host may define the macro, the other branch is tried.
 Program parse_likely_build(ParseRequest& request, ParseCache*& cache, ParseOnce parse) {
-  constexpr std::size_t kMostTries = 3;
   Program program = parse_with_headers(request, cache, parse);
   choose_vendor(program, request, cache, parse);
-  choose_branches(program, request, cache, parse);
-  Strings tried;
-  // In a branch of the kernel itself, an error is the author's to see.
-  const auto may_be_unbuilt = [&](const Diagnostic& error) {
-    const bool is_in_kernel = error.spelled.file == 0 && request.path.ends_with(source_extensions().front());
-    return error.is_error && !error.condition.empty() && !is_in_kernel && !contains(tried, error.condition) &&
-           !request.configuration.database.has(error.condition);
-  };
-  while (tried.size() < kMostTries && request.options.workspace) {
-    const auto error = std::ranges::find_if(program.unit.diagnostics, may_be_unbuilt);
-    if (error == program.unit.diagnostics.end()) break;
-    const std::string name = tried.emplace_back(error->condition);
-    const auto supplier =
-        request.options.workspace->cache<ProjectIndex>().supplier_of(name, request.path, ProjectIndex::Reach::project);
-    const bool is_supplied = supplier && supplier->kind >= Supplier::Kind::macro &&
-                             std::ranges::count(program.unit.files, supplier->place.path, &SourceFile::path) == 0;
-    if (!is_supplied && program.assumptions.empty()) continue;
-    const Assumption macro{.name = name,
-                           .role = compiler::UnknownName::Role::condition,
-                           .is_in_flags = true,
-                           .span = error->span,
-                           .supplier = is_supplied ? supplier : std::nullopt};
-    // In a condition this is 1, and in code it is an unknown value.
-    try_definition(macro, fmt::format("-D{0}=(1+{0})", name), program, request, cache, parse,
-                   [](const Program& /*other*/) { return true; });
-  }
+  FlagSearch(program, request, cache, parse).run();
   return program;
 }
 

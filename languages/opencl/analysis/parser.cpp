@@ -1,11 +1,13 @@
 #include "languages/opencl/analysis/parser.h"
 
 #include <set>
+
 #include "languages/opencl/analysis/assumptions.h"
 #include "languages/opencl/analysis/includers.h"
 #include "languages/opencl/analysis/likely_build.h"
 #include "languages/opencl/analysis/prelude.h"
 #include "languages/opencl/analysis/shared_headers.h"
+#include "support/c_lexer.h"
 
 namespace clptx::lang::opencl {
 namespace {
@@ -161,6 +163,22 @@ ParseRequest in_context(ParseRequest request, IncludeContext context) {
   return request;
 }
 
+/// A file may be included in the middle of a function, whose end is cut off with the rest of the includer.
+void forgive_open_braces(Program& included) {
+  const std::string_view text = included.sources.lines(0).text();
+  const auto is_at_end = [&](const Diagnostic& error) {
+    return error.span.file == 0 && trim(text.substr(std::min<std::size_t>(error.span.end, text.size()))).empty() &&
+           !error.notes.empty() && included.sources.text(error.notes.front().span) == "{";
+  };
+  std::ptrdiff_t open = 0;
+  for (std::uint32_t file = 1; file < included.unit.files.size(); ++file) {
+    if (!included.unit.files[file].is_context || std::ranges::none_of(included.unit.diagnostics, is_at_end)) continue;
+    for (const CToken& token : c_tokens(included.sources.lines(file).text()))
+      open += static_cast<int>(token.is('{')) - static_cast<int>(token.is('}'));
+  }
+  if (open > 0) std::erase_if(included.unit.diagnostics, is_at_end);
+}
+
 /// Clang says nothing more after a missing header or too many errors, so then a source only seems to have fewer.
 bool is_read_better(const Program& included, const Program& alone) {
   if (missing_include(included.unit) != nullptr || included.unit.count_errors() >= compiler::kMostClangErrors)
@@ -196,6 +214,7 @@ Program parse_in_includer(Program alone, ParseRequest& request, ParseCache* cach
   Program included = parse_likely_build(nested, cache, parse_with_cache);
   included.includer = context->texts.front().path;
   for (SourceFile& file : std::span(included.unit.files).subspan(1)) file.is_context = !file.included_at.valid();
+  forgive_open_braces(included);
   std::erase_if(included.assumptions,
                 [&](const Assumption& one) { return included.unit.files[one.span.file].is_context; });
   if (!is_read_better(included, alone)) return alone;

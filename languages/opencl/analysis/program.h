@@ -22,7 +22,7 @@ struct ParseRequest {
   CheckOptions options;
 };
 
-/// A name that is taken to come from the host program.
+/// A name or a build option that is taken to come from the host program.
 struct Assumption {
   std::string name;
   compiler::UnknownName::Role role = compiler::UnknownName::Role::value;
@@ -37,6 +37,8 @@ struct Assumption {
   Span span;
   /// For a header that was found elsewhere in the project and read, the definition is the folder to search.
   std::optional<Supplier> supplier;
+
+  [[nodiscard]] bool is_option() const { return name.starts_with('-'); }
 };
 
 /// A source as Clang read it.

@@ -19,7 +19,7 @@ struct Supplier {
     fragment,
     /// The host program passes it as a first argument, perhaps to a macro that turns it into an option.
     argument,
-    /// Another kernel uses it as a value too, and does not declare it either.
+    /// Another kernel uses it as a value or a type too, and does not declare it either.
     sibling,
     /// The host program has it as a string of its own.
     mention,
@@ -38,6 +38,12 @@ struct Supplier {
 };
 
 using Suppliers = std::unordered_map<std::string, Supplier>;
+
+/// Build options that decide whether a kernel compiles. Each is supplied under its own name.
+inline constexpr std::string_view kSinglePrecisionOption = "-cl-single-precision-constant";
+inline constexpr std::string_view kCppOption = "-cl-std=CLC++";
+/// AMD's own C++, in which a kernel may be a template.
+inline constexpr std::string_view kAmdCppOption = "-x clc++";
 
 /// Whether a file is a kernel, or in one of the languages and build files that host programs are written in.
 bool may_supply(const fs::path& path);

@@ -25,6 +25,10 @@ class SupplierReader {
   }
 
   void read_host() {
+    for (const std::string_view option : {kSinglePrecisionOption, kCppOption, kAmdCppOption}) {
+      const std::size_t at = text_.find(option);
+      if (at != std::string_view::npos) add(text_.substr(at, option.size()), Supplier::Kind::option);
+    }
     // Most of a large host program has nothing to do with its kernels, and its strings would supply every short name.
     const bool knows_kernels = std::ranges::any_of(std::array{"ernel", "OpenCL", "opencl", "clBuild"},
                                                    [&](std::string_view sign) { return has_text(text_, sign); });

@@ -22,6 +22,15 @@ bool is_untaken_chain(std::string_view skipped, std::string_view rest) {
   return has_elif && (last == "endif" || is_refused);
 }
 
+/// Whether the next thing that Clang read after it has an error, as when a function's body is left out.
+bool precedes_error(const Span& skipped, std::string_view rest, const Unit& unit) {
+  const CToken next = CLexer(rest).next_code();
+  return std::ranges::any_of(unit.diagnostics, [&](const compiler::Diagnostic& error) {
+    return error.is_error && !error.is_about_name() && error.span.file == skipped.file &&
+           error.span.begin > skipped.begin && error.span.begin <= skipped.end + next.begin;
+  });
+}
+
 /// The macro and its value, for `#ifdef NAME`, `#if defined(NAME)` and `#if NAME == 4`.
 std::optional<std::pair<CToken, std::string_view>> first_test(std::string_view skipped) {
   std::vector<CToken> line;
@@ -36,28 +45,43 @@ std::optional<std::pair<CToken, std::string_view>> first_test(std::string_view s
   return std::pair(line[2], line[5].text);
 }
 
+/// Adds what makes the condition at the start of `skipped` true.
+void take_branch(const Span& skipped, std::string_view text, BranchChoice& choice) {
+  const auto test = first_test(text);
+  if (!test) return;
+  const auto& [word, value] = *test;
+  // The device and the compiler define names of these kinds.
+  if (word.text.starts_with("__") || word.text.starts_with("cl_") ||
+      std::ranges::count(choice.macros, word.text, &Assumption::name) > 0)
+    return;
+  choice.macros.push_back({.name = std::string(word.text),
+                           .role = compiler::UnknownName::Role::condition,
+                           .is_in_flags = true,
+                           .span = {skipped.file, skipped.begin + word.begin, skipped.begin + word.end()}});
+  // In a condition this is the value, and in code it is still unknown.
+  choice.flags.push_back(fmt::format("-D{0}=({1}+{0})", word.text, value));
+}
+
 }  // namespace
 
-std::vector<BranchChoice> untaken_chains(const Program& program) {
-  std::vector<BranchChoice> choices;
+std::vector<BranchChoice> branches_to_try(const Program& program) {
+  BranchChoice chains;
+  BranchChoice before_error;
   for (const SourceFile& file : program.unit.files) {
     for (const Span& skipped : file.skipped) {
       const std::string_view text = program.sources.text(skipped);
-      const auto test = first_test(text);
-      if (!test || !is_untaken_chain(text, std::string_view(program.sources.lines(skipped.file).text()).substr(skipped.end)))
-        continue;
-      const auto& [word, value] = *test;
-      const auto is_same = [&name = word](const BranchChoice& one) { return one.macro.name == name.text; };
-      // The device and the compiler define names of these kinds.
-      if (word.text.starts_with("__") || word.text.starts_with("cl_") || std::ranges::any_of(choices, is_same)) continue;
-      // In a condition this is the value, and in code it is still unknown.
-      choices.push_back({.macro = {.name = std::string(word.text),
-                                   .role = compiler::UnknownName::Role::condition,
-                                   .is_in_flags = true,
-                                   .span = {skipped.file, skipped.begin + word.begin, skipped.begin + word.end()}},
-                         .flag = fmt::format("-D{0}=({1}+{0})", word.text, value)});
+      const std::string_view rest = std::string_view(program.sources.lines(skipped.file).text()).substr(skipped.end);
+      if (is_untaken_chain(text, rest)) {
+        take_branch(skipped, text, chains);
+      } else if (before_error.flags.empty() && precedes_error(skipped, rest, program.unit)) {
+        take_branch(skipped, text, before_error);
+      }
     }
   }
+  std::vector<BranchChoice> choices;
+  if (!chains.flags.empty()) choices.push_back(chains);
+  if (chains.flags.size() > 1) choices.push_back({{chains.macros.front()}, {chains.flags.front()}});
+  if (!before_error.flags.empty()) choices.push_back(std::move(before_error));
   return choices;
 }
 

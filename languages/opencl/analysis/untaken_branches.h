@@ -5,13 +5,14 @@
 
 namespace clptx::lang::opencl {
 
-/// A macro, and the flag with which the first branch of its `#if` and `#elif` is taken.
+/// Some macros, and the flags that define them.
 struct BranchChoice {
-  Assumption macro;
-  std::string flag;
+  std::vector<Assumption> macros;
+  Strings flags;
 };
 
-/// One for each macro that leaves such a chain with no branch taken, or with only an `#else` that has an `#error`.
-std::vector<BranchChoice> untaken_chains(const Program& program);
+/// At most three choices, the likeliest first. They take the first branch of each `#if` and `#elif` where none is
+/// taken, or only an `#else` that has an `#error`; of the first such chain; and of an `#if` that an error follows.
+std::vector<BranchChoice> branches_to_try(const Program& program);
 
 }  // namespace clptx::lang::opencl

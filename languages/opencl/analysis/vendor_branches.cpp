@@ -77,10 +77,14 @@ std::vector<std::vector<Assumption>> vendors_to_try(const Program& program, cons
 }
 
 bool hides_a_mistake(const Program& program, const Program& other) {
-  const auto is_left_out = [&](const Span& place) {
-    const auto file = std::ranges::find(other.unit.files, program.sources.path(place.file), &SourceFile::path);
+  const auto leaves_out = [&](const Unit& unit, const Span& place) {
+    const auto file = std::ranges::find(unit.files, program.sources.path(place.file), &SourceFile::path);
     const auto covers = [&](const Span& skipped) { return skipped.begin <= place.begin && place.begin < skipped.end; };
-    return file == other.unit.files.end() || std::ranges::any_of(file->skipped, covers);
+    return file == unit.files.end() || std::ranges::any_of(file->skipped, covers);
+  };
+  // What is left out starts with its `#if`, which may have an error or an unknown name.
+  const auto is_left_out = [&](const Span& place) {
+    return leaves_out(other.unit, place) && !leaves_out(program.unit, place);
   };
   const auto is_hidden_error = [&](const compiler::Diagnostic& error) {
     return error.is_error && !demands_another_branch(error, program) && is_left_out(error.span);
