@@ -94,17 +94,18 @@ bool is_kernel_code(std::string_view text) {
   return any_word(text, is_code) && !any_word(text, is_host);
 }
 
-/// It shows no sign of OpenCL C, and has several errors, one of them on a line of C++ or on a first line that no
-/// declaration starts.
+/// The file shows no sign of OpenCL C. It starts as Lisp does, or has several errors, one of them on a line of C++ or
+/// on a first line that no declaration starts.
 bool is_other_language(const lang::Analysis& analysis) {
   constexpr std::size_t kFewestErrors = 3;
   const std::string_view text = analysis.sources.lines(0).text();
   const auto is_error = [](const Finding& one) { return one.severity == Severity::error && one.span.file == 0; };
   auto errors = analysis.findings | std::views::filter(is_error);
+  const CToken first = CLexer(text).next_code();
+  if ((first.is(';') || first.is('(')) && !lang::host::may_hold_code(text)) return true;
   if (static_cast<std::size_t>(std::ranges::distance(errors)) < kFewestErrors ||
       strongest_sign(text) == LanguageSign::opencl)
     return false;
-  const CToken first = CLexer(text).next_code();
   return std::ranges::any_of(errors, [&](const Finding& error) {
     const std::size_t begin = text.substr(0, error.span.begin).rfind('\n') + 1;
     const std::string_view line = text.substr(begin, text.find('\n', begin) - begin);
@@ -151,7 +152,7 @@ const lang::Language& language_of_text(std::string_view text, LanguageSign least
 
 const std::vector<const lang::Language*>& languages() {
   static const std::vector all{&lang::opencl::language(), &lang::ptx::language(), &lang::host::c_family(),
-                               &lang::host::python(), &lang::host::rust(), &lang::host::opencl_template()};
+                               &lang::host::python(),     &lang::host::rust(),    &lang::host::opencl_template()};
   return all;
 }
 
@@ -179,9 +180,8 @@ const lang::Language& language_in_editor(const fs::path& path, std::string_view 
   if (id == "python" || id == "rust") return *language_named(id);
   const lang::Language& language = language_of(path, text);
   // The editor may send every C header, and most have nothing to do with kernels.
-  const bool is_open_question =
-      (id == "c" || id == "cpp") && !is_kernel_file(path) &&
-      (&language == &lang::opencl::language() || &language == &lang::host::opencl_template());
+  const bool is_open_question = (id == "c" || id == "cpp") && !is_kernel_file(path) &&
+                                (&language == &lang::opencl::language() || &language == &lang::host::opencl_template());
   return is_open_question && !is_kernel_code(text) && !lang::opencl::is_included_by_kernel(path)
              ? lang::host::c_family()
              : language;

@@ -85,6 +85,7 @@ def test_the_way_a_file_is_saved_changes_nothing(clptx):
     ("comment.py", f'# s = "{KERNEL}"'),
     ("doc.rs", f'#[doc = "{KERNEL}"]\nfn f() {{}}'),
     ("dead.cpp", f'#if 0\nauto s = "{KERNEL}";\n#endif'),
+    ("okl.cpp", 'auto s = "@kernel void k(@restrict int *x) { x[0] = 1; }";'),
     ("metal.cpp", 'auto s = R"(kernel void k(device float *x [[buffer(0)]]) { x[0] = 1; })";'),
     ("template.cpp", f'auto s = "template <class T> T f(T x); {KERNEL}";'),
     ("sycl.cpp", "void f() { q.submit([&](auto item) { int i = item.get_global_id(0); }); }"),
@@ -115,6 +116,21 @@ def test_a_part_of_a_program_gets_no_error(clptx, part):
     clptx.write("clptx.toml", "flags = []")
     clptx.write("a.py", f's = """{part}"""')
     assert "checked 1 file: no findings" in clptx.run("lint").stderr
+
+
+def test_a_tag_may_span_literals_and_a_condition_may_have_parentheses(clptx):
+    clptx.write("a.cpp", 'auto s = "{%\\n"\n"local n = 1\\n"\n"%}\\n"\n"kernel void k(global int *p) { p[0] = {{n}}; }";')
+    clptx.write("b.py", '''s = """kernel void k(global int *p) {
+% if n > 1:
+  for (;;) {
+% endif
+    p[0] = ${n};
+% if (n > 1):
+  }
+% endif
+}"""''')
+    result = clptx.run("lint", "--verbose")
+    assert "checked 2 files: no findings" in result.stderr and "left out" not in result.stderr
 
 
 def test_what_cannot_be_checked_is_listed(clptx):

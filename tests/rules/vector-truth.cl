@@ -20,6 +20,7 @@ void cases(VALUES) {
   { int4 m = v > w; i = m.x + m.y + m.z + m.w; } // finds m.x + m.y + m.z + m.w
   w = v * convert_float4(v > 0); // finds | says changes the sign
   { int4 m = n * (v > 0); i = any(m); } // finds
+  n = 3 + 2 * (v < w); // finds | says changes the sign
   n *= n > 0; // finds | fix n *= -(n > 0)
   n = (v > 0) - (v < 0); // finds | says opposite of the sign
 }
@@ -45,6 +46,8 @@ void correct(VALUES) {
   w = -v * convert_float4(v > 0); // silent
   n = (v > 0) * (w > 0); // silent
   n = (v > 0) * -2; // silent
+  { int4 one = (int4)(1, 1, 1, 1); n = one + 2 * (v < w); } // silent
+  v = shuffle(v, as_uint4((v < w) * 2 + (int4)(2, 3, 2, 3))); // silent
   { int4 m = (v > 0) * (w > 0) * (v < 8); i = m.x && m.y; } // silent
   { int4 m = n; m *= v > 0; if (m.x) x = 0; i = m.y != 0; } // silent
   { int4 m = v > w; i = -(m.x + m.y + m.z + m.w); } // silent

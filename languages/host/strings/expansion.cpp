@@ -5,6 +5,7 @@
 #include <map>
 
 #include "languages/document.h"
+#include "languages/host/strings/operator_fields.h"
 
 namespace clptx::lang::host {
 namespace {

@@ -1,22 +1,11 @@
 #include "languages/host/strings/template_syntax.h"
 
-#include <array>
 #include <map>
-#include <set>
 
-#include "model/numbers/types.h"
-#include "support/c_lexer.h"
-#include "support/conditionals.h"
+#include "languages/host/strings/operator_fields.h"
 
 namespace clptx::lang::host {
 namespace {
-
-/// The length of the bytes at the start of `text` that are among `bytes`.
-std::size_t run_of(std::string_view text, std::string_view bytes) {
-  return std::min(text.find_first_not_of(bytes), text.size());
-}
-
-std::size_t word_length(std::string_view text) { return std::ranges::find_if_not(text, is_word_char) - text.begin(); }
 
 /// The length up to the end of the first `closer`, or 0 if there is none.
 std::size_t length_through(std::string_view text, std::string_view closer) {
@@ -33,95 +22,6 @@ std::size_t braced_length(std::string_view text) {
     if (depth == 0) return at + 1;
   }
   return 0;
-}
-
-/// The length of the `%d`, `%(name)s` or `%1%` that `text` starts with, or 0.
-std::size_t percent_field_length(std::string_view text) {
-  std::size_t at = 1;
-  if (text.substr(at).starts_with('(')) {
-    at += 1 + word_length(text.substr(at + 1));
-    if (!text.substr(at++).starts_with(')')) return 0;
-  }
-  const std::size_t width = run_of(text.substr(at), "#-+*.$0123456789");
-  at += width;
-  if (width > 0 && text.substr(at).starts_with('%')) return at + 1;
-  at += run_of(text.substr(at), "hlLzjtI");
-  return at < text.size() && has_text("diouxXeEfFgGcrsa", text.substr(at, 1)) ? at + 1 : 0;
-}
-
-/// PTX has names that start with % and $.
-bool shows_ptx(std::string_view text) { return has_text(text, ".version") || has_text(text, ".entry"); }
-
-/// Whether an operator can follow `last`.
-bool ends_operand(const CToken& second_last, const CToken& last) {
-  static const Strings keywords = split("void const return else case global local constant private unsigned inline");
-  if (last.kind == CToken::Kind::punctuation)
-    return has_text(")]", last.text) || (has_text("+-", last.text) && second_last.text == last.text);
-  if (last.kind != CToken::Kind::word) return !last.text.empty();
-  return second_last.text != "define" && !numbers::parse_value_type(last.text) &&
-         !contains(keywords, last.text.substr(last.text.starts_with("__") ? 2 : 0));
-}
-
-/// A % that a name or a format follows at once.
-struct Percent {
-  std::string_view rest;
-  std::string_view word;
-  bool has_left_operand = false;
-  /// The word stands elsewhere without a %.
-  bool is_variable = false;
-};
-
-std::vector<Percent> percents_in(std::string_view text) {
-  const std::vector<CToken> tokens = has_text(text, "%") ? c_tokens(text) : std::vector<CToken>();
-  std::set<std::string_view> variables;
-  std::vector<Percent> found;
-  for (std::size_t i = 0; i < tokens.size(); ++i) {
-    const auto back = [&](std::size_t count) { return i >= count ? tokens[i - count] : CToken(); };
-    if (tokens[i].kind == CToken::Kind::word && !back(1).is('%')) variables.insert(tokens[i].text);
-    if (!tokens[i].is('%') || tokens[i + 1].begin != tokens[i].end()) continue;
-    found.push_back({.rest = text.substr(tokens[i].begin),
-                     .word = tokens[i + 1].kind == CToken::Kind::word ? tokens[i + 1].text : "",
-                     .has_left_operand = ends_operand(back(2), back(1))});
-  }
-  for (Percent& one : found) one.is_variable = variables.contains(one.word);
-  return found;
-}
-
-/// Whether some % cannot be C's operator: it has no left operand, or a right one that is used nowhere else.
-bool shows_percents(std::string_view text) {
-  return std::ranges::any_of(percents_in(text), [](const Percent& one) {
-    return percent_field_length(one.rest) > 0 &&
-           (!one.has_left_operand || one.rest[1] == '(' || (!is_digit(one.rest[1]) && !one.is_variable));
-  });
-}
-
-Strings percent_words(std::string_view text) {
-  std::set<std::string> fields;
-  bool is_sure = false;
-  for (const Percent& one : percents_in(text)) {
-    const std::size_t length = 1 + one.word.size();
-    if (one.word.empty() || percent_field_length(one.rest) >= length || (one.is_variable && one.has_left_operand))
-      continue;
-    const bool is_closed = one.rest.substr(length).starts_with('%') && word_length(one.rest.substr(length + 1)) == 0;
-    // Ahead of a variable, it is a slip of the hand.
-    is_sure = is_sure || (!one.has_left_operand && (!one.is_variable || is_closed));
-    fields.emplace(one.rest.substr(0, length + (is_closed ? 1 : 0)));
-  }
-  return is_sure ? Strings(fields.begin(), fields.end()) : Strings();
-}
-
-/// The length of the `<name>` that `rest` starts with, if no operand is on its left.
-std::size_t angled_word_length(std::string_view rest, const CToken& second_last, const CToken& last) {
-  const std::size_t word = rest.starts_with('<') ? word_length(rest.substr(1)) : 0;
-  const bool is_field = word > 0 && rest.substr(word + 1).starts_with('>') && !last.is('<') && !ends_operand(second_last, last);
-  return is_field ? word + 2 : 0;
-}
-
-bool shows_named_percents(std::string_view text) {
-  for (std::size_t at = text.find("%("); at < text.size(); at = text.find("%(", at + 1)) {
-    if (percent_field_length(text.substr(at)) > 0) return true;
-  }
-  return false;
 }
 
 /// Whether the braces of the code are doubled, and all single ones hold fields.
@@ -286,102 +186,7 @@ Token token_at(std::string_view text, const TemplateSyntax& syntax) {
   }
 }
 
-/// `{{a}}` is C too where it is all of an initialiser, and so is `{{a, b}}`.
-bool may_be_initialiser(std::string_view field, const CToken& second_last, const CToken& last, const CToken& type,
-                        std::string_view after) {
-  const bool is_scalar = last.is('=') && second_last.kind == CToken::Kind::word && numbers::parse_value_type(type.text);
-  const CToken next = CLexer(after).next_code();
-  return has_text(field.substr(0, field.find('(')), ",") ||
-         (!is_scalar && last.kind == CToken::Kind::punctuation && has_text("=,{)", last.text) &&
-          (!next || has_text(";,})#", next.text)));
-}
-
-/// Reads on from each token that may start a field or a tag.
-class SureMarks {
- public:
-  explicit SureMarks(std::string_view text) : text_(text) {}
-
-  std::optional<Span> first() {
-    CLexer lexer(text_);
-    ConditionalStack conditionals;
-    // The depth of the outermost `#if 0`, under which anything may stand.
-    std::size_t dead_from = kNone;
-    for (CToken token; (token = lexer.next_code());) {
-      if (token.kind == CToken::Kind::directive) {
-        const std::string_view name = (token = lexer.next_code()).text;
-        if (conditionals.depth() == dead_from && (name == "endif" || name.starts_with("el"))) dead_from = kNone;
-        conditionals.read(name);
-        if (name == "if" && CLexer(lexer).next_code().text == "0") dead_from = std::min(dead_from, conditionals.depth());
-        const bool is_prose = name == "error" || name == "warning";
-        while (is_prose && token.kind != CToken::Kind::directive_end) token = lexer.next_code();
-      }
-      if (const auto length = static_cast<std::uint32_t>(length_at(token));
-          length > 0 && dead_from == kNone)
-        return Span{0, token.begin, token.begin + length};
-      before_ = {token, before_[0], before_[1]};
-    }
-    return std::nullopt;
-  }
-
- private:
-  std::size_t length_at(const CToken& token) {
-    if (token.kind == CToken::Kind::word && token.text.ends_with('$')) {
-      const std::size_t length = braced_length(text_.substr(token.end()));
-      return length > 1 ? token.text.size() + length : 0;
-    }
-    if (token.kind != CToken::Kind::punctuation) return 0;
-    const std::string_view rest = text_.substr(token.begin);
-    if (token.is('%')) return percent_length(rest);
-    if (token.is('{')) return brace_length(rest);
-    if (!token.is('<') && !token.is('@')) return 0;
-    return std::max(token_at(rest, {}).length, angled_word_length(rest, before_[1], before_[0]));
-  }
-
-  std::size_t percent_length(std::string_view rest) {
-    const std::size_t format = percent_field_length(rest);
-    const std::size_t word = word_length(rest.substr(1));
-    // In `i %(uint)s`, it is a cast.
-    if (format > 0 && rest[1] == '(' && !numbers::parse_value_type(word_at(rest, 2))) return format;
-    if (const Token line = mako_line(rest); line.length > 0) return trim(rest.substr(0, line.length)).size();
-    if (ends_operand(before_[1], before_[0])) return 0;
-    if (format > word) return format;
-    if (!percent_words_) percent_words_ = percent_words(text_);
-    return percent_words_->empty() ? 0 : word + 1;
-  }
-
-  std::size_t brace_length(std::string_view rest) {
-    const std::size_t length = jinja_tag(rest).length;
-    if (!rest.starts_with("{{")) return rest.starts_with("{%") ? length : 0;
-    if (length > 0 &&
-        !may_be_initialiser(rest.substr(0, length), before_[1], before_[0], before_[2], rest.substr(length)))
-      return length;
-    if (length > 0 || !before_[0].is(')')) return 0;
-    if (!has_doubled_braces_) has_doubled_braces_ = shows_braces(text_);
-    return *has_doubled_braces_ ? 2 : 0;
-  }
-
-  std::string_view text_;
-  /// The last tokens, the nearest first.
-  std::array<CToken, 3> before_;
-  std::optional<Strings> percent_words_;
-  std::optional<bool> has_doubled_braces_;
-};
-
 }  // namespace
-
-Strings word_fields(std::string_view text) {
-  if (shows_ptx(text)) return {};
-  Strings fields = percent_words(text);
-  const std::vector<CToken> tokens = c_tokens(text);
-  for (std::size_t i = 2; i < tokens.size(); ++i) {
-    const std::string_view rest = text.substr(tokens[i].begin);
-    if (const std::size_t length = angled_word_length(rest, tokens[i - 2], tokens[i - 1]); length > 0)
-      add_once(fields, std::string(rest.substr(0, length)));
-  }
-  return fields;
-}
-
-std::optional<Span> first_sure_mark(std::string_view text) { return SureMarks(text).first(); }
 
 TemplateSyntax TemplateSyntax::of(std::string_view text) {
   const bool has_ptx = shows_ptx(text);

@@ -52,12 +52,6 @@ struct TemplateSyntax {
   [[nodiscard]] std::string escape(std::string_view text) const;
 };
 
-/// The fields such as `%TYPE`, `%SIZE%` and `<size>`, if one of their kind stands where C's operator cannot.
-Strings word_fields(std::string_view text);
-
-/// The first field or tag of a source that cannot be read as C.
-std::optional<Span> first_sure_mark(std::string_view text);
-
 /// Adds the marks of `text` that start in `part`, in order. `replaced` is text that the program replaces.
 void find_marks(std::string_view text, const Span& part, const TemplateSyntax& syntax, const Strings& replaced,
                 std::vector<Mark>& marks);

@@ -29,7 +29,8 @@ bool is_slip(std::string_view name, std::string_view other) {
   const std::size_t distance = other.empty() ? 0 : edit_distance(name, other);
   if (distance == 0 || distance > std::min<std::size_t>(name.size() / 3, 2)) return false;
   const std::string_view suffix = name.starts_with(other) ? name.substr(other.size()) : "";
-  if (!suffix.empty() && ((suffix[0] == '_' && suffix.size() > 1) || (is_capital(suffix[0]) && !is_spelt_as_macro(name))))
+  if (!suffix.empty() &&
+      ((suffix[0] == '_' && suffix.size() > 1) || (is_capital(suffix[0]) && !is_spelt_as_macro(name))))
     return false;
   if (has_text(name, "$")) return false;
   if (!is_spelt_as_macro(name) || !is_spelt_as_macro(other)) return !is_spelt_as_macro(name) || distance == 1;
@@ -135,6 +136,12 @@ class Judge {
     Workspace* const workspace = request_.options.workspace.get();
     auto found =
         workspace != nullptr ? workspace->cache<ProjectIndex>().supplier_of(name, request_.path, reach) : std::nullopt;
+    // The host may number its options in a loop, as with `-Dindex%d=%d`.
+    const std::string stem = name.substr(0, name.find_last_not_of("0123456789") + 1);
+    if (!found && workspace != nullptr && stem != name) {
+      found = workspace->cache<ProjectIndex>().supplier_of(stem, request_.path, reach);
+      if (found && (found->kind != Evidence::option || !found->definition.empty())) found.reset();
+    }
     // A declaration that was read, and still is not in scope, comes too late.
     const bool was_read = found && std::ranges::count(program_.unit.files, found->place.path, &SourceFile::path) > 0 &&
                           has_extension(found->place.path, source_extensions());
@@ -180,8 +187,10 @@ class Judge {
     const bool is_pasted = std::ranges::none_of(uses, [](const UnknownName* use) { return use->spelled.valid(); });
     const bool has_unknown_part = std::ranges::any_of(uses_, [&](const auto& other) {
       const UnknownName& part = *other.second.front();
-      return is_pasted ? part.name != name && has_text(name, part.name)
-                       : uses.front()->has_arguments && part.role == Role::type && has_text(name, "_" + part.name);
+      if (is_pasted) return part.name != name && has_text(name, part.name);
+      // The host may also replace it as text.
+      return uses.front()->has_arguments ? part.role == Role::type && has_text(name, "_" + part.name)
+                                         : is_spelt_as_macro(part.name) && name.ends_with("_" + part.name);
     });
     return has_unknown_part || (is_pasted && std::ranges::any_of(name, is_capital)) ||
            (uses.front()->follows_unknown_code &&
@@ -223,7 +232,8 @@ class Judge {
     const Role role = assumption.role;
     const auto slip = std::ranges::find_if(uses, [&](const UnknownName* use) {
       // As cfloat is a fellow of float.
-      const bool has_prefix = role == Role::type && use->name.ends_with(use->suggestion) && use->name[0] != use->name[1];
+      const bool has_prefix =
+          role == Role::type && use->name.ends_with(use->suggestion) && use->name[0] != use->name[1];
       return !has_prefix && is_slip(use->name, use->suggestion);
     });
     return {.is_plausible = is_spelt_as_macro(assumption.name) || role == Role::type || role == Role::constant ||

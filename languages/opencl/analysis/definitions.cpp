@@ -70,6 +70,11 @@ class DefinitionReader {
 
   void read_code(const CToken& token) {
     guard_ = "";
+    // In a header that C++ reads too, what `extern "C"` or a namespace encloses is still at file scope.
+    if (token.is('{') && nesting_.braces == 0 && (last_.text == "\"C\"" || before_.text == "namespace")) {
+      end_declaration(token.end());
+      return;
+    }
     if (begin_ == kNone) begin_ = token.begin;
     const bool ends_name = token.kind == CToken::Kind::punctuation && has_text("(;=[,{}", token.text);
     const bool is_at_top = nesting_.braces == 0 && !is_in_initialiser_ &&

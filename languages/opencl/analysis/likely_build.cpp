@@ -139,6 +139,12 @@ class FlagSearch {
     return std::ranges::count(program_.unit.files, supplier.place.path, &SourceFile::path) > 0;
   }
 
+  /// The text from the start of its line to the end of its file.
+  [[nodiscard]] std::string_view from_line_of(const Diagnostic& error) const {
+    const std::string_view text = program_.sources.lines(error.span.file).text();
+    return text.substr(text.substr(0, error.span.begin).rfind('\n') + 1);
+  }
+
   /// If the program has an error that `calls_for_it`, and the project shows the option.
   [[nodiscard]] std::optional<Assumption> option_for(std::string_view option, const auto& calls_for_it) const {
     const auto error = std::ranges::find_if(program_.unit.diagnostics, calls_for_it);
@@ -150,7 +156,7 @@ class FlagSearch {
   void choose_language() {
     const auto is_at_cpp = [&](const Diagnostic& error) {
       static const Strings keywords = split("template class namespace using constexpr");
-      return error.is_error && contains(keywords, program_.sources.text(error.span));
+      return error.is_error && contains(keywords, CLexer(from_line_of(error)).next_code().text);
     };
     const Strings flags{std::string(kCppOption)};
     if (request_.configuration.flags.version()) return;
@@ -182,7 +188,9 @@ class FlagSearch {
     for (std::uint32_t file = 0; file < program_.unit.files.size(); ++file) {
       const std::vector<CToken> tokens = c_tokens(program_.sources.lines(file).text());
       for (std::size_t i = 2; i < tokens.size(); ++i) {
-        const auto leaves_out = [&](const Span& gap) { return gap.begin <= tokens[i].begin && tokens[i].begin < gap.end; };
+        const auto leaves_out = [&](const Span& gap) {
+          return gap.begin <= tokens[i].begin && tokens[i].begin < gap.end;
+        };
         if (tokens[i].is('{') && contains(std::array{"struct", "union", "enum"}, tokens[i - 2].text) &&
             edit_distance(name, tokens[i - 1].text) <= (name.size() > 3 ? 1 : 0) &&
             std::ranges::none_of(program_.unit.files[file].skipped, leaves_out))
@@ -209,11 +217,12 @@ class FlagSearch {
   /// A line of words that is all of its branch does the job of `#error`.
   [[nodiscard]] bool is_refusal(const Diagnostic& error) const {
     const std::string_view text = program_.sources.lines(error.span.file).text();
-    const std::size_t begin = text.substr(0, error.span.begin).rfind('\n') + 1;
-    const std::string_view above = trim(text.substr(0, begin));
-    CLexer lexer(text.substr(begin));
+    const std::string_view rest = from_line_of(error);
+    const std::string_view above = trim(text.substr(0, text.size() - rest.size()));
+    CLexer lexer(rest);
     CToken token = lexer.next_code();
-    while (token && token.kind != CToken::Kind::directive && !has_text(";{}(),=", token.text)) token = lexer.next_code();
+    while (token && token.kind != CToken::Kind::directive && !has_text(";{}(),=", token.text))
+      token = lexer.next_code();
     return token.kind == CToken::Kind::directive && trim(above.substr(above.rfind('\n') + 1)).starts_with('#');
   }
 

@@ -164,7 +164,8 @@ ParseRequest in_context(ParseRequest request, IncludeContext context) {
 }
 
 /// A file may be included in the middle of a function, whose end is cut off with the rest of the includer.
-void forgive_open_braces(Program& included) {
+/// Returns whether it is.
+bool forgive_open_braces(Program& included) {
   const std::string_view text = included.sources.lines(0).text();
   const auto is_at_end = [&](const Diagnostic& error) {
     return error.span.file == 0 && trim(text.substr(std::min<std::size_t>(error.span.end, text.size()))).empty() &&
@@ -176,7 +177,7 @@ void forgive_open_braces(Program& included) {
     for (const CToken& token : c_tokens(included.sources.lines(file).text()))
       open += static_cast<int>(token.is('{')) - static_cast<int>(token.is('}'));
   }
-  if (open > 0) std::erase_if(included.unit.diagnostics, is_at_end);
+  return open > 0 && std::erase_if(included.unit.diagnostics, is_at_end) > 0;
 }
 
 /// Clang says nothing more after a missing header or too many errors, so then a source only seems to have fewer.
@@ -214,10 +215,10 @@ Program parse_in_includer(Program alone, ParseRequest& request, ParseCache* cach
   Program included = parse_likely_build(nested, cache, parse_with_cache);
   included.includer = context->texts.front().path;
   for (SourceFile& file : std::span(included.unit.files).subspan(1)) file.is_context = !file.included_at.valid();
-  forgive_open_braces(included);
+  const bool is_in_function = forgive_open_braces(included);
   std::erase_if(included.assumptions,
                 [&](const Assumption& one) { return included.unit.files[one.span.file].is_context; });
-  if (!is_read_better(included, alone)) return alone;
+  if (!is_in_function && !is_read_better(included, alone)) return alone;
   request.configuration = std::move(nested.configuration);
   request.options.unsaved = std::move(nested.options.unsaved);
   return included;

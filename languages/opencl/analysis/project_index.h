@@ -21,7 +21,7 @@ struct Supplier {
     argument,
     /// Another kernel uses it as a value or a type too, and does not declare it either.
     sibling,
-    /// The host program has it as a string of its own.
+    /// The host program has it as a string of its own, or declares it in a string.
     mention,
     /// A source declares it at file scope.
     declaration,

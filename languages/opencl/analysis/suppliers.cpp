@@ -89,6 +89,19 @@ class SupplierReader {
     return true;
   }
 
+  /// Whether the string has begun to declare a constant, a type or a function, and the word between is its name.
+  static bool is_declared_in_string(std::string_view left, std::string_view right) {
+    constexpr std::size_t kLongestHead = 60;
+    right = trim(right.substr(0, 2));
+    if (!left.ends_with(' ') || right.empty() || !has_text("[=;(", right.substr(0, 1))) return false;
+    left = left.substr(left.size() - std::min(left.size(), kLongestHead));
+    const std::size_t start = left.find_last_of("\"(;{,");
+    const Strings head = split(left.substr(start + 1));
+    if (start == std::string_view::npos || left[start] != '"' || head.empty()) return false;
+    if (right[0] == '(') return head.back() == "void" || numbers::parse_value_type(head.back());
+    return head[0] == "typedef" || head[0].ends_with("constant");
+  }
+
   void read_mention(std::string_view word, bool is_in_string) {
     const std::string_view left = before(word);
     const std::string_view right = after(word);
@@ -97,7 +110,7 @@ class SupplierReader {
     if ((opener == '"' || opener == '\'') && (closer == opener || closer == '=')) {
       add(word, Supplier::Kind::mention);
     } else if (is_in_string) {
-      add(word, Supplier::Kind::fragment);
+      add(word, is_declared_in_string(left, right) ? Supplier::Kind::mention : Supplier::Kind::fragment);
     } else if (opener == '(' && (closer == ',' || closer == ')') && left.size() > 1 &&
                is_word_char(left[left.size() - 2])) {
       add(word, Supplier::Kind::argument);

@@ -22,12 +22,14 @@ bool is_untaken_chain(std::string_view skipped, std::string_view rest) {
   return has_elif && (last == "endif" || is_refused);
 }
 
-/// Whether the next thing that Clang read after it has an error, as when a function's body is left out.
-bool precedes_error(const Span& skipped, std::string_view rest, const Unit& unit) {
-  const CToken next = CLexer(rest).next_code();
-  return std::ranges::any_of(unit.diagnostics, [&](const compiler::Diagnostic& error) {
-    return error.is_error && !error.is_about_name() && error.span.file == skipped.file &&
-           error.span.begin > skipped.begin && error.span.begin <= skipped.end + next.begin;
+/// Whether what Clang read right before or after it has an error, as when a function's body is left out.
+bool is_beside_error(const Span& skipped, const Program& program) {
+  const std::string_view text = program.sources.lines(skipped.file).text();
+  const std::size_t before = text.substr(0, skipped.begin).find_last_not_of(kWhiteSpace) + 1;
+  const std::size_t after = skipped.end + CLexer(text.substr(skipped.end)).next_code().begin;
+  return std::ranges::any_of(program.unit.diagnostics, [&](const compiler::Diagnostic& error) {
+    return error.is_error && !error.is_about_name() && error.span.file == skipped.file && error.span.end >= before &&
+           error.span.begin <= after;
   });
 }
 
@@ -66,22 +68,22 @@ void take_branch(const Span& skipped, std::string_view text, BranchChoice& choic
 
 std::vector<BranchChoice> branches_to_try(const Program& program) {
   BranchChoice chains;
-  BranchChoice before_error;
+  BranchChoice beside_error;
   for (const SourceFile& file : program.unit.files) {
     for (const Span& skipped : file.skipped) {
       const std::string_view text = program.sources.text(skipped);
       const std::string_view rest = std::string_view(program.sources.lines(skipped.file).text()).substr(skipped.end);
       if (is_untaken_chain(text, rest)) {
         take_branch(skipped, text, chains);
-      } else if (before_error.flags.empty() && precedes_error(skipped, rest, program.unit)) {
-        take_branch(skipped, text, before_error);
+      } else if (beside_error.flags.empty() && is_beside_error(skipped, program)) {
+        take_branch(skipped, text, beside_error);
       }
     }
   }
   std::vector<BranchChoice> choices;
   if (!chains.flags.empty()) choices.push_back(chains);
   if (chains.flags.size() > 1) choices.push_back({{chains.macros.front()}, {chains.flags.front()}});
-  if (!before_error.flags.empty()) choices.push_back(std::move(before_error));
+  if (!beside_error.flags.empty()) choices.push_back(std::move(beside_error));
   return choices;
 }
 

@@ -12,7 +12,7 @@ struct BranchChoice {
 };
 
 /// At most three choices, the likeliest first. They take the first branch of each `#if` and `#elif` where none is
-/// taken, or only an `#else` that has an `#error`; of the first such chain; and of an `#if` that an error follows.
+/// taken, or only an `#else` that has an `#error`; of the first such chain; and of an `#if` beside an error.
 std::vector<BranchChoice> branches_to_try(const Program& program);
 
 }  // namespace clptx::lang::opencl

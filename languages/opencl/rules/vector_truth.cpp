@@ -66,6 +66,15 @@ void check_truth_comparison(RuleContext& context, Syntax comparison, Syntax trut
                         is_exposed ? "(" + pattern + ")" : pattern, truth);
 }
 
+/// `1 + 2 * test` is 1 or -1.
+bool gives_either_sign(RuleContext& context, Syntax value) {
+  const Syntax product = value.parent();
+  if (!product.is(Node::Kind::binary, "*") || !product.parent().is(Node::Kind::binary, "+")) return false;
+  const auto factor = context.values().constant(value.sibling());
+  const auto term = context.values().constant(product.sibling());
+  return factor && term && *factor == 2 * *term;
+}
+
 /// Whether what is done with `value` shows that its author knows of the sign: `-value`, `abs(value)`, `sum -= value`.
 bool is_sign_expected(RuleContext& context, Syntax value, bool follow_variable = true) {
   const Syntax top = value.nearest([&](Syntax inner) {
@@ -75,6 +84,11 @@ bool is_sign_expected(RuleContext& context, Syntax value, bool follow_variable =
     return !keeps_sign || (outer.text() == "*" && context.values().range(inner.sibling()).high < 0);
   });
   const Syntax user = top.parent();
+  // A mask of `shuffle` that is computed from a test steps back to the element before.
+  const Syntax mask = user.is(Node::Kind::as_type) ? user : top;
+  if ((mask.parent().is_call("shuffle") && mask.parent().child(1) == mask) ||
+      (mask.parent().is_call("shuffle2") && mask.parent().child(2) == mask) || gives_either_sign(context, value))
+    return true;
   if (user.is(Node::Kind::binary, "*") || user.is(Node::Kind::unary, "-") || user.is_call("abs") ||
       user.is_call("fabs"))
     return true;
