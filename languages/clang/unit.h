@@ -29,6 +29,9 @@ enum class Detail : std::uint8_t {
   all_names,
 };
 
+/// If a flag defines it, the source is read as if it began by enabling cl_khr_fp16.
+inline constexpr std::string_view kEnableHalfMacro = "__clptx_enable_half";
+
 /// For some files, the function bodies to parse as if they were empty, in order.
 using SkippedBodies = std::map<std::string, std::vector<Span>>;
 
@@ -60,6 +63,10 @@ struct Diagnostic {
     missing_include,
     /// A struct, union or enum is used that has no definition. The subject is its tag.
     undefined_tag,
+    /// A variable is called like a function.
+    not_a_function,
+    /// `half` is used as a type of its own, and cl_khr_fp16 is not enabled.
+    needs_half,
     /// The scalar has a wider type than the vector's elements, as in `v * 0.5`.
     scalar_outranks_vector,
     unknown_attribute,

@@ -94,6 +94,11 @@ bool is_kernel_code(std::string_view text) {
   return any_word(text, is_code) && !any_word(text, is_host);
 }
 
+bool is_lisp(std::string_view text) {
+  const CToken first = CLexer(text).next_code();
+  return (first.is(';') || first.is('(')) && !lang::host::may_hold_code(text);
+}
+
 /// The file shows no sign of OpenCL C. It starts as Lisp does, or has several errors, one of them on a line of C++ or
 /// on a first line that no declaration starts.
 bool is_other_language(const lang::Analysis& analysis) {
@@ -102,7 +107,7 @@ bool is_other_language(const lang::Analysis& analysis) {
   const auto is_error = [](const Finding& one) { return one.severity == Severity::error && one.span.file == 0; };
   auto errors = analysis.findings | std::views::filter(is_error);
   const CToken first = CLexer(text).next_code();
-  if ((first.is(';') || first.is('(')) && !lang::host::may_hold_code(text)) return true;
+  if (is_lisp(text)) return true;
   if (static_cast<std::size_t>(std::ranges::distance(errors)) < kFewestErrors ||
       strongest_sign(text) == LanguageSign::opencl)
     return false;
@@ -122,7 +127,7 @@ bool is_ptx_text(std::string_view text) {
 }
 
 const lang::Language& opencl_or_template(std::string_view text) {
-  return lang::host::template_sign(text) ? lang::host::opencl_template() : lang::opencl::language();
+  return !is_lisp(text) && lang::host::template_sign(text) ? lang::host::opencl_template() : lang::opencl::language();
 }
 
 const lang::Language& opencl_or_its_wrapper(std::string_view text) {

@@ -25,6 +25,7 @@ def lint(clptx, source):
     ('void f(int a) { asm volatile("{" LOAD " %0;}" : "=r"(a)); asm(FENCE ::: "memory"); }', "'LOAD'"),
     ("floatN f(floatN a, cfloat2 b) { return a; }", "'cfloat2'"),
     ('#include "chosen.h"\nfloat f(float q) { return kernelW(q); }', "'kernelW'"),
+    ("float f(float x) { return __builtin_amdgcn_rcpf(x); }", "a builtin of the device's compiler"),
     ("float f(float x) { return x * $scale; }", "'$scale'"),
     ("int f(void) { return SIZE + table_SIZE[0]; }", "'table_SIZE'"),
 ])
@@ -56,6 +57,9 @@ def test_a_mistake_is_not_put_down_to_the_host(clptx, source, says):
     ("host.cpp", 'define(kernel, "rows_0", n);', "#define rows (rows_0 * 2)\nint f(void) { return rows; }"),
     ("shared.h", '#ifdef __cplusplus\nextern "C" {\n#endif\nconstant int limit = 4;\n#ifdef __cplusplus\n}\n#endif\n',
      "int f(void) { return limit; }"),
+    ("host.c", 'kernel = "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\\n";', "half f(half x) { return x; }"),
+    ("common.cl", "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n#define ONE 1.0h", "half f(half x) { return x + ONE; }"),
+    ("common.cl", "#define grid(x, y) grid[(y) * 8 + (x)]", "void f(global int *grid) { grid(1, 2) += grid (0, 0); }"),
     ("other.cl", "float g(const floa4 *v) { return 1; }", "float f(floa4 v) { return 1; }"),
 ])
 def test_the_project_shows_how_a_kernel_is_built(clptx, path, text, source):
@@ -64,6 +68,11 @@ def test_the_project_shows_how_a_kernel_is_built(clptx, path, text, source):
     errors, assumed = lint(clptx, source)
     assert errors == []
     assert path in assumed
+
+
+def test_the_pragma_of_an_unrelated_kernel_enables_nothing(clptx):
+    clptx.write("other.cl", "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\nkernel void other(void) {}")
+    assert "type 'half' is not allowed" in lint(clptx, "void f(void) { half x = SCALE; }")[0][0]
 
 
 def test_the_cpp_of_amd_is_left_out(clptx):

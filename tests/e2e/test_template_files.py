@@ -113,6 +113,12 @@ def test_a_fix_changes_only_its_own_text(clptx, start, ending):
     assert (clptx.folder / "k.cl").read_bytes() == source.replace("== 1", "!= 0").replace("_idd", "_id").encode()
 
 
+def test_a_template_may_include_another(clptx):
+    clptx.write("types.h", "{{ declarations }}\ntypedef {{kind}} real;\n")
+    clptx.write("k.cl", '#include "types.h"\nkernel void k(global float *p) { p[0] = {{n}} + 1; }\n')
+    assert "types.h:1:1: left out: a template is not checked" in clptx.run("lint", "--verbose", "k.cl").stderr
+
+
 def test_a_suppression_comment_works(clptx):
     source = "kernel void k(global ${T} *p, float4 v) {\n  p[0] = any(isnan(v) == 1); // clptx-ignore(vector-truth)\n}"
     assert shown(clptx.lint(source)) == []

@@ -207,8 +207,10 @@ llvm::IntrusiveRefCntPtr<GuardedFiles> file_system(const Job& job, const Blanked
   // The full header takes fifty times as long to parse as Clang's table of builtins, which serves in its place.
   add(builtins + "/opencl-c.h",
       job.detail == Detail::builtin_header ? embedded(clptx_opencl_header_begin, clptx_opencl_header_end) : "");
-  const std::string prelude = "#pragma clang system_header\n#include \"opencl-c-base.h\"\n" + extension_directives +
-                              "#include \"opencl-c.h\"\n" + job.prelude;
+  const std::string prelude =
+      "#pragma clang system_header\n#include \"opencl-c-base.h\"\n" + extension_directives +
+      "#include \"opencl-c.h\"\n" + job.prelude +
+      fmt::format("\n#ifdef {}\n#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n#endif\n", kEnableHalfMacro);
   memory->addFile(builtins + std::string(kPreludeName), 0, llvm::MemoryBuffer::getMemBufferCopy(prelude));
   // The first text for a path is the one that counts.
   for (const auto& [path, file] : blanked) add(path, file.text);

@@ -1,5 +1,6 @@
 #include "languages/host/strings/withholding.h"
 
+#include "languages/host/strings/template_file.h"
 #include "languages/opencl/rules/rule.h"
 #include "languages/ptx/checks/rules.h"
 #include "support/c_lexer.h"
@@ -79,6 +80,7 @@ class OpenClFilter {
     if (code_.shape.is_statements)
       analysis_.unchecked.push_back(
           {{.file = 0}, "this is not a whole function, so only the use of builtins is checked"});
+    withhold_in_included_templates();
     std::erase_if(analysis_.findings, [&](const Finding& finding) { return is_uncertain(finding); });
     std::erase_if(analysis_.findings, [&](const Finding& finding) {
       return is_left_out(finding, unreadable_) && !names_a_builtin(finding);
@@ -87,6 +89,19 @@ class OpenClFilter {
   }
 
  private:
+  /// The host fills in a header too, and Clang has read it as it is.
+  void withhold_in_included_templates() {
+    for (std::uint32_t file = 1; file < analysis_.files.size(); ++file) {
+      const auto is_inside = [&](const Finding& finding) { return finding.span.file == file; };
+      const auto sign = std::ranges::any_of(analysis_.findings, is_inside)
+                            ? template_sign(analysis_.sources.lines(file).text())
+                            : std::nullopt;
+      if (!sign) continue;
+      std::erase_if(analysis_.findings, is_inside);
+      analysis_.unchecked.push_back({{file, sign->begin, sign->end}, "a template is not checked where it is included"});
+    }
+  }
+
   bool is_uncertain(const Finding& finding) {
     const bool is_error = finding.rule == opencl::kCompileError.info.name;
     if ((!is_error && finding.rule != opencl::kCompileWarning.info.name) || names_a_builtin(finding)) return false;

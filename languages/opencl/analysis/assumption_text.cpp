@@ -52,7 +52,9 @@ std::string explain_assumption(const Assumption& assumption, const Program& prog
                                      .lexically_proximate(project_root(fs::path(program.sources.path(0)).parent_path()))
                                : "";
   if (assumption.is_option())
-    return fmt::format("'{}' is assumed to be an option from the host program; see {}", assumption.name, file);
+    return fmt::format("'{}' is assumed to come from the host program; see {}", assumption.name, file);
+  if (assumption.name.starts_with(kCompilerBuiltinPrefix))
+    return fmt::format("'{}' is assumed to be a builtin of the device's compiler", assumption.name);
   if (assumption.role == compiler::UnknownName::Role::header) {
     return supplier ? fmt::format("'{}' is not on the include path, and is assumed to be {}", assumption.name, file)
                     : fmt::format("'{}' was not found, and is assumed to come from the host program", assumption.name);
@@ -70,9 +72,9 @@ std::string flag_for(const Assumption& assumption) {
   using enum compiler::UnknownName::Role;
   const compiler::UnknownName::Role role = assumption.role;
   if (assumption.is_extension) return "-cl-ext=+" + assumption.name;
-  if (assumption.is_option()) return assumption.name == kAmdCppOption ? "" : assumption.name;
-  // No flag can define a struct.
-  if (has_text(assumption.name, " ")) return "";
+  // No flag can define a struct, give a pragma or choose AMD's C++.
+  if (role != header && has_text(assumption.name, " ")) return "";
+  if (assumption.is_option()) return assumption.name;
   if (role == header) return assumption.supplier ? "-I" + assumption.supplier->definition : "";
   if (assumption.supplier && !assumption.supplier->definition.empty())
     return "-D" + assumption.name + assumption.supplier->definition;

@@ -290,7 +290,7 @@ class Judge {
     // The host's own strings name builtins too, and a kernel may define one for the devices that lack it.
     if (database_.has(name) && database_.symbol(name).value_or(Symbol{}).is_opencl_c())
       return assumed_if(supplier && is_defined && role != Role::condition && !is_for_other_build(*supplier));
-    if (may_be_derived(uses)) return Verdict::assumed;
+    if (may_be_derived(uses) || name.starts_with(kCompilerBuiltinPrefix)) return Verdict::assumed;
     if (const auto verdict = supplier ? weigh(supplier->kind, signs, role, uses) : std::nullopt) return *verdict;
     if (is_suspect) return Verdict::mistake;
     if (signs.is_plausible)

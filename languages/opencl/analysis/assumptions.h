@@ -5,6 +5,9 @@
 
 namespace clptx::lang::opencl {
 
+/// Each compiler has functions of its own under this prefix, and Clang knows only those of its target.
+inline constexpr std::string_view kCompilerBuiltinPrefix = "__builtin_";
+
 /// Turns Unit::unknown_names into errors among the unit's diagnostics, or into Program::assumptions. It replaces what
 /// an earlier call made of them.
 void judge_unknown_names(Program& program, const ParseRequest& request);

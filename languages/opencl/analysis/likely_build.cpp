@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+#include "languages/document.h"
 #include "languages/opencl/analysis/untaken_branches.h"
 #include "languages/opencl/analysis/vendor_branches.h"
 #include "support/c_lexer.h"
@@ -95,6 +96,8 @@ class FlagSearch {
       choose_language();
       choose_branches();
       choose_tags();
+      choose_accessors();
+      choose_half();
       choose_precision();
     }
     choose_macros();
@@ -166,6 +169,45 @@ class FlagSearch {
       Program other = parse_with(flags, changed);
       keep(std::move(other), std::move(changed), {*dialect});
     }
+  }
+
+  /// The pragma may stand in a source that is joined to this one, or in a string of the host.
+  void choose_half() {
+    const auto needs_half = [](const Diagnostic& error) { return error.kind == Diagnostic::Kind::needs_half; };
+    const auto error = std::ranges::find_if(program_.unit.diagnostics, needs_half);
+    if (error == program_.unit.diagnostics.end()) return;
+    const auto is_joined = [&](const Assumption& one) {
+      return one.supplier && one.supplier->kind >= Supplier::Kind::declaration && !was_read(*one.supplier) &&
+             has_text(current_text(one.supplier->place.path), kHalfPragma);
+    };
+    const auto joined = std::ranges::find_if(program_.assumptions, is_joined);
+    const auto supplier = joined != program_.assumptions.end() ? joined->supplier : supplier_of(kHalfPragma);
+    if (!supplier || was_read(*supplier)) return;
+    try_flags({fmt::format("-D{}", compiler::kEnableHalfMacro)},
+              {{.name = std::string(kHalfPragma), .is_in_flags = true, .span = error->span, .supplier = supplier}},
+              Hiding::refused);
+  }
+
+  /// A macro may have the name of a variable, as in `#define grid(x, y) grid[(y) * WIDTH + (x)]`.
+  void choose_accessors() {
+    Strings flags;
+    std::vector<Assumption> macros;
+    for (const Diagnostic& error : program_.unit.diagnostics) {
+      if (error.kind != Diagnostic::Kind::not_a_function || !error.spelled.valid()) continue;
+      const std::string_view before = program_.sources.text({error.spelled.file, 0, error.spelled.begin});
+      const std::string name(word_at(before, before.find_last_not_of(kWhiteSpace)));
+      if (name.empty() || std::ranges::count(macros, name, &Assumption::name) > 0) continue;
+      const auto supplier = supplier_of(name);
+      if (!supplier || !supplier->definition.starts_with('(')) continue;
+      flags.push_back(fmt::format("-D{0}(...)={1}{0}(__VA_ARGS__)", name, kPlaceholderPrefix));
+      macros.push_back({.name = name,
+                        .role = Role::call,
+                        .has_arguments = true,
+                        .is_in_flags = true,
+                        .span = error.span,
+                        .supplier = supplier});
+    }
+    if (!flags.empty()) try_flags(flags, macros, Hiding::refused);
   }
 
   void choose_precision() {

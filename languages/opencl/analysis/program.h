@@ -38,7 +38,7 @@ struct Assumption {
   /// For a header that was found elsewhere in the project and read, the definition is the folder to search.
   std::optional<Supplier> supplier;
 
-  [[nodiscard]] bool is_option() const { return name.starts_with('-'); }
+  [[nodiscard]] bool is_option() const { return name.starts_with('-') || name == kHalfPragma; }
 };
 
 /// A source as Clang read it.

@@ -44,6 +44,8 @@ inline constexpr std::string_view kSinglePrecisionOption = "-cl-single-precision
 inline constexpr std::string_view kCppOption = "-cl-std=CLC++";
 /// AMD's own C++, in which a kernel may be a template.
 inline constexpr std::string_view kAmdCppOption = "-x clc++";
+/// The host may put this ahead of the source.
+inline constexpr std::string_view kHalfPragma = "#pragma OPENCL EXTENSION cl_khr_fp16";
 
 /// Whether a file is a kernel, or in one of the languages and build files that host programs are written in.
 bool may_supply(const fs::path& path);

@@ -25,9 +25,11 @@ class SupplierReader {
   }
 
   void read_host() {
-    for (const std::string_view option : {kSinglePrecisionOption, kCppOption, kAmdCppOption}) {
+    for (const std::string_view option : {kSinglePrecisionOption, kCppOption, kAmdCppOption, kHalfPragma}) {
       const std::size_t at = text_.find(option);
-      if (at != std::string_view::npos) add(text_.substr(at, option.size()), Supplier::Kind::option);
+      // On a line of its own, the pragma is a part of some other kernel.
+      if (at != std::string_view::npos && (option != kHalfPragma || text_.substr(0, at).ends_with('"')))
+        add(text_.substr(at, option.size()), Supplier::Kind::option);
     }
     // Most of a large host program has nothing to do with its kernels, and its strings would supply every short name.
     const bool knows_kernels = std::ranges::any_of(std::array{"ernel", "OpenCL", "opencl", "clBuild"},
