@@ -76,6 +76,14 @@ std::string_view word_at(std::string_view text, std::size_t offset) {
   return text.substr(begin, end - begin);
 }
 
+std::size_t count_word(std::string_view text, std::string_view word, std::size_t most) {
+  std::size_t count = 0;
+  for (std::size_t at = text.find(word); at < text.size(); at = text.find(word, at + 1)) {
+    if (word_at(text, at) == word && ++count == most) break;
+  }
+  return count;
+}
+
 std::size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<std::size_t> older(b.size() + 1);
   std::vector<std::size_t> old(b.size() + 1);

@@ -63,6 +63,9 @@ std::string counted(std::size_t count, std::string_view noun);
 /// Returns the run of identifier characters that touches `offset`, as a view into `text`.
 std::string_view word_at(std::string_view text, std::size_t offset);
 
+/// How often it stands in the text as a whole word. The search stops at `most`.
+std::size_t count_word(std::string_view text, std::string_view word, std::size_t most = std::string_view::npos);
+
 /// Counts the insertions, deletions, replacements and swaps of neighbours that turn `a` into `b`.
 std::size_t edit_distance(std::string_view a, std::string_view b);
 

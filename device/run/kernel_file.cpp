@@ -176,7 +176,7 @@ KernelFile read_host_file(const std::string& path, const lang::Language& languag
     if (std::ranges::count(program.kernels, kernel, &KernelSignature::name) > 0) return std::move(program);
   }
   if (has_template && (programs.empty() || !kernel.empty()))
-    throw Error("{}: run cannot take a string with placeholders, which only the host program can fill in", path);
+    throw Error("{}: run cannot take code with placeholders, which only the host program can fill in", path);
   if (programs.empty())
     throw Error("{}: run takes OpenCL C or PTX, in a file or in a string; 'nvcc -ptx' makes PTX of a CUDA file", path);
   all.backend = programs.front().backend;

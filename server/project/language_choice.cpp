@@ -7,6 +7,7 @@
 #include "languages/host/strings/signs.h"
 #include "languages/host/strings/template_file.h"
 #include "languages/opencl/document.h"
+#include "languages/opencl/rules/rule.h"
 #include "languages/ptx/document.h"
 #include "support/c_lexer.h"
 
@@ -198,13 +199,20 @@ void reconsider_language(const lang::Configuration& configuration, const lang::C
   if (program == nullptr || !analysis.has_compile_errors || !program->includer.empty()) return;
   const std::string path = analysis.files.front().path;
   const SharedText text = analysis.sources.shared(0);
+  const auto show = [&](const std::string& guess) {
+    const std::string message = guess + R"(; to see its compile errors, set language = "opencl")";
+    analysis.findings.push_back(lang::opencl::kAssumedName.info.finding({.file = 0}, message));
+    analysis.assumptions.push_back(message);
+  };
   if (is_other_language(analysis)) {
     analysis = lang::Analysis::of(path, text);
     analysis.has_no_code = true;
-    analysis.unchecked.push_back({{.file = 0}, R"(it does not read as OpenCL C; if it is, set language = "opencl")"});
+    analysis.unchecked.push_back({{.file = 0}, "it does not read as OpenCL C"});
+    show("this file is assumed to be in another language");
   } else if (lang::host::is_function_body(text->text())) {
     analysis = lang::host::opencl_template().open(path, text)->check(configuration, options);
     analysis.regions.clear();
+    show("this file is assumed to be the inside of a function");
   }
 }
 

@@ -13,6 +13,8 @@
       The hint stands on the first use.</para>
     <para>The hint also shows an extension that the device is taken to have, where a kernel chooses a vendor with
       <code>#ifdef</code> and is incomplete for any other. The setting <code>device</code> decides that.</para>
+    <para>It also marks a file that is taken for a template, for the inside of a function or for another language. The
+      setting <code>language</code> decides that.</para>
     <para>A near miss of a visible name, a wrong builtin and a variable that nothing in the project supplies are still
       errors.</para>
   </refsect1>

@@ -1,6 +1,7 @@
 """What clptx guesses of a kernel's build when the kernel has errors without it, and what it leaves as errors."""
 
 import pytest
+from lsp_client import ResponseError
 
 RULE = "\nint after(float4 v) { return any(isnan(v) == 1); }\n"
 
@@ -73,6 +74,28 @@ def test_the_project_shows_how_a_kernel_is_built(clptx, path, text, source):
 def test_the_pragma_of_an_unrelated_kernel_enables_nothing(clptx):
     clptx.write("other.cl", "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\nkernel void other(void) {}")
     assert "type 'half' is not allowed" in lint(clptx, "void f(void) { half x = SCALE; }")[0][0]
+
+
+def test_a_guessed_option_makes_no_fix_safe(clptx):
+    clptx.write("host.c", 'kernel = build("-cl-single-precision-constant");')
+    source = "float4 f(float4 v) { return v * 0.5; }\nfloat g(void) { return convert_float_rtp(0.1); }\n"
+    clptx.write("k.cl", source)
+    clptx.run("lint", "--fix", "k.cl")
+    assert (clptx.folder / "k.cl").read_text() == source
+
+
+def test_a_variable_is_not_renamed_away_from_the_hosts_macro_of_its_name(editor, clptx):
+    clptx.write("common.cl", "#define grid(x, y) grid[(y) * 8 + (x)]")
+    document = editor.open("void f(global int *gr$0id) { grid(1, 2) = grid[0]; }")
+    assert [one for one in document.diagnostics() if one["severity"] == 1] == []
+    with pytest.raises(ResponseError, match="grid"):
+        document.ask("rename", newName="cells")
+
+
+def test_the_tag_of_the_hosts_struct_is_not_renamed_with_a_variable(editor):
+    document = editor.open("float f(global struct cell *p) { struct cell ce$0ll = p[0]; struct cell b = cell; return b.x; }")
+    document.apply(document.ask("rename", newName="a"))
+    assert document.text == "float f(global struct cell *p) { struct cell a = p[0]; struct cell b = a; return b.x; }"
 
 
 def test_the_cpp_of_amd_is_left_out(clptx):

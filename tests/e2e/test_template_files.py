@@ -124,6 +124,11 @@ def test_a_suppression_comment_works(clptx):
     assert shown(clptx.lint(source)) == []
 
 
+def test_run_names_what_it_cannot_take(clptx):
+    clptx.write("k.cl", "kernel void k(global int *p) { p[0] = {{n}} + 1; }")
+    assert "only the host program can fill in" in clptx.run("run", "k.cl", status=2).stderr
+
+
 def test_a_template_in_the_editor(editor):
     document = editor.open("kernel void k(global {{ki$0nd}} *p) { p[get_global_id(0)] = 1; }")
     assert "is filled in by the host program" in document.hover()
@@ -165,7 +170,8 @@ def test_another_language_is_left_out_and_named(clptx, name, text):
     said = clptx.run("lint", "--verbose").stderr
     assert f"{name}:1:1: left out: it does not read as OpenCL C" in said
     assert "checked 1 file: no findings" in said
-    assert found(clptx, "--language", "opencl", name)
+    assert found(clptx, "--min-severity", "hint", name) == [(name, 1, "assumed-name")]
+    assert "compile-error" in [rule for _, _, rule in found(clptx, "--language", "opencl", name)]
 
 
 def test_cpp_in_a_kernel_stays_an_error(clptx):

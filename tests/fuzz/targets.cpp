@@ -115,6 +115,12 @@ bool feed_strings(std::string_view language, std::string_view text) {
   return !regions.empty() && (text.size() % 8 != 0 || feed_source(language, text));
 }
 
+/// Choosing the language looks for the marks of a template too.
+bool feed_template(std::string_view text) {
+  const bool is_chosen = project::language_of("k.cl", text).name == "opencl-template";
+  return feed_strings("opencl-template", text) && is_chosen;
+}
+
 /// A project whose `name` is the input. It is read for a kernel, and that kernel is not checked.
 bool feed_settings(const char* name, std::string_view bytes) try {
   static const TemporaryFolder projects;
@@ -208,6 +214,7 @@ const std::map<std::string, bool (*)(std::string_view)>& fuzz_targets() {
       {"c-strings", [](std::string_view text) { return feed_strings("cuda", text); }},
       {"python", [](std::string_view text) { return feed_strings("python", text); }},
       {"rust", [](std::string_view text) { return feed_strings("rust", text); }},
+      {"template", feed_template},
       {"builds", [](std::string_view text) { return feed_settings("clptx-builds.json", text); }},
       {"compile-commands", [](std::string_view text) { return feed_settings("compile_commands.json", text); }},
       {"project-file", [](std::string_view text) { return feed_settings("clptx.toml", text); }},

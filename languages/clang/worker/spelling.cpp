@@ -3,7 +3,9 @@
 #include <clang/AST/Decl.h>
 #include <clang/Lex/Preprocessor.h>
 #include <clang/Sema/IdentifierResolver.h>
+#include <llvm/ADT/StringExtras.h>
 
+#include <bit>
 #include <optional>
 #include <tuple>
 
@@ -12,14 +14,26 @@
 namespace clptx::lang::compiler::worker {
 namespace {
 
+/// One bit for each character that the name has, whatever its case.
+std::uint64_t characters_of(llvm::StringRef name) {
+  std::uint64_t bits = 0;
+  for (const char c : name) bits |= std::uint64_t{1} << (static_cast<unsigned char>(llvm::toUpper(c)) % 64U);
+  return bits;
+}
+
 class NearestName {
  public:
   explicit NearestName(const std::string& name)
-      : name_(name), folded_(lower_case(name)), limit_(std::min<std::size_t>(name.size() / 3, 2)) {}
+      : name_(name),
+        folded_(lower_case(name)),
+        characters_(characters_of(name)),
+        limit_(std::min<std::size_t>(name.size() / 3, 2)) {}
 
   [[nodiscard]] bool is_near(llvm::StringRef other) const {
-    return other.size() <= name_.size() + limit_ && other.size() + limit_ >= name_.size() && other != name_ &&
-           edit_distance(folded_, lower_case(other)) <= limit_;
+    if (other.size() > name_.size() + limit_ || other.size() + limit_ < name_.size()) return false;
+    // An edit adds at most one character and takes at most one away. That rules out most names at little cost.
+    const auto differing = static_cast<std::size_t>(std::popcount(characters_ ^ characters_of(other)));
+    return differing <= 2 * limit_ && other != name_ && edit_distance(folded_, lower_case(other)) <= limit_;
   }
 
   /// Letter case counts only between names that are otherwise as near.
@@ -35,6 +49,7 @@ class NearestName {
 
   std::string name_;
   std::string folded_;
+  std::uint64_t characters_;
   std::size_t limit_;
   std::optional<Rank> best_;
 };

@@ -88,8 +88,9 @@ class SureMarks {
     const std::string_view rest = text_.substr(token.begin);
     if (token.is('%')) return percent_length(rest);
     if (token.is('{')) return brace_length(rest);
-    if (!token.is('<') && !token.is('@')) return 0;
-    return std::max(mark_length(rest), angled_word_length(rest, before_[1], before_[0]));
+    if (token.is('<') && rest.substr(1, 1).find_first_of("?%#/") != 0)
+      return angled_word_length(rest, before_[1], before_[0]);
+    return token.is('<') || token.is('@') ? mark_length(rest) : 0;
   }
 
   std::size_t percent_length(std::string_view rest) {

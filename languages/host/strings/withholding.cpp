@@ -154,16 +154,14 @@ class OpenClFilter {
 
   /// What the host puts into a gap may declare any name, so only one that the file has just once is taken for a slip.
   [[nodiscard]] bool may_be_supplied(std::string_view name) const {
-    std::size_t uses = 0;
-    for (std::size_t at = host_.find(name); !gaps_.empty() && at < host_.size(); at = host_.find(name, at + 1))
-      uses += word_at(host_, at) == name ? 1 : 0;
     // A loop may make `sum1` of `sum{{i}}`.
     const auto may_make_it = [&](const Span& gap) {
       const std::string_view word = word_at(text_, gap.begin);
       const std::string_view start = word.substr(0, word.find(kPlaceholderPrefix));
       return gap.begin < gap.end && !start.empty() && name.starts_with(start);
     };
-    return uses > 1 || has_text(name, kPlaceholderPrefix) || std::ranges::any_of(gaps_, may_make_it);
+    return (!gaps_.empty() && count_word(host_, name, 2) > 1) || has_text(name, kPlaceholderPrefix) ||
+           std::ranges::any_of(gaps_, may_make_it);
   }
 
   /// Whether only white space parts the span from a gap.

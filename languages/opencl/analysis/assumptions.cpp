@@ -157,13 +157,8 @@ class Judge {
   bool is_elsewhere_in_host_file(const std::string& name) {
     if (has_extension(request_.path, source_extensions())) return false;
     if (!host_text_) host_text_ = current_text(request_.path, request_.options.unsaved);
-    const auto count_in = [&](std::string_view text) {
-      std::size_t count = 0;
-      for (auto at = text.find(name); at != std::string_view::npos; at = text.find(name, at + 1))
-        count += word_at(text, at) == name ? 1 : 0;
-      return count;
-    };
-    return count_in(*host_text_) > count_in(request_.text->text());
+    const std::size_t own = count_word(request_.text->text(), name);
+    return count_word(*host_text_, name, own + 1) > own;
   }
 
   [[nodiscard]] bool is_wrong_builtin(const Assumption& assumption) const {

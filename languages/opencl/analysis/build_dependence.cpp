@@ -84,6 +84,8 @@ const std::set<std::uint32_t>& BuildDependence::always_included_by(std::uint32_t
 /// Follows each word to its definitions, and their words in turn.
 std::string BuildDependence::of_text(const Span& span) {
   read_definitions();
+  // It decides the type of every literal.
+  if (supplied_.contains(kSinglePrecisionOption)) return quoted_name(kSinglePrecisionOption);
   const std::set<std::uint32_t>& own_files = always_included_by(span.file);
   std::set<std::string_view> seen;
   for (std::vector texts{program_.sources.text(span)}; !texts.empty();) {

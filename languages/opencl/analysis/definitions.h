@@ -29,6 +29,8 @@ std::vector<CToken> maybe_declared_in(std::string_view code);
 /// The first use of each word that stands only where a value or a type does, and so is declared elsewhere if at all.
 std::vector<CToken> free_names_in(std::string_view code);
 
+inline bool is_tag_keyword(std::string_view word) { return word == "struct" || word == "union" || word == "enum"; }
+
 /// The identifiers and keywords of some code, in order.
 std::vector<CToken> words_in(std::string_view code);
 

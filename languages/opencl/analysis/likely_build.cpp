@@ -3,9 +3,9 @@
 #include <ranges>
 
 #include "languages/document.h"
+#include "languages/opencl/analysis/definitions.h"
 #include "languages/opencl/analysis/untaken_branches.h"
 #include "languages/opencl/analysis/vendor_branches.h"
-#include "support/c_lexer.h"
 
 namespace clptx::lang::opencl {
 namespace {
@@ -233,7 +233,7 @@ class FlagSearch {
         const auto leaves_out = [&](const Span& gap) {
           return gap.begin <= tokens[i].begin && tokens[i].begin < gap.end;
         };
-        if (tokens[i].is('{') && contains(std::array{"struct", "union", "enum"}, tokens[i - 2].text) &&
+        if (tokens[i].is('{') && is_tag_keyword(tokens[i - 2].text) &&
             edit_distance(name, tokens[i - 1].text) <= (name.size() > 3 ? 1 : 0) &&
             std::ranges::none_of(program_.unit.files[file].skipped, leaves_out))
           return true;

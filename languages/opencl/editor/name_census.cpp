@@ -2,6 +2,7 @@
 
 #include <fnmatch.h>
 
+#include "languages/document.h"
 #include "languages/opencl/editor/typing.h"
 
 namespace clptx::lang::opencl {
@@ -141,6 +142,8 @@ void NameCensus::add_files(const Program& program, const std::vector<std::uint32
 void NameCensus::add_unknown_names(const Program& program, bool has_name) {
   const Unit& unit = program.unit;
   for (compiler::UnknownName use : unit.unknown_names) {
+    // A macro with the name of a variable is read as a placeholder of that name.
+    use.name = replace_all(use.name, kPlaceholderPrefix, "");
     const Location place = real_location(use.span, unit);
     const auto assumed = std::ranges::find(program.assumptions, use.name, &Assumption::name);
     if (!files_.contains(place.path)) continue;
@@ -175,6 +178,8 @@ bool NameCensus::may_rewrite_arguments(std::string_view callee) const {
 std::optional<std::string_view> NameCensus::doubt_about(const Unresolved& token, const File& file) const {
   const bool is_field = entity_.kind == NameKind::field;
   if (token.is_member && !is_field && entity_.kind != NameKind::macro) return std::nullopt;
+  if (token.is_tag && !contains(std::array{NameKind::record, NameKind::enumeration, NameKind::macro}, entity_.kind))
+    return std::nullopt;
   const bool has_rival =
       std::ranges::any_of(file.rivals, [&](const Span& rival) { return !rival.valid() || rival.covers(token.span); });
   const bool is_unknown = std::ranges::count(file.unknown_names, token.span, &compiler::UnknownName::span) > 0;
@@ -218,6 +223,7 @@ void NameCensus::read_tokens(const std::string& path, const File& file, Outcome&
     if (is_in_include || is_macro_parameter(tokens[i], definitions)) continue;
     const auto doubt = doubt_about({.span = place.span,
                                     .is_member = is_member(tokens, i),
+                                    .is_tag = i > 0 && is_tag_keyword(tokens[i - 1].text),
                                     .is_in_declaring_file = !declared.empty(),
                                     .may_declare_field = may_have_field && declared.contains(place.span.begin),
                                     .callee = callee_of(tokens, i)},

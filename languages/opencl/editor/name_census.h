@@ -51,6 +51,7 @@ class NameCensus {
   struct Unresolved {
     Span span;
     bool is_member = false;
+    bool is_tag = false;
     /// Its file seems to declare the spelling.
     bool is_in_declaring_file = false;
     /// It may be the declaration of a field.
