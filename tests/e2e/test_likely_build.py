@@ -27,6 +27,9 @@ def lint(clptx, source):
     ("floatN f(floatN a, cfloat2 b) { return a; }", "'cfloat2'"),
     ('#include "chosen.h"\nfloat f(float q) { return kernelW(q); }', "'kernelW'"),
     ("float f(float x) { return __builtin_amdgcn_rcpf(x); }", "a builtin of the device's compiler"),
+    ("kernel void k(global ELEM *p, read_only pipe int in, ELEM n) {\n"
+     "  enqueue_kernel(get_default_queue(), CLK_ENQUEUE_FLAGS_NO_WAIT, ndrange_1D(n), ^{ p[0] = 1; });\n"
+     "  read_pipe(in, to_global(p));\n}", "'ELEM'"),
     ("float f(float x) { return x * $scale; }", "'$scale'"),
     ("int f(void) { return SIZE + table_SIZE[0]; }", "'table_SIZE'"),
 ])

@@ -1,4 +1,6 @@
+#include <clang/AST/ASTContext.h>
 #include <clang/AST/ExprCXX.h>
+#include <clang/Basic/Builtins.h>
 #include <fmt/core.h>
 
 #include <set>
@@ -45,6 +47,9 @@ void check_argument_counts(const clang::Stmt& body, const UnknownCode& unknown_c
     std::set<unsigned> counts;
     for (const clang::FunctionDecl* function : candidates) {
       const unsigned count = function->getNumParams();
+      // Such a builtin, as enqueue_kernel is, has no list of parameters.
+      const unsigned builtin = function->getBuiltinID();
+      if (builtin != 0 && function->getASTContext().BuiltinInfo.hasCustomTypechecking(builtin)) return false;
       if (count == call->getNumArgs() || (count > call->getNumArgs() ? may_have_more : function->isVariadic()) ||
           unknown_code.has_unknown_parameters(*function) || function->isInvalidDecl())
         return false;
