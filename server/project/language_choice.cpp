@@ -135,14 +135,25 @@ const lang::Language& opencl_or_its_wrapper(std::string_view text) {
   return lang::host::is_wrapped_in_string(text) ? lang::host::c_family() : opencl_or_template(text);
 }
 
+/// Some projects give their kernels the extension of C++, for the sake of their editors.
+bool is_bare_kernel(std::string_view text) {
+  const auto starts_kernel = [](std::string_view word, const CToken& next, std::string_view /*rest*/) {
+    return is_one_of(word, {"kernel", "__kernel"}) && is_one_of(next.text, {"void", "__attribute__"});
+  };
+  return lang::host::may_hold_code(text) && any_word(text, starts_kernel) && is_kernel_code(text) &&
+         !lang::host::has_opencl_strings(text);
+}
+
 /// Null if the name leaves it open.
 const lang::Language* language_by_name(const fs::path& path, std::string_view text) {
   if (has_extension(path, lang::opencl::kernel_extensions())) return &opencl_or_its_wrapper(text);
   if (has_extension(path, {".ptx"})) return &lang::ptx::language();
   if (has_extension(path, {".py", ".pyw"})) return &lang::host::python();
   if (has_extension(path, {".rs"})) return &lang::host::rust();
-  static const Strings cpp = split(".cu .cuh .cpp .cc .cxx .c++ .hpp .hh .hxx .h++ .ipp .tpp");
-  return has_extension(path, cpp) ? &lang::host::c_family() : nullptr;
+  if (has_extension(path, {".cu", ".cuh"})) return &lang::host::c_family();
+  static const Strings cpp = split(".cpp .cc .cxx .c++ .hpp .hh .hxx .h++ .ipp .tpp");
+  if (!has_extension(path, cpp)) return nullptr;
+  return is_bare_kernel(text) ? &opencl_or_template(text) : &lang::host::c_family();
 }
 
 /// A text whose strongest sign is below `least` is not OpenCL C.

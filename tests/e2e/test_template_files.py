@@ -49,7 +49,8 @@ def test_each_branch_of_a_template_is_checked_by_itself(clptx, opener, otherwise
             "TAGS", f"{opener} float y = 1; {otherwise} {second} {closer}")
 
     check(clptx, source("double y = 2;"))
-    assert [one for one in clptx.lint(source("float y = sin(1.0f, 2.0f);")) if "'sin'" in one["message"]]
+    for mistake in ("sin(1.0f, 2.0f)", "get_group_id(0, 1)"):
+        assert len(shown(clptx.lint(source(f"\n  x = 1; float y = {mistake};\n")))) == 3
 
 
 def test_doubled_braces(clptx):
@@ -172,6 +173,13 @@ def test_another_language_is_left_out_and_named(clptx, name, text):
     assert "checked 1 file: no findings" in said
     assert found(clptx, "--min-severity", "hint", name) == [(name, 1, "assumed-name")]
     assert "compile-error" in [rule for _, _, rule in found(clptx, "--language", "opencl", name)]
+
+
+def test_a_kernel_with_the_extension_of_cpp(clptx):
+    kernel = "__kernel void k(__global int *p) { p[get_global_idd(0)] = 1; }\n"
+    clptx.write("bare.cpp", kernel)
+    clptx.write("emulated.cpp", "#include <vector>\n#define __kernel\n#define __global\n" + kernel)
+    assert found(clptx) == [("bare.cpp", 1, "compile-error")]
 
 
 def test_cpp_in_a_kernel_stays_an_error(clptx):

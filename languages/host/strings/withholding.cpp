@@ -128,7 +128,11 @@ class OpenClFilter {
       return true;
     }
     // Two branches that clash may never be taken together.
-    const auto is_conditional = [&](const Note& note) { return is_in_any(note.span, code_.expansion.conditional); };
+    const auto is_conditional = [&](const Note& note) {
+      // Clang declares a builtin where it is first used.
+      return is_in_any(note.span, code_.expansion.conditional) &&
+             !database_.has(std::string(analysis_.sources.text(note.span)));
+    };
     return is_in_any(finding.span, code_.expansion.conditional) && std::ranges::any_of(finding.notes, is_conditional);
   }
 
