@@ -78,6 +78,8 @@ def test_branches_that_are_never_taken_together_give_no_error(clptx):
     "struct { int a[1]; } s = {{n}}, t[2] = {{{n}}, {{n}}};",
     "int rows[1][2] = {{n, 1}}; {{ n = 1; }}",
     "int s = 2, d = n %s + n%(uint)s; n %= d; n = n++ %d;",
+    "int2 v = n; int size = n%(n)+n, i = n%(v).x + n%(n)*size; n = n%(n)-1u + n%(size_t)size + n%(n)+i;",
+    "int range = n, end = n\n  % range; n = n\n  % end;",
     "n = n <1> n; n = n<n>n;",
     'printf("%d {{n}} ${n} @n@", n); /* {{n}} %s */',
     "\n#if 0\n  {{n}} * %s @n@\n#endif\n",

@@ -71,6 +71,17 @@ std::size_t percent_field_length(std::string_view text) {
   return at < text.size() && has_text("diouxXeEfFgGcrsa", text.substr(at, 1)) ? at + 1 : 0;
 }
 
+bool is_named_field(std::string_view text, bool has_left_operand) {
+  const std::size_t length = text.starts_with("%(") ? percent_field_length(text) : 0;
+  if (length == 0 || !has_left_operand) return length > 0;
+  const std::string_view name = word_at(text, 2);
+  const std::string_view flags = text.substr(name.size() + 3, length - name.size() - 4);
+  const std::string_view rest = text.substr(length);
+  const bool may_be_cast = numbers::parse_value_type(name) || name == "unsigned" || name == "size_t" ||
+                           (word_length(rest) > 0 && rest[0] != '_');
+  return !may_be_cast && run_of(flags, ".0123456789") == flags.size() && !flags.ends_with('.');
+}
+
 std::size_t angled_word_length(std::string_view rest, const CToken& second_last, const CToken& last) {
   const std::size_t word = rest.starts_with('<') ? word_length(rest.substr(1)) : 0;
   const bool is_field =
@@ -82,8 +93,9 @@ bool shows_ptx(std::string_view text) { return has_text(text, ".version") || has
 
 bool shows_percents(std::string_view text) {
   return std::ranges::any_of(percents_in(text), [](const Percent& one) {
+    if (one.rest.starts_with("%(")) return is_named_field(one.rest, one.has_left_operand);
     return percent_field_length(one.rest) > 0 &&
-           (!one.has_left_operand || one.rest[1] == '(' || (!is_digit(one.rest[1]) && !one.is_variable));
+           (!one.has_left_operand || (!is_digit(one.rest[1]) && !one.is_variable));
   });
 }
 

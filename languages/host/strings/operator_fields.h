@@ -20,6 +20,9 @@ bool ends_operand(const CToken& second_last, const CToken& last);
 /// The length of the `%d`, `%(name)s` or `%1%` that `text` starts with, or 0.
 std::size_t percent_field_length(std::string_view text);
 
+/// Whether `text` starts with a `%(name)s` that cannot be C, as `i%(n)+size` and `i%(uint)s` can.
+bool is_named_field(std::string_view text, bool has_left_operand);
+
 /// The length of the `<name>` that `rest` starts with, if no operand is on its left.
 std::size_t angled_word_length(std::string_view rest, const CToken& second_last, const CToken& last);
 

@@ -96,13 +96,13 @@ class SureMarks {
   std::size_t percent_length(std::string_view rest) {
     const std::size_t format = percent_field_length(rest);
     const std::size_t word = word_length(rest.substr(1));
-    // In `i %(uint)s`, it is a cast.
-    if (format > 0 && rest[1] == '(' && !numbers::parse_value_type(word_at(rest, 2))) return format;
+    const bool has_left_operand = ends_operand(before_[1], before_[0]);
+    if (is_named_field(rest, has_left_operand)) return format;
     const std::string_view before = text_.substr(0, text_.size() - rest.size());
     const bool starts_line = has_text(before.substr(before_[0].end()), "\n") || before_[0].text.empty();
     if (const std::size_t line = starts_line ? mark_length(rest) : 0; line > 0)
       return trim(rest.substr(0, line)).size();
-    if (ends_operand(before_[1], before_[0])) return 0;
+    if (has_left_operand) return 0;
     if (format > word) return format;
     if (!word_fields_) word_fields_ = word_fields(text_);
     const auto is_here = [&](const std::string& field) { return rest.starts_with(field); };

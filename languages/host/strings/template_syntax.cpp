@@ -77,7 +77,10 @@ Token mako_line(std::string_view line) {
   if (code.starts_with("##")) return {Mark::Kind::text, length};
   if (!code.starts_with('%')) return {};
   const std::string_view tag = trim(code.substr(1));
-  return control_kind(tag.substr(0, word_length(tag))) ? control_token(tag, length) : Token{};
+  // A line of C may start with `% range`.
+  const std::string_view keyword = tag.substr(0, word_length(tag));
+  const bool is_tag = control_kind(keyword) && (has_text(tag, ":") || (keyword.starts_with("end") && keyword != "end"));
+  return is_tag ? control_token(tag, length) : Token{};
 }
 
 bool shows_mako(std::string_view text) {
