@@ -103,15 +103,13 @@ bool is_lisp(std::string_view text) {
 /// The file shows no sign of OpenCL C. It starts as Lisp does, or has several errors, one of them on a line of C++ or
 /// on a first line that no declaration starts.
 bool is_other_language(const lang::Analysis& analysis) {
-  constexpr std::size_t kFewestErrors = 3;
+  constexpr std::ptrdiff_t kFewestErrors = 3;
   const std::string_view text = analysis.sources.lines(0).text();
   const auto is_error = [](const Finding& one) { return one.severity == Severity::error && one.span.file == 0; };
   auto errors = analysis.findings | std::views::filter(is_error);
   const CToken first = CLexer(text).next_code();
   if (is_lisp(text)) return true;
-  if (static_cast<std::size_t>(std::ranges::distance(errors)) < kFewestErrors ||
-      strongest_sign(text) == LanguageSign::opencl)
-    return false;
+  if (std::ranges::distance(errors) < kFewestErrors || strongest_sign(text) == LanguageSign::opencl) return false;
   return std::ranges::any_of(errors, [&](const Finding& error) {
     const std::size_t begin = text.substr(0, error.span.begin).rfind('\n') + 1;
     const std::string_view line = text.substr(begin, text.find('\n', begin) - begin);

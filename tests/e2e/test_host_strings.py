@@ -119,7 +119,8 @@ def test_a_part_of_a_program_gets_no_error(clptx, part):
 
 
 def test_a_tag_may_span_literals_and_a_condition_may_have_parentheses(clptx):
-    clptx.write("a.cpp", 'auto s = "{%\\n"\n"local n = 1\\n"\n"%}\\n"\n"kernel void k(global int *p) { p[0] = {{n}}; }";')
+    clptx.write("a.cpp", 'auto s = "{%\\n"\n"local n = 1\\n"\n"%}\\n"\n'
+                         '"kernel void k(global int *p) { p[0] = {{n}}; }";')
     clptx.write("b.py", '''s = """kernel void k(global int *p) {
 % if n > 1:
   for (;;) {

@@ -18,11 +18,13 @@ def lint(clptx, source):
     ("float f(global struct Point *all, struct Point one) { struct Point Point = all[1]; return Point.x + one.y; }",
      "'struct Point' is assumed to be a"),
     ("typedef union Cell Cell;\nfloat f(global Cell *c) { return c->x + sizeof(union Cell); }", "'union Cell'"),
-    ("float4 f(float a) {\n  return (float4)(\n#if WIDTH == 1\n  a);\n#elif WIDTH == 4\n  a, a, a, a);\n#endif\n}", "'WIDTH'"),
+    ("float4 f(float a) {\n  return (float4)(\n#if WIDTH == 1\n  a);\n#elif WIDTH == 4\n  a, a, a, a);\n#endif\n}",
+     "'WIDTH'"),
     ("kernel void k(global int *p)\n#ifdef ADD\n{ p[0] += 1; }\n#endif\n", "'ADD'"),
     ("#ifndef SIZE\nsize is missing!\n#endif\nint f(void) { return SIZE; }", "'SIZE'"),
     ("#ifndef N\n#error N is needed\n#define N 1\n#endif\n#if N < 4\n#error N is too small\n#endif", "'N'"),
-    ("struct Box { float sides[DIM][DIM]; };\nstruct All { struct Box box; };\nkernel void k(struct All all) {}", "'DIM'"),
+    ("struct Box { float sides[DIM][DIM]; };\nstruct All { struct Box box; };\nkernel void k(struct All all) {}",
+     "'DIM'"),
     ('void f(int a) { asm volatile("{" LOAD " %0;}" : "=r"(a)); asm(FENCE ::: "memory"); }', "'LOAD'"),
     ("floatN f(floatN a, cfloat2 b) { return a; }", "'cfloat2'"),
     ('#include "chosen.h"\nfloat f(float q) { return kernelW(q); }', "'kernelW'"),
@@ -42,7 +44,8 @@ def test_code_that_needs_the_host_has_no_error(clptx, source, says):
 @pytest.mark.parametrize(("source", "says"), [
     ("struct Point { float x; };\nfloat f(void) { struct Piont p; return 1; }", "incomplete type 'struct Piont'"),
     ("float f(void) { struct Point p; return 1; }\nstruct Point { float x; };", "incomplete type 'struct Point'"),
-    ("int f(int a) {\n#if N == 1\n  return a;\n#elif N == 2\n  return 2;\n#else\n  return a +;\n#endif\n}", "expected expression"),
+    ("int f(int a) {\n#if N == 1\n  return a;\n#elif N == 2\n  return 2;\n#else\n  return a +;\n#endif\n}",
+     "expected expression"),
     ("#ifndef FAST\nint f(int a) { return a +; }\n#endif\nint g(void) { return SIZE; }", "expected expression"),
     ("flaot f(void) { return SIZE; }", "did you mean 'float'"),
     ("ffloat f(void) { return SIZE; }", "did you mean 'float'"),
@@ -62,7 +65,8 @@ def test_a_mistake_is_not_put_down_to_the_host(clptx, source, says):
     ("shared.h", '#ifdef __cplusplus\nextern "C" {\n#endif\nconstant int limit = 4;\n#ifdef __cplusplus\n}\n#endif\n',
      "int f(void) { return limit; }"),
     ("host.c", 'kernel = "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\\n";', "half f(half x) { return x; }"),
-    ("common.cl", "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n#define ONE 1.0h", "half f(half x) { return x + ONE; }"),
+    ("common.cl", "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n#define ONE 1.0h",
+     "half f(half x) { return x + ONE; }"),
     ("common.cl", "#define grid(x, y) grid[(y) * 8 + (x)]", "void f(global int *grid) { grid(1, 2) += grid (0, 0); }"),
     ("other.cl", "float g(const floa4 *v) { return 1; }", "float f(floa4 v) { return 1; }"),
 ])
@@ -96,7 +100,8 @@ def test_a_variable_is_not_renamed_away_from_the_hosts_macro_of_its_name(editor,
 
 
 def test_the_tag_of_the_hosts_struct_is_not_renamed_with_a_variable(editor):
-    document = editor.open("float f(global struct cell *p) { struct cell ce$0ll = p[0]; struct cell b = cell; return b.x; }")
+    document = editor.open(
+        "float f(global struct cell *p) { struct cell ce$0ll = p[0]; struct cell b = cell; return b.x; }")
     document.apply(document.ask("rename", newName="a"))
     assert document.text == "float f(global struct cell *p) { struct cell a = p[0]; struct cell b = a; return b.x; }"
 

@@ -26,8 +26,8 @@ def check(clptx, source):
     assert is_template(findings)
 
 
-@pytest.mark.parametrize("field", ["{{kind}}", "{{ kind | upper }}", "{{1000 + n}}", "${kind}", "%(kind)s", "%s", "%KIND",
-                                   "%KIND%", "@KIND@", "<kind>", "<%= kind %>", "<?=kind?>", "{{.Kind}}"])
+@pytest.mark.parametrize("field", ["{{kind}}", "{{ kind | upper }}", "{{1000 + n}}", "${kind}", "%(kind)s", "%s",
+                                   "%KIND", "%KIND%", "@KIND@", "<kind>", "<%= kind %>", "<?=kind?>", "{{.Kind}}"])
 def test_a_field_is_the_hosts_and_the_rest_is_checked(clptx, field):
     check(clptx, KERNEL.replace("FIELD", field).replace("TAGS", ""))
 
@@ -59,7 +59,8 @@ def test_doubled_braces(clptx):
 
 def test_strings_of_several_lines(clptx):
     kernel = KERNEL.replace("FIELD", "%TYPE%V").replace("TAGS", "%ADD(x, x, x);").replace(" k(", " %PREFIXscale(")
-    check(clptx, f'static const char *first = "\nkernel void none(void) {{}}\n";\nconst char *second = "\n{kernel}\\n";\n')
+    first = 'static const char *first = "\nkernel void none(void) {}\n";'
+    check(clptx, f'{first}\nconst char *second = "\n{kernel}\\n";\n')
 
 
 def test_a_loop_may_declare_numbered_names(clptx):
@@ -185,5 +186,5 @@ def test_a_kernel_with_the_extension_of_cpp(clptx):
 
 
 def test_cpp_in_a_kernel_stays_an_error(clptx):
-    source = "kernel void k(global int *p) {\n  std::swap(p[0], p[1]);\n  std::swap(p[1], p[2]);\n  std::swap(p[2], p[3]);\n}"
+    source = "kernel void k(global int *p) {\n" + "  std::swap(p[0], p[1]);\n" * 3 + "}"
     assert {line for line, _ in shown(clptx.lint(source))} == {2, 3, 4}

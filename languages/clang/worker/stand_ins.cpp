@@ -83,8 +83,9 @@ void StandIns::join_unknown_tag(clang::Token& token) {
       std::ranges::count(tags->tokens(), tokens[1].getIdentifierInfo(), &clang::Token::getIdentifierInfo) > 0) {
     // The two words become one name, since a variable may have that of the tag.
     expected_[token.getLocation()].reading = {.method = Reading::Method::as_type, .role = UnknownName::Role::type};
-    tokens.replace(0, 2, {clang::tok::identifier},
-                   preprocessor.getIdentifierInfo(preprocessor.getSpelling(token) + " " + preprocessor.getSpelling(tokens[1])));
+    tokens.replace(
+        0, 2, {clang::tok::identifier},
+        preprocessor.getIdentifierInfo(preprocessor.getSpelling(token) + " " + preprocessor.getSpelling(tokens[1])));
   }
   token = std::move(tokens).release();
 }

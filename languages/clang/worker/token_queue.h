@@ -30,7 +30,8 @@ class TokenQueue {
     return 0;
   }
 
-  /// Puts tokens of these kinds in place of the ones from `begin` to `end`. An identifier gets `name`, and a string is empty.
+  /// Puts tokens of these kinds in place of the ones from `begin` to `end`. An identifier gets `name`, and a string is
+  /// empty.
   void replace(std::size_t begin, std::size_t end, std::initializer_list<clang::tok::TokenKind> kinds,
                clang::IdentifierInfo* name = nullptr) {
     (*this)[end];

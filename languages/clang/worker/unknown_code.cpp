@@ -12,9 +12,10 @@ constexpr std::size_t kLongestReach = 50'000;
 /// Whether it has a field, at any depth, whose type or size is not known.
 bool has_unknown_field(const clang::QualType& type) {
   const clang::RecordDecl* record = type->getBaseElementTypeUnsafe()->getAsRecordDecl();
-  return record != nullptr && (record->isInvalidDecl() || std::ranges::any_of(record->fields(), [](const clang::FieldDecl* field) {
-           return has_unknown_field(field->getType());
-         }));
+  return record != nullptr &&
+         (record->isInvalidDecl() || std::ranges::any_of(record->fields(), [](const clang::FieldDecl* field) {
+            return has_unknown_field(field->getType());
+          }));
 }
 
 /// Whether a diagnostic needs to know all that a function does.

@@ -71,7 +71,8 @@ void skip_missing_headers(clang::Preprocessor& preprocessor, Locator& locator, U
   preprocessor.addPPCallbacks(std::make_unique<HeaderSkipper>(locator, unit));
 }
 
-std::string undefined_macro_at(const clang::Preprocessor& preprocessor, const Unit& unit, clang::SourceLocation location) {
+std::string undefined_macro_at(const clang::Preprocessor& preprocessor, const Unit& unit,
+                               clang::SourceLocation location) {
   const clang::SourceManager& sources = preprocessor.getSourceManager();
   const auto [file, offset] = sources.getDecomposedExpansionLoc(location);
   // The words of all the open conditions, and for each where its own begin.

@@ -12,6 +12,7 @@ void skip_missing_headers(clang::Preprocessor& preprocessor, Locator& locator, U
 
 /// The first undefined macro that the directive at `location` tests, or else the `#if`s around it, the innermost first.
 /// Empty if there is none.
-std::string undefined_macro_at(const clang::Preprocessor& preprocessor, const Unit& unit, clang::SourceLocation location);
+std::string undefined_macro_at(const clang::Preprocessor& preprocessor, const Unit& unit,
+                               clang::SourceLocation location);
 
 }  // namespace clptx::lang::compiler::worker

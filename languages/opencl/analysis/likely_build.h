@@ -1,5 +1,6 @@
 // Where no settings say how a kernel is built, the project may show which folders the host adds with `-I`, and which
-// macros, structs and options it always gives. Each such guess is tried by parsing again, and is kept as an assumption if it reads better.
+// macros, structs and options it always gives. Each such guess is tried by parsing again, and is kept as an assumption
+// if it reads better.
 #pragma once
 
 #include "languages/opencl/analysis/parse_cache.h"
