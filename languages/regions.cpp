@@ -97,12 +97,10 @@ std::vector<Finding> check_regions(const Document& document, const Analysis& ana
   std::vector<Finding> findings;
   const std::size_t files = options.mode == CheckOptions::Mode::editing ? 1 : analysis.files.size();
   for (std::uint32_t file = 0; file < files; ++file) {
-    const std::vector<Span>& skipped = analysis.files[file].skipped;
     bool has_regions = false;
     const auto is_active = [&](const Span& span) {
       has_regions = true;
-      const auto gap = std::ranges::upper_bound(skipped, span.begin, {}, &Span::end);
-      return gap == skipped.end() || gap->begin > span.begin;
+      return !analysis.files[file].skips(span.begin);
     };
     auto header = file == 0
                       ? nullptr

@@ -27,6 +27,13 @@ struct SourceFile {
   std::uint64_t digest = 0;
   /// It is read only because it comes ahead of the main file in a source that includes that file.
   bool is_context = false;
+
+  /// Whether `#if` left out this byte each time the file was read.
+  [[nodiscard]] bool skips(std::size_t offset) const {
+    const auto gap =
+        std::ranges::upper_bound(skipped, offset, {}, [](const Span& one) -> std::size_t { return one.end; });
+    return gap != skipped.end() && gap->begin <= offset;
+  }
   void serialize(auto& archive) { archive(path, included_at, skipped, digest); }
 };
 

@@ -149,6 +149,9 @@ struct Unit {
   [[nodiscard]] std::size_t count_errors() const {
     return std::ranges::count(diagnostics, true, &Diagnostic::is_error);
   }
+  [[nodiscard]] bool has_read(const std::string& path) const {
+    return std::ranges::find(files, path, &SourceFile::path) != files.end();
+  }
 };
 
 struct FormatJob {

@@ -130,7 +130,7 @@ class ExpansionChecker {
     const std::string_view source = written_(file).text()->text();
     for (const AsmStatement& statement : written_(file).statements()) {
       const Span keyword{file, statement.span.begin, statement.after_keyword.end};
-      if (statement.context.is_dead || is_skipped(keyword, analysis_.files[file])) continue;
+      if (statement.context.is_dead || analysis_.files[file].skips(keyword.begin)) continue;
       const bool is_known = statement.has_known_template() || known_.contains({file, keyword.begin});
       if (is_known && !may_paste_operands(statement.strings_in(source))) continue;
       const InlinePtx code(source, statement, configuration_);
@@ -260,11 +260,6 @@ class ExpansionChecker {
 };
 
 }  // namespace
-
-bool is_skipped(const Span& span, const SourceFile& file) {
-  const auto gap = std::ranges::upper_bound(file.skipped, span.begin, {}, &Span::end);
-  return gap != file.skipped.end() && gap->begin <= span.begin;
-}
 
 bool needs_expanding(std::string_view source, const AsmStatement& statement, const Configuration& configuration) {
   const bool awaits_use = statement.context.is_in_macro && !configuration.arch.empty();

@@ -6,9 +6,6 @@
 
 namespace clptx::lang::inline_asm {
 
-/// Whether `#if` left out the start of the span each time the file was read.
-bool is_skipped(const Span& span, const SourceFile& file);
-
 /// Whether a statement, which the build does not leave out, can be checked in full only once it is preprocessed.
 bool needs_expanding(std::string_view source, const AsmStatement& statement, const Configuration& configuration);
 

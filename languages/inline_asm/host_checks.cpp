@@ -117,7 +117,7 @@ void check_opencl_expansions(const Strings& arguments, const Configuration& conf
   Strings paths;
   for (std::uint32_t file = 0; file < analysis.files.size(); ++file) {
     paths.push_back(analysis.files[file].path);
-    const auto is_read = [&](const Span& site) { return !is_skipped(site, analysis.files[file]); };
+    const auto is_read = [&](const Span& site) { return !analysis.files[file].skips(site.begin); };
     if (std::ranges::none_of((file == 0 ? unshared : in_headers).of(analysis, file, configuration), is_read)) continue;
     has_site = true;
     if (file == 0) checked.push_back(file);
@@ -133,7 +133,7 @@ void check_opencl_expansions(const Strings& arguments, const Configuration& conf
   std::vector<preprocessor::Variant> variants;
   for (compiler::Expansion& expansion : preprocessor::take_expansions(run, paths)) {
     const Span first = expansion.tokens.front().shown;
-    if (first.valid() && (first.file == 0 || !is_editing) && !is_skipped(first, analysis.files[first.file]))
+    if (first.valid() && (first.file == 0 || !is_editing) && !analysis.files[first.file].skips(first.begin))
       variants.push_back({.expansion = std::move(expansion)});
   }
   WrittenSources written(analysis, std::make_shared<AsmSource>(analysis.sources.shared(0), true));

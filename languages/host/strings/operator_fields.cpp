@@ -16,8 +16,7 @@ struct Percent {
   bool is_variable = false;
 };
 
-std::vector<Percent> percents_in(std::string_view text) {
-  const std::vector<CToken> tokens = has_text(text, "%") ? c_tokens(text) : std::vector<CToken>();
+std::vector<Percent> percents_in(std::string_view text, const std::vector<CToken>& tokens) {
   std::set<std::string_view> variables;
   std::vector<Percent> found;
   for (std::size_t i = 0; i < tokens.size(); ++i) {
@@ -32,10 +31,10 @@ std::vector<Percent> percents_in(std::string_view text) {
   return found;
 }
 
-Strings percent_words(std::string_view text) {
+Strings percent_words(const std::vector<Percent>& percents) {
   std::set<std::string> fields;
   bool is_sure = false;
-  for (const Percent& one : percents_in(text)) {
+  for (const Percent& one : percents) {
     const std::size_t length = 1 + one.word.size();
     if (one.word.empty() || percent_field_length(one.rest) >= length || (one.is_variable && one.has_left_operand))
       continue;
@@ -92,11 +91,11 @@ std::size_t angled_word_length(std::string_view rest, const CToken& second_last,
 bool shows_ptx(std::string_view text) { return has_text(text, ".version") || has_text(text, ".entry"); }
 
 bool shows_percents(std::string_view text) {
-  return std::ranges::any_of(percents_in(text), [](const Percent& one) {
-    if (one.rest.starts_with("%(")) return is_named_field(one.rest, one.has_left_operand);
-    return percent_field_length(one.rest) > 0 &&
-           (!one.has_left_operand || (!is_digit(one.rest[1]) && !one.is_variable));
-  });
+  return has_text(text, "%") && std::ranges::any_of(percents_in(text, c_tokens(text)), [](const Percent& one) {
+           if (one.rest.starts_with("%(")) return is_named_field(one.rest, one.has_left_operand);
+           return percent_field_length(one.rest) > 0 &&
+                  (!one.has_left_operand || (!is_digit(one.rest[1]) && !one.is_variable));
+         });
 }
 
 bool shows_named_percents(std::string_view text) {
@@ -108,8 +107,8 @@ bool shows_named_percents(std::string_view text) {
 
 Strings word_fields(std::string_view text) {
   if (shows_ptx(text)) return {};
-  Strings fields = percent_words(text);
   const std::vector<CToken> tokens = c_tokens(text);
+  Strings fields = has_text(text, "%") ? percent_words(percents_in(text, tokens)) : Strings();
   for (std::size_t i = 2; i < tokens.size(); ++i) {
     const std::string_view rest = text.substr(tokens[i].begin);
     if (const std::size_t length = angled_word_length(rest, tokens[i - 2], tokens[i - 1]); length > 0)

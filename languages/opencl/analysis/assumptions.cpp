@@ -143,8 +143,8 @@ class Judge {
       if (found && (found->kind != Evidence::option || !found->definition.empty())) found.reset();
     }
     // A declaration that was read, and still is not in scope, comes too late.
-    const bool was_read = found && std::ranges::count(program_.unit.files, found->place.path, &SourceFile::path) > 0 &&
-                          has_extension(found->place.path, source_extensions());
+    const bool was_read =
+        found && program_.unit.has_read(found->place.path) && has_extension(found->place.path, source_extensions());
     if (was_read && found->kind == Evidence::declaration) return std::nullopt;
     if (found && found->kind == Evidence::sibling && found->place.path == program_.sources.path(use.span.file))
       return std::nullopt;
@@ -296,7 +296,7 @@ class Judge {
 
   /// Whether it stands in a branch that this build leaves out.
   [[nodiscard]] bool is_for_other_build(const Supplier& supplier) const {
-    return std::ranges::count(program_.unit.files, supplier.place.path, &SourceFile::path) > 0;
+    return program_.unit.has_read(supplier.place.path);
   }
 
   void report(const Uses& uses, Verdict verdict) {

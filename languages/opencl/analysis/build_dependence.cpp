@@ -62,9 +62,7 @@ std::vector<std::string_view> BuildDependence::active_definitions(std::string_vi
     const Definition& definition = defined.definition;
     const auto at =
         static_cast<std::uint32_t>(definition.name.data() - program_.sources.lines(defined.file).text().data());
-    const auto skips_it = [&](const Span& skipped) { return skipped.begin <= at && at < skipped.end; };
-    if (std::ranges::none_of(program_.unit.files[defined.file].skipped, skips_it))
-      texts.push_back(definition.macro.value_or(definition.text));
+    if (!program_.unit.files[defined.file].skips(at)) texts.push_back(definition.macro.value_or(definition.text));
   }
   return texts;
 }

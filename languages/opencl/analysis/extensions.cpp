@@ -28,9 +28,8 @@ std::set<std::string> enabled_extensions(const compiler::Unit& unit, const Sourc
       const std::size_t begin = text.rfind('\n', at) + 1;
       const std::string_view line = without_byte_order_mark(text.substr(begin, text.find('\n', at) - begin));
       const Strings words = split(line, " \t\r:#/");
-      const auto is_here = [&](const Span& skipped) { return skipped.begin <= at && at < skipped.end; };
       if (trim(line).starts_with('#') && words.size() >= 5 && words[0] == "pragma" && words[4] == "enable" &&
-          std::ranges::none_of(unit.files[file].skipped, is_here))
+          !unit.files[file].skips(at))
         names.insert(words[3]);
     }
   }

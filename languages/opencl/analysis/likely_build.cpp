@@ -23,6 +23,12 @@ void carry_over(const Program& from, auto&& assumptions, Program& to) {
   }
 }
 
+/// Each further parse of a source has a cache of its own.
+Program parse_again(const ParseRequest& request, ParseCache*& cache, ParseOnce parse) {
+  if (cache != nullptr) cache = &cache->next();
+  return parse(request, cache);
+}
+
 /// Looks in the project for the headers that are not on the include path, and reads them if that adds no error.
 Program parse_with_headers(ParseRequest& request, ParseCache*& cache, ParseOnce parse) {
   // A header that is found may include another that is missing.
@@ -47,11 +53,9 @@ Program parse_with_headers(ParseRequest& request, ParseCache*& cache, ParseOnce 
       if (header.supplier) found.push_back(std::move(header));
     }
     if (!has_more) break;
-    if (cache != nullptr) cache = &cache->next();
-    Program with_headers = parse(wider, cache);
+    Program with_headers = parse_again(wider, cache, parse);
     const auto is_own_error = [&](const Diagnostic& one) {
-      return one.is_error &&
-             std::ranges::count(program.unit.files, with_headers.sources.path(one.span.file), &SourceFile::path) > 0;
+      return one.is_error && program.unit.has_read(with_headers.sources.path(one.span.file));
     };
     // With errors of its own it is probably the host's header, and no kernel's.
     if (static_cast<std::size_t>(std::ranges::count_if(with_headers.unit.diagnostics, is_own_error)) <
@@ -74,8 +78,7 @@ void choose_vendor(Program& program, ParseRequest& request, ParseCache*& cache, 
   for (const auto& extensions : vendors_to_try(program, request.configuration) | std::views::take(kMostVendors)) {
     ParseRequest chosen = request;
     for (const Assumption& extension : extensions) chosen.configuration.flags.add({"-cl-ext=+" + extension.name}, "/");
-    if (cache != nullptr) cache = &cache->next();
-    Program other = parse(chosen, cache);
+    Program other = parse_again(chosen, cache, parse);
     if (lacks(other) >= lacks(best ? best->first : program) || hides_a_mistake(program, other)) continue;
     carry_over(program, program.assumptions | std::views::filter(&Assumption::is_in_flags), other);
     carry_over(program, extensions, other);
@@ -104,13 +107,20 @@ class FlagSearch {
   }
 
  private:
-  Program parse_with(const Strings& flags, ParseRequest& changed) {
-    changed.configuration.flags.add(flags, "/");
-    if (cache_ != nullptr) cache_ = &cache_->next();
-    return parse_(changed, cache_);
-  }
+  /// When the parse with some flags takes the place of the last one.
+  enum class Keep : std::uint8_t {
+    /// It has fewer errors, and not because it leaves their code out.
+    if_cured,
+    if_fewer_errors,
+    always,
+  };
 
-  void keep(Program other, ParseRequest changed, const std::vector<Assumption>& made) {
+  void try_flags(const Strings& flags, const std::vector<Assumption>& made, Keep keep) {
+    ParseRequest changed = request_;
+    changed.configuration.flags.add(flags, "/");
+    Program other = parse_again(changed, cache_, parse_);
+    if (keep != Keep::always && other.unit.count_errors() >= program_.unit.count_errors()) return;
+    if (keep == Keep::if_cured && hides_a_mistake(program_, other)) return;
     const auto is_new = [&](const Assumption& one) {
       return std::ranges::count(other.assumptions, one.name, &Assumption::name) == 0;
     };
@@ -120,17 +130,6 @@ class FlagSearch {
     request_ = std::move(changed);
   }
 
-  enum class Hiding : std::uint8_t { refused, allowed };
-
-  /// `hiding` is for errors that go away only because their code is left out.
-  void try_flags(const Strings& flags, const std::vector<Assumption>& made, Hiding hiding) {
-    ParseRequest changed = request_;
-    Program other = parse_with(flags, changed);
-    if (other.unit.count_errors() < program_.unit.count_errors() &&
-        (hiding == Hiding::allowed || !hides_a_mistake(program_, other)))
-      keep(std::move(other), std::move(changed), made);
-  }
-
   [[nodiscard]] std::optional<Supplier> supplier_of(std::string_view name) const {
     const auto& workspace = request_.options.workspace;
     return workspace ? workspace->cache<ProjectIndex>().supplier_of(std::string(name), request_.path,
@@ -138,9 +137,7 @@ class FlagSearch {
                      : std::nullopt;
   }
 
-  [[nodiscard]] bool was_read(const Supplier& supplier) const {
-    return std::ranges::count(program_.unit.files, supplier.place.path, &SourceFile::path) > 0;
-  }
+  [[nodiscard]] bool was_read(const Supplier& supplier) const { return program_.unit.has_read(supplier.place.path); }
 
   /// The text from the start of its line to the end of its file.
   [[nodiscard]] std::string_view from_line_of(const Diagnostic& error) const {
@@ -163,12 +160,8 @@ class FlagSearch {
     };
     const Strings flags{std::string(kCppOption)};
     if (request_.configuration.flags.version()) return;
-    if (const auto standard = option_for(kCppOption, is_at_cpp)) try_flags(flags, {*standard}, Hiding::refused);
-    if (const auto dialect = option_for(kAmdCppOption, is_at_cpp)) {
-      ParseRequest changed = request_;
-      Program other = parse_with(flags, changed);
-      keep(std::move(other), std::move(changed), {*dialect});
-    }
+    if (const auto standard = option_for(kCppOption, is_at_cpp)) try_flags(flags, {*standard}, Keep::if_cured);
+    if (const auto dialect = option_for(kAmdCppOption, is_at_cpp)) try_flags(flags, {*dialect}, Keep::always);
   }
 
   /// The pragma may stand in a source that is joined to this one, or in a string of the host.
@@ -185,7 +178,7 @@ class FlagSearch {
     if (!supplier || was_read(*supplier)) return;
     try_flags({fmt::format("-D{}", compiler::kEnableHalfMacro)},
               {{.name = std::string(kHalfPragma), .is_in_flags = true, .span = error->span, .supplier = supplier}},
-              Hiding::refused);
+              Keep::if_cured);
   }
 
   /// A macro may have the name of a variable, as in `#define grid(x, y) grid[(y) * WIDTH + (x)]`.
@@ -207,7 +200,7 @@ class FlagSearch {
                         .span = error.span,
                         .supplier = supplier});
     }
-    if (!flags.empty()) try_flags(flags, macros, Hiding::refused);
+    if (!flags.empty()) try_flags(flags, macros, Keep::if_cured);
   }
 
   void choose_precision() {
@@ -215,13 +208,13 @@ class FlagSearch {
       return error.kind == Diagnostic::Kind::scalar_outranks_vector || error.kind == Diagnostic::Kind::ambiguous_call;
     };
     if (const auto option = option_for(kSinglePrecisionOption, may_be_double))
-      try_flags({option->name}, {*option}, Hiding::refused);
+      try_flags({option->name}, {*option}, Keep::if_cured);
   }
 
   void choose_branches() {
     const std::size_t errors = program_.unit.count_errors();
     for (const BranchChoice& choice : errors > 0 ? branches_to_try(program_) : std::vector<BranchChoice>()) {
-      if (program_.unit.count_errors() == errors) try_flags(choice.flags, choice.macros, Hiding::refused);
+      if (program_.unit.count_errors() == errors) try_flags(choice.flags, choice.macros, Keep::if_cured);
     }
   }
 
@@ -230,12 +223,9 @@ class FlagSearch {
     for (std::uint32_t file = 0; file < program_.unit.files.size(); ++file) {
       const std::vector<CToken> tokens = c_tokens(program_.sources.lines(file).text());
       for (std::size_t i = 2; i < tokens.size(); ++i) {
-        const auto leaves_out = [&](const Span& gap) {
-          return gap.begin <= tokens[i].begin && tokens[i].begin < gap.end;
-        };
         if (tokens[i].is('{') && is_tag_keyword(tokens[i - 2].text) &&
             edit_distance(name, tokens[i - 1].text) <= (name.size() > 3 ? 1 : 0) &&
-            std::ranges::none_of(program_.unit.files[file].skipped, leaves_out))
+            !program_.unit.files[file].skips(tokens[i].begin))
           return true;
       }
     }
@@ -248,12 +238,10 @@ class FlagSearch {
     for (const Diagnostic& error : program_.unit.diagnostics) {
       if (error.kind == Diagnostic::Kind::undefined_tag) add_once(tags, error.subject);
     }
-    std::erase_if(tags, [&](const std::string& tag) { return tag.empty() || defines_tag_near(tag); });
+    std::erase_if(tags, [&](const std::string& tag) { return defines_tag_near(tag); });
     if (tags.empty()) return;
-    ParseRequest changed = request_;
-    Program other = parse_with({fmt::format("-D{}={}", compiler::kUnknownTagsMacro, join(tags, " "))}, changed);
     // An error about the struct has hidden others, so their number says nothing.
-    keep(std::move(other), std::move(changed), {});
+    try_flags({fmt::format("-D{}={}", compiler::kUnknownTagsMacro, join(tags, " "))}, {}, Keep::always);
   }
 
   /// A line of words that is all of its branch does the job of `#error`.
@@ -292,7 +280,7 @@ class FlagSearch {
                              .span = error->span,
                              .supplier = is_supplied ? supplier : std::nullopt};
       // In a condition this is 1, and in code it is an unknown value.
-      try_flags({fmt::format("-D{0}=(1+{0})", name)}, {macro}, Hiding::allowed);
+      try_flags({fmt::format("-D{0}=(1+{0})", name)}, {macro}, Keep::if_fewer_errors);
     }
   }
 

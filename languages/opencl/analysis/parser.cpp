@@ -171,9 +171,10 @@ bool forgive_open_braces(Program& included) {
     return error.span.file == 0 && trim(text.substr(std::min<std::size_t>(error.span.end, text.size()))).empty() &&
            !error.notes.empty() && included.sources.text(error.notes.front().span) == "{";
   };
+  if (std::ranges::none_of(included.unit.diagnostics, is_at_end)) return false;
   std::ptrdiff_t open = 0;
   for (std::uint32_t file = 1; file < included.unit.files.size(); ++file) {
-    if (!included.unit.files[file].is_context || std::ranges::none_of(included.unit.diagnostics, is_at_end)) continue;
+    if (!included.unit.files[file].is_context) continue;
     for (const CToken& token : c_tokens(included.sources.lines(file).text()))
       open += static_cast<int>(token.is('{')) - static_cast<int>(token.is('}'));
   }

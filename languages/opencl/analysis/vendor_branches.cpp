@@ -26,22 +26,19 @@ bool may_be_for_other_vendor(const Program& program) {
   };
   const auto is_own = [&](const Assumption& assumption) {
     if (assumption.role == compiler::UnknownName::Role::condition) return true;
-    return assumption.supplier && !assumption.is_in_flags &&
-           std::ranges::count(program.unit.files, assumption.supplier->place.path, &SourceFile::path) > 0;
+    return assumption.supplier && !assumption.is_in_flags && program.unit.has_read(assumption.supplier->place.path);
   };
   return std::ranges::any_of(program.unit.diagnostics, is_lack) || std::ranges::any_of(program.assumptions, is_own);
 }
 
 /// Calls `visit` with each word of a condition that seems to have been undefined, and its place.
 void for_each_failed_test(const Program& program, std::uint32_t file, const auto& visit) {
-  const std::vector<Span>& skipped = program.unit.files[file].skipped;
   CLexer lexer(program.sources.lines(file).text());
   while (const CToken mark = lexer.next()) {
     if (mark.kind != CToken::Kind::directive) continue;
     const CToken directive = lexer.next_code();
     if (!directive.text.starts_with("if") && !directive.text.starts_with("elif")) continue;
-    const bool is_false = std::ranges::any_of(
-        skipped, [&](const Span& span) { return span.begin <= directive.begin && directive.begin < span.end; });
+    const bool is_false = program.unit.files[file].skips(directive.begin);
     bool is_negated = directive.text.ends_with("ndef");
     for (CToken word; (word = lexer.next_code()) && word.kind != CToken::Kind::directive_end;) {
       is_negated = is_negated || word.is('!');
@@ -79,8 +76,7 @@ std::vector<std::vector<Assumption>> vendors_to_try(const Program& program, cons
 bool hides_a_mistake(const Program& program, const Program& other) {
   const auto leaves_out = [&](const Unit& unit, const Span& place) {
     const auto file = std::ranges::find(unit.files, program.sources.path(place.file), &SourceFile::path);
-    const auto covers = [&](const Span& skipped) { return skipped.begin <= place.begin && place.begin < skipped.end; };
-    return file == unit.files.end() || std::ranges::any_of(file->skipped, covers);
+    return file == unit.files.end() || file->skips(place.begin);
   };
   // What is left out starts with its `#if`, which may have an error or an unknown name.
   const auto is_left_out = [&](const Span& place) {
